@@ -6,13 +6,13 @@ import socket
 import aiohttp
 import pytest
 
-from homegame.server import limits, table_api
+from homegame.server import limits
 from homegame.server.client import Client, Closed
 from homegame.server.context import ROOM
 from homegame.server.serving import local_network_address
 from homegame.table import commands as c
 from homegame.table.text import Refused
-from tests.server.players import api, new_table, play_hands, seat_players
+from tests.server.players import new_table, play_hands, seat_players
 from tests.server.process import RoomProcess
 
 NEW_TABLE = {"name": "A", "secret": "a" * 32}
@@ -90,16 +90,6 @@ async def test_too_much_chat_is_refused(inside, session):
         await chatter()
 
 
-async def test_each_client_has_so_many_sockets(inside, session):
-    host = await new_table(session, inside.url)
-    others = [Client(host.url) for _ in range(limits.SOCKETS_PER_CLIENT - 1)]
-    await asyncio.gather(*(other.connect(session) for other in others))
-    with pytest.raises(Closed, match="Too many pages"):
-        await Client(host.url).connect(session)
-    async with aiohttp.ClientSession(headers={"X-Forwarded-For": "127.0.0.9"}) as neighbour:
-        await Client(host.url).connect(neighbour)
-
-
 async def test_each_client_makes_so_many_tables(inside, session):
     asked = [post(session, f"{inside.url}/api/tables", NEW_TABLE) for _ in range(102)]
     statuses = [status for status, _ in await asyncio.gather(*asked)]
@@ -144,20 +134,6 @@ async def test_health(inside, session):
 def test_a_shared_room_names_its_home_network_address():
     assert local_network_address(["127.0.0.1", "172.17.0.1", "192.168.1.5"]) == "192.168.1.5"
     assert local_network_address(["127.0.0.1", "169.254.3.3"]) is None
-
-
-async def test_each_table_has_so_many_sockets(inside, session, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS_PER_TABLE", 1)
-    host = await new_table(session, inside.url)
-    with pytest.raises(Closed, match="Too many people"):
-        await Client(host.url).connect(session)
-
-
-async def test_settling_a_large_night_counts_as_slow_work(inside, session, monkeypatch):
-    monkeypatch.setattr(table_api, "MOST_TO_SETTLE_AT_ONCE", -1)
-    monkeypatch.setattr(limits, "CHORES", limits.Rate(1, 0))
-    host = await new_table(session, inside.url)
-    assert [(await session.get(api(host, "/ledger"))).status for _ in range(2)] == [200, 429]
 
 
 def test_a_shared_room_prints_its_link_and_a_qr_code(tmp_path):

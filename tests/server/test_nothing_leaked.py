@@ -38,7 +38,7 @@ OTHER_FIELDS = set(
     id commitments contributions player name promise seed number time game rules currency players
     button posts carried red_black seven_deuce rabbit_hunt chair stack colour events pots turn odds
     result openings amount claimants wins seat phase to_call min_raise_to max_raise_to can_fold
-    starts ends on_bank made side_bets run bet payer payee holding ahead text author
+    starts ends on_bank made side_bets run bet payer payee holding ahead text author void
     """.split()  # noqa: SIM905
 )
 

@@ -13,10 +13,7 @@ from homegame.server import store
 from homegame.server.client import Closed
 from homegame.server.context import ROOM
 from homegame.table import commands as c
-from homegame.table import turns
-from homegame.table.table import Table
 from homegame.table.text import Refused
-from homegame.table.views import Parts
 from tests.server.kills import kill_and_check
 from tests.server.players import api, everyone, my_turn, new_table, play_hands, seat_players
 from tests.server.process import RoomProcess
@@ -102,57 +99,14 @@ async def test_a_read_only_or_full_store_pauses_play(inside, session, monkeypatc
     for _ in range(10):
         await host.send(c.Chat("字" * 500))
     await everyone([host], lambda table: table.trouble)
+    assert "disk is full or read-only" in host.table.trouble
     writer.execute(f"PRAGMA {mended}")
     await everyone([host], lambda table: table.trouble == "")
     await host.do(c.AddBot())
 
 
-async def test_a_fault_at_one_table_stops_no_other(inside, session, monkeypatch, caplog):
-    host, _ = await seat_players(session, inside.url)
-    others = await seat_players(session, inside.url)
-    await host.do(c.Chat("hello"))
-    before = host.table.play.events
-
-    def break_half_way(state, live):
-        raise RuntimeError(f"the secret is {live.hand.hole(0)}")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(turns, "play_on", break_half_way)
-        with pytest.raises(Closed):
-            await host.do(c.Act(my_turn(host).id, "call"))
-    await play_hands(others, random.Random(1), 2)
-    await host.connect(session)
-    assert host.table.play.events == before
-    await host.do(c.Act(my_turn(host).id, "call"))
-    assert "RuntimeError in a table" in caplog.text
-    assert "the secret is [" not in caplog.text
-
-
 def fail(*arguments):
     raise MemoryError
-
-
-async def test_a_table_that_cannot_even_be_put_back_stops_no_other(inside, session, monkeypatch):
-    host, other = await new_table(session, inside.url), await new_table(session, inside.url)
-    with monkeypatch.context() as patch:
-        patch.setattr(Table, "take_changes", fail)
-        patch.setattr(Table, "load", fail)
-        with pytest.raises(Closed):
-            await asyncio.wait_for(host.do(c.Chat("lost")), 5)
-    await asyncio.wait_for(other.do(c.Chat("hello")), 5)
-    await host.connect(session)
-    await host.do(c.Chat("kept"))
-    assert [(note.number, note.text) for note in host.table.notes] == [(2, "kept")]
-
-
-async def test_a_line_that_was_never_stored_is_never_told(inside, session, monkeypatch):
-    host = await new_table(session, inside.url)
-    with monkeypatch.context() as patch:
-        patch.setattr(Parts, "refresh", fail)
-        with pytest.raises(Closed):
-            await host.do(c.Chat("lost"))
-    await host.connect(session)
-    assert "lost" not in [note.text for note in host.table.notes]
 
 
 async def test_any_fault_in_saving_pauses_play_until_it_passes(inside, session, monkeypatch):
@@ -162,6 +116,7 @@ async def test_any_fault_in_saving_pauses_play_until_it_passes(inside, session, 
         patch.setattr(inside.app[ROOM].store._committer, "submit", fail)
         await host.send(c.Chat("hello"))
         await asyncio.wait_for(host.until(lambda table: table.trouble), 5)
+        assert "disk" not in host.table.trouble
     await everyone([host], lambda table: table.notes and table.notes[-1].text == "hello")
 
 
@@ -231,6 +186,16 @@ def test_data_from_a_newer_version_is_refused_untouched(cli, tmp_path):
 def test_a_commit_waits_for_the_disk(tmp_path):
     with closing(store.Store(tmp_path)) as opened:
         assert opened._writer.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+        assert opened._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+async def test_every_upsert_names_its_conflict_as_sqlite_before_3_35_demands(inside, session):
+    statements = []
+    inside.app[ROOM].store._writer.set_trace_callback(statements.append)
+    await new_table(session, inside.url)
+    upserts = [statement for statement in statements if "ON CONFLICT" in statement]
+    assert upserts
+    assert all("ON CONFLICT (" in statement for statement in upserts)
 
 
 def test_migrations_run_once_each_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):

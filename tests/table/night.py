@@ -5,11 +5,11 @@ import random
 import pytest
 from msgspec import to_builtins
 
-from homegame import cards
+from homegame import Move, cards
 from homegame.table import commands as c
 from homegame.table.ledger import ledger
 from homegame.table.settings import Settings
-from homegame.table.table import Table
+from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
 from homegame.table.views import you
 
@@ -81,7 +81,18 @@ class Night:
 
     def tick(self):
         """Move on to the next thing that is due."""
-        self.now += self.table.seconds_to_tick() + 0.001
+        self.live_through(self.table.seconds_to_tick() + 0.001)
+        self.collect()
+
+    def live_through(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(end, self.now + PULSE_SECONDS)
+            self.pass_time()
+
+    def jump(self, seconds):
+        """The computer sleeps, or its clock is set."""
+        self.now += seconds
         self.pass_time()
         self.collect()
 
@@ -89,8 +100,7 @@ class Night:
         end = self.now + seconds
         while (due := self.table.seconds_to_tick()) is not None and self.now + due < end:
             self.tick()
-        self.now = end
-        self.pass_time()
+        self.live_through(end - self.now)
 
     def restart(self, downtime=0):
         self.now += downtime
@@ -113,7 +123,11 @@ class Night:
         raise AssertionError("no hand was dealt")
 
     def act(self, move, amount=0, cards=()):
-        self.do(self.actor, c.Act(self.live.turn.id, move, amount, tuple(cards)))
+        if self[self.actor].bot:
+            self.table.apply_bot(self.live.turn.id, Move(move, amount, cards), self.now)
+            self.collect()
+        else:
+            self.do(self.actor, c.Act(self.live.turn.id, move, amount, tuple(cards)))
 
     def play(self, script):
         """Play moves such as "c f 60 d2 all"."""

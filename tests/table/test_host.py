@@ -173,7 +173,25 @@ def test_a_stand_in_has_a_seat_and_cannot_let_back_whom_the_host_removed():
     night.wait(61)
     night.refuses("B", c.Approve(night["C"].id, 2000, True), "Only the host")
     night.refuses("C", c.Start(), "Only the host")
+    night.do("B", c.Approve(night["C"].id, 2000, False))
+    assert night.lobby.queue() == []
     night.do("B", c.Start())
+
+
+def test_requests_queue_in_the_order_that_they_were_made():
+    night = Night(3, start=False)
+    night.do("A", c.Configure(Settings(approval=True)))
+    night.sit("D")
+    night.do("C", c.Rebuy(2000))
+    night.do("B", c.Rebuy(2000))
+    assert [player.name for player, _ in night.lobby.queue()] == ["D", "C", "B"]
+
+
+def test_a_bot_that_is_adjusted_to_nothing_rebuys():
+    night = Night(1, start=False)
+    night.do("A", c.AddBot())
+    night.do("A", c.Adjust(night["Acorn"].id, -2000, 0))
+    assert (night["Acorn"].stack, night["Acorn"].bought, night.nets()["Acorn"]) == (2000, 4000, 0)
 
 
 def test_someone_who_is_not_let_in_cannot_write_to_the_table_by_changing_his_name():

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from homegame.table import commands as c
-from homegame.table.ledger import ledger, ledger_csv, settle_up
+from homegame.table.ledger import ledger, ledger_csv
+from homegame.table.settling import settle_up
 from tests.table.night import Night
 
 
@@ -34,6 +35,12 @@ def test_settling_up_squares_everyone_in_the_fewest_transfers(nets):
     assert [received[player] for player in range(len(nets))] == nets
     owing = [net for net in nets if net]
     assert len(transfers) == len(owing) - most_groups(owing)
+
+
+def test_twenty_players_in_five_tangled_groups_need_fifteen_payments():
+    groups = [[a, 7 * a, -3 * a, -5 * a] for a in (1, 100, 100**2, 100**3, 100**4)]
+    nets = [group[nth] for nth in range(4) for group in groups]
+    assert len(settle_up(dict(enumerate(nets)))) == 15
 
 
 def test_a_very_large_night_is_still_squared():

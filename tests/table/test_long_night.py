@@ -1,6 +1,5 @@
 """Whole nights of random comings and goings."""
 
-import contextlib
 import random
 from collections import Counter
 
@@ -9,89 +8,12 @@ import pytest
 
 from homegame.history import read_bytes
 from homegame.server.histories import export
-from homegame.table import commands as c
 from homegame.table.button import between
 from homegame.table.ledger import ledger
 from homegame.table.receipt import make_receipt, verify
 from homegame.table.seat_view import view_of
-from homegame.table.text import Refused
-from tests.rules.random_hands import random_move
 from tests.table.night import NAMES, Night
-
-HOUSE = {
-    "straddles": 2,
-    "red_black": 15,
-    "seven_deuce": 25,
-    "bomb_every": 13,
-    "run_it_twice": True,
-    "rabbit_hunt": True,
-    "buy_in": 400,
-}
-PEOPLE = [*NAMES, "K", "L"]
-
-
-def whim(night, rng, name):
-    player = night.table.player_for(name)
-    if player is None or player.seat is None:
-        return c.Sit(name, rng.randrange(10), rng.choice([None, 25, 90]))
-    if player.away or player.sitting_out:
-        return c.SitOut(False)
-    if not player.stack:
-        return c.Rebuy(player.bought, rng.choice([None, 21]))
-    settings = msgspec.structs.replace(
-        night.lobby.settings,
-        rotation=rng.choice(["none", "orbit", "dealer"]),
-        antes=rng.choice(["none", "each", "big blind"]),
-        draw_forced=rng.choice(["antes", "both", "blinds"]),
-        pass_out=rng.random() < 0.5,
-        new_players_post=rng.random() < 0.5,
-    )
-    own = night.you(name).holding
-    return rng.choice(
-        [
-            c.Leave(),
-            c.SitOut(True),
-            c.Rebuy(player.bought, 50),
-            c.Prefer(rng.random() < 0.5, rng.choice([None, "red", "black"]), rng.random() < 0.5),
-            c.Prefer(True, rng.choice(["red", "black"])),
-            c.Choose(rng.choice(["nlhe", "lhe", "draw"])),
-            c.Ahead(night.lobby.hands, 0, "check/fold"),
-            c.Show(night.lobby.hands, (own.hole[0],) if own else ()),
-            c.Rabbit(night.lobby.hands),
-            c.Adjust(player.id, rng.randint(-300, 100), player.adjustments),
-            c.Configure(settings),
-        ]
-    )
-
-
-def something_happens(night, rng):
-    chance, name = rng.random(), rng.choice(PEOPLE)
-    if chance < 0.004:
-        before = night.live and (night.live.events, night.live.ahead, night.state.turns)
-        night.restart(downtime=rng.random() * 100)
-        if before:
-            assert night.live.events[: len(before[0])] == before[0]
-            assert night.state.turns > before[2] or night.live.ahead == before[1]
-    elif chance < 0.01 and name != "A":
-        night.drop(name)
-    elif chance < 0.2 or night.table.seconds_to_tick() is None:
-        night.arrive(name)
-        before = night.table.dump()
-        try:
-            night.do(name, whim(night, rng, name))
-        except Refused:
-            assert night.table.dump() == before
-    elif night.live and night.live.turn and night.actor in night.present:
-        kind, *arguments = random_move(night.hand, rng, 0.4)
-        with contextlib.suppress(Refused):
-            if kind == "discard":
-                night.act("discard", cards=arguments[0])
-            else:
-                night.act({"c": "call", "f": "fold"}.get(kind[0]) or kind.split("_")[0], *arguments)
-            return
-        night.tick()
-    else:
-        night.tick()
+from tests.table.whims import HOUSE, something_happens
 
 
 class BlindWatcher:

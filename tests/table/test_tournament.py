@@ -101,8 +101,7 @@ def test_the_last_player_left_has_won_even_if_he_leaves_at_once_with_fewer_chips
 
 def test_the_blinds_do_not_rise_while_the_hosts_computer_sleeps():
     night = tournament().deal()
-    night.now += 3600
-    night.table.tick(night.now)
+    night.jump(3600)
     assert night.finish().deal().lobby.level == 1
 
 

@@ -32,7 +32,8 @@ def export(
     stored: list[bytes], reader: int | None, table_id: str, settings: Settings, form: str
 ) -> str:
     stories = (msgspec.json.decode(hand, type=PastHand).seen_by(reader) for hand in stored)
-    return "".join(write_hands((record_from(s, table_id, settings) for s in stories), form))
+    played = (story for story in stories if not (story.play.result and story.play.result.void))
+    return "".join(write_hands((record_from(s, table_id, settings) for s in played), form))
 
 
 def record_from(story: Story, table_id: str, settings: Settings) -> Record:

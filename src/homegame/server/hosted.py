@@ -1,6 +1,7 @@
 """One table in memory, with its sockets and its timers."""
 
 import asyncio
+import secrets
 import time
 from collections import deque
 from collections.abc import Callable
@@ -10,19 +11,31 @@ import msgspec
 from msgspec.json import encode
 
 from homegame.rules import View
+from homegame.server import limits
 from homegame.server.bot_turns import think
 from homegame.server.faults import log_fault
 from homegame.server.outgoing import Socket
 from homegame.server.store import Batch
 from homegame.server.workers import Worker
-from homegame.table.commands import Command
-from homegame.table.table import Table
+from homegame.table.commands import Act, Command
+from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
 from homegame.table.views import Parts, member, you
 
 RECENT_NOTES = 100
 
 Arguments = TypeVarTuple("Arguments")
+Stored = tuple[bytes, bytes]  # a table's last whole state, and the moves made since
+
+
+def restored(stored: Stored, spoiled: bool = False) -> Table:
+    """A table from what was stored of it. A hand that is spoiled, or cannot be played, is void."""
+    if not spoiled:
+        try:
+            return Table.load(*stored, secrets.SystemRandom(), time.time())
+        except Exception as fault:
+            log_fault("a stored table", fault)
+    return Table.salvage(*stored, secrets.SystemRandom(), time.time())
 
 
 class Hosted:
@@ -30,6 +43,7 @@ class Hosted:
         self,
         table_id: str,
         table: Table,
+        stored: Stored,
         notes: list[bytes],
         has_news: Callable[["Hosted"], None],
         bots: Worker,
@@ -37,7 +51,8 @@ class Hosted:
         self.id, self.table = table_id, table
         self.sockets: list[Socket] = []
         self.last_used = time.monotonic()
-        self.broken = False
+        self.broken = self._held = False
+        self._stored = stored
         self._notes = deque(map(msgspec.Raw, notes), RECENT_NOTES)
         self._parts = Parts()
         self._has_news, self._bots = has_news, bots
@@ -45,6 +60,10 @@ class Hosted:
         self._thinking: tuple[int, asyncio.Task[None]] | None = None
 
     def join(self, socket: Socket) -> None:
+        # A seat's newest page always gets in. Its oldest may be one that died unnoticed.
+        own = [other for other in self.sockets if other.key == socket.key]
+        for oldest in own[: max(0, len(own) + 1 - limits.SOCKETS_PER_SEAT)]:
+            oldest.transport.abort()
         self.sockets.append(socket)
         if self.broken:
             socket.transport.abort()
@@ -57,11 +76,16 @@ class Hosted:
         self._take_attendance()
 
     def command(self, socket: Socket, command: Command) -> None:
-        if self._drive(self.table.apply, socket.key, command) and command.ref is not None:
+        # Only a move can spoil a hand, so that nobody gets out of one by finding some other fault.
+        is_move = isinstance(command, Act)
+        if not self._drive(self.table.apply, socket.key, command, spoils=is_move):
+            raise Refused("The room could not do that.", "turn" if is_move else None)
+        if command.ref is not None:
             socket.done.append(command.ref)
             self._has_news(self)
 
     def hold(self, held: bool) -> None:
+        self._held = held
         self._drive(self.table.hold, held)
         self._has_news(self)
 
@@ -74,11 +98,12 @@ class Hosted:
 
     def pack_up(self, batch: Batch) -> list[tuple[Socket, bytes]]:
         """Add the table's changes to `batch`. Return what to send once that is stored."""
-        try:
-            return [] if self.broken else self._pack_up(batch)
-        except Exception as fault:
-            self._break_off(fault)
-            return []
+        for second_try in self._recover, self._break_off:
+            try:
+                return [] if self.broken else self._pack_up(batch)
+            except Exception as fault:
+                second_try(fault)
+        return []
 
     def _pack_up(self, batch: Batch) -> list[tuple[Socket, bytes]]:
         table = self.table
@@ -86,7 +111,6 @@ class Hosted:
         only_moves = not (changes and changes.state)
         noted = [(self.id, note.number, encode(note)) for note in changes.notes] if changes else []
         notes = [msgspec.Raw(note) for _, _, note in noted]
-        self._notes += notes
         messages = self._messages(notes, only_moves)
 
         # The batch is added to last, so that a fault cannot leave half a change in it.
@@ -95,6 +119,8 @@ class Hosted:
                 (self.id, each.hand.deal.number, encode(each.standings), encode(each.hand))
                 for each in changes.finished
             ]
+            self._notes += notes
+            self._stored = changes.state or self._stored[0], changes.moves
             batch.notes += noted
             batch.moves.append((self.id, changes.moves))
             if changes.state:
@@ -112,7 +138,8 @@ class Hosted:
         for socket in self.sockets:
             body, is_new = public, not socket.you
             if is_new:
-                body = b"".join([*self._parts.parts.values(), member("notes", [*self._notes])])
+                recent = member("notes", [*self._notes, *notes])
+                body = b"".join([*self._parts.parts.values(), recent])
             if (own_changed or is_new) and (
                 own := member("you", you(state, socket.key))
             ) != socket.you:
@@ -128,7 +155,9 @@ class Hosted:
     def _take_attendance(self) -> None:
         self._drive(self.table.attend, {socket.key for socket in self.sockets})
 
-    def _drive(self, call: Callable[[*Arguments, float], None], *arguments: *Arguments) -> bool:
+    def _drive(
+        self, call: Callable[[*Arguments, float], None], *arguments: *Arguments, spoils: bool = True
+    ) -> bool:
         """Call the table with the time. Return false if that ran into a fault."""
         if self.broken:
             return False
@@ -138,7 +167,7 @@ class Hosted:
         except Refused:
             raise
         except Exception as fault:
-            self._break_off(fault)
+            self._recover(fault, spoils)
             return False
         if self.table.changed:
             self._has_news(self)
@@ -148,12 +177,12 @@ class Hosted:
         loop = asyncio.get_running_loop()
         # A timer that is early costs less than a new one for every action.
         seconds = self.table.seconds_to_tick()
-        if seconds is not None and not (
-            self._timer and self._timer.when() <= loop.time() + seconds
-        ):
-            if self._timer:
-                self._timer.cancel()
-            self._timer = loop.call_later(seconds + 0.002, self._tick)
+        if seconds is not None:
+            seconds = min(seconds, PULSE_SECONDS)
+            if not (self._timer and self._timer.when() <= loop.time() + seconds):
+                if self._timer:
+                    self._timer.cancel()
+                self._timer = loop.call_later(seconds + 0.002, self._tick)
 
         due = self.table.bot_to_act()
         if due and not (self._thinking and self._thinking[0] == due[0]):
@@ -172,6 +201,23 @@ class Hosted:
         except Exception as fault:
             # The turn clock will check or fold for it.
             log_fault("a bot", fault)
+
+    def _recover(self, fault: Exception, spoiled: bool = True) -> None:
+        """A fault may leave a table half changed, so it goes back to what was last stored."""
+        log_fault("a table", fault)
+        self.stop()
+        try:
+            self.table, self._parts = restored(self._stored, spoiled), Parts()
+            self.table.hold(self._held, time.time())
+            self.table.attend({socket.key for socket in self.sockets}, time.time())
+            self._set_timers()
+        except Exception as another:
+            self._break_off(another)
+        for socket in self.sockets:
+            if socket.done:
+                # Its commands were undone. A page that reconnects sees what really holds.
+                socket.transport.abort()
+        self._has_news(self)
 
     def _break_off(self, fault: Exception) -> None:
         """The room will drop this table, and read it from the store when its pages reconnect."""

@@ -1,4 +1,7 @@
-"""How much one client may ask of the room. docs/running-a-room.md states each limit."""
+"""How much one client may ask of the room. docs/running-a-room.md states each limit.
+
+A whole club may be behind one router, so each leaves room for 60 people doing the same at once.
+"""
 
 import time
 from collections import Counter
@@ -10,8 +13,11 @@ from aiohttp import web
 MESSAGE_BYTES = 8192
 HISTORY_FILE_BYTES = 4_000_000
 UNREAD_BYTES = 256_000
-SOCKETS_PER_TABLE = 200
-SOCKETS_PER_CLIENT = 100
+WATCHERS_PER_TABLE = 200
+WATCHERS_PER_CLIENT = 300
+SOCKETS_PER_SEAT = 8
+SOCKETS_PER_CLIENT = 1000
+CHORES_WAITING = 200
 HELLO_SECONDS = 10
 
 
@@ -23,8 +29,8 @@ class Rate:
 
 MESSAGES = Rate(200, 50)
 CHAT = Rate(10, 1)
-REQUESTS = Rate(300, 30)
-CHORES = Rate(30, 3)
+REQUESTS = Rate(1500, 100)
+CHORES = Rate(200, 10)
 NEW_TABLES = Rate(100, 1 / 60)
 
 

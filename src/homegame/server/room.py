@@ -8,7 +8,7 @@ import time
 from msgspec.json import encode
 
 from homegame.server.faults import log
-from homegame.server.hosted import RECENT_NOTES, Hosted
+from homegame.server.hosted import RECENT_NOTES, Hosted, Stored, restored
 from homegame.server.limits import Clients
 from homegame.server.outgoing import Socket, close_sockets
 from homegame.server.store import Batch, Store
@@ -21,10 +21,17 @@ from homegame.table.views import Update
 IDLE_SECONDS = 60.0
 RETRY_SECONDS = 1.0
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-DISK_TROUBLE = (
-    "The room cannot save: its disk is full or read-only. Play is paused and nothing is lost. "
-    "It goes on by itself once the disk can be written."
-)
+DISK_ERRORS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR")
+
+
+def trouble_with(error: Exception) -> str:
+    """The disk is blamed only when SQLite blames it."""
+    is_disk = getattr(error, "sqlite_errorname", "").startswith(DISK_ERRORS)
+    cause = "its disk is full or read-only" if is_disk else "whoever runs it can see why in its log"
+    return (
+        f"The room cannot save: {cause}. Play is paused and nothing is lost. "
+        "It goes on by itself once saving works."
+    )
 
 
 class Room:
@@ -44,17 +51,16 @@ class Room:
             raise Refused(self.trouble)
         table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(14))
         table = Table.create(settings, key, name, secrets.SystemRandom(), time.time())
-        self._has_news(self._host(table_id, table, []))
+        self._has_news(self._host(table_id, table, (table.dump(), b"[]"), []))
         await self.stored()
         return table_id
 
     async def find(self, table_id: str) -> Hosted | None:
         """Tables are read from the store only when someone comes to them."""
-        if table_id not in self.tables and (table := await self.as_stored(table_id)):
+        if table_id not in self.tables and (stored := await self.store.table(table_id)):
             notes = await self.store.latest_notes(table_id, RECENT_NOTES)
             if table_id not in self.tables:
-                table.hold(bool(self.trouble), time.time())
-                self._host(table_id, table, notes)
+                self._host(table_id, restored(stored), stored, notes).hold(bool(self.trouble))
         if hosted := self.tables.get(table_id):
             hosted.last_used = time.monotonic()
         return hosted
@@ -62,7 +68,7 @@ class Room:
     async def as_stored(self, table_id: str) -> Table | None:
         """A copy of a table that has only what is on the disk, and so may be told to anyone."""
         stored = await self.store.table(table_id)
-        return Table.load(*stored, secrets.SystemRandom(), time.time()) if stored else None
+        return restored(stored) if stored else None
 
     async def stored(self) -> None:
         """Wait until every change so far is on the disk."""
@@ -84,8 +90,8 @@ class Room:
         self.chores.close()
         self.store.close()
 
-    def _host(self, table_id: str, table: Table, notes: list[bytes]) -> Hosted:
-        hosted = Hosted(table_id, table, notes, self._has_news, self.bots)
+    def _host(self, table_id: str, table: Table, stored: Stored, notes: list[bytes]) -> Hosted:
+        hosted = Hosted(table_id, table, stored, notes, self._has_news, self.bots)
         self.tables[table_id] = hosted
         return hosted
 
@@ -124,8 +130,8 @@ class Room:
             except Exception as error:
                 if not self.trouble:
                     cause = error if isinstance(error, sqlite3.Error) else type(error).__name__
-                    log.error("Cannot save (%s). Play is paused until the disk allows it.", cause)
-                    await self._announce(DISK_TROUBLE)
+                    log.error("Cannot save (%s). Play is paused until saving works.", cause)
+                    await self._announce(trouble_with(error))
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 if self.trouble:

@@ -23,6 +23,7 @@ from homegame.table.views import Refusal, Update
 # Close codes, which a browser can read where it cannot read an HTTP status.
 NO_SUCH_TABLE = 4404
 TOO_MANY = 4429
+TOO_MANY_PAGES = b"Too many pages are open from here."
 
 
 class Hello(msgspec.Struct):
@@ -42,7 +43,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     room.clients.sockets[client] += 1
     try:
         if room.clients.sockets[client] > limits.SOCKETS_PER_CLIENT:
-            await web_socket.close(code=TOO_MANY, message=b"Too many pages are open from here.")
+            await web_socket.close(code=TOO_MANY, message=TOO_MANY_PAGES)
         else:
             await greet(room, request, web_socket)
     finally:
@@ -58,19 +59,31 @@ async def greet(room: Room, request: web.Request, web_socket: web.WebSocketRespo
         await web_socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"Say hello first.")
         return
 
-    hosted = await room.find(request.match_info["table"])
+    hosted, key = await room.find(request.match_info["table"]), hashed(hello.secret)
     if hosted is None:
         await web_socket.close(code=NO_SUCH_TABLE, message=b"There is no table at this link.")
-    elif len(hosted.sockets) >= limits.SOCKETS_PER_TABLE:
-        await web_socket.close(code=TOO_MANY, message=b"Too many people are at this table.")
+    elif crowding := too_crowded(room, request, hosted, key):
+        await web_socket.close(code=TOO_MANY, message=crowding)
     elif request.transport:
         request.transport.set_write_buffer_limits(high=16 * limits.UNREAD_BYTES)
-        socket = Socket(web_socket, request.transport, hashed(hello.secret))
+        socket = Socket(web_socket, request.transport, key)
         hosted.join(socket)
         try:
             await listen(room, hosted, socket)
         finally:
             hosted.part(socket)
+
+
+def too_crowded(room: Room, request: web.Request, hosted: Hosted, key: str) -> bytes | None:
+    """However many are watching, a seat gets in."""
+    if hosted.table.belongs(key):
+        return None
+    if room.clients.sockets[limits.address(request)] > limits.WATCHERS_PER_CLIENT:
+        return TOO_MANY_PAGES
+    watchers = sum(not hosted.table.belongs(socket.key) for socket in hosted.sockets)
+    if watchers >= limits.WATCHERS_PER_TABLE:
+        return b"Too many people are watching this table."
+    return None
 
 
 async def listen(room: Room, hosted: Hosted, socket: Socket) -> None:

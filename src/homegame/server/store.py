@@ -53,6 +53,8 @@ def migrate(database: sqlite3.Connection, path: Path) -> None:
         raise StoreError(f"{path} was written by a newer homegame; upgrade this one to open it")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain sync leaves the data in the drive's own cache.
+    database.execute("PRAGMA fullfsync = ON")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 
@@ -85,7 +87,7 @@ class Store:
         try:
             writer.execute("BEGIN")
             writer.executemany(
-                "INSERT INTO tables VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2",
+                "INSERT INTO tables VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET state = ?2",
                 batch.tables,
             )
             writer.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", batch.moves)

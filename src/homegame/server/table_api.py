@@ -7,19 +7,19 @@ from aiohttp import web
 
 from homegame.server import histories, limits
 from homegame.server.context import OPTIONS, ROOM, refuse, reply
-from homegame.server.tools_api import admit_chore, chore
+from homegame.server.tools_api import admit_chore
 from homegame.table.commands import Secret
 from homegame.table.identity import hashed
-from homegame.table.ledger import ledger, ledger_csv, settle_up
+from homegame.table.ledger import ledger, ledger_csv
 from homegame.table.live import PastHand
 from homegame.table.receipt import make_receipt
 from homegame.table.settings import Settings
+from homegame.table.settling import settle_up
 from homegame.table.table import Table
 
 HANDS_PER_PAGE = 20
 HANDS_PER_EXPORT = 200
 CHART_POINTS = 200
-MOST_TO_SETTLE_AT_ONCE = 10
 
 routes = web.RouteTableDef()
 decode_hand = msgspec.json.Decoder(PastHand).decode
@@ -67,9 +67,7 @@ def attachment(name: str) -> dict[str, str]:
 async def read_ledger(request: web.Request) -> web.Response:
     table_id, table = await table_of(request)
     rows, hands = ledger(table.state), table.hands_finished()
-    nets = {row.player: row.net for row in rows if row.net}
-    quick = len(nets) <= MOST_TO_SETTLE_AT_ONCE
-    transfers = settle_up(nets) if quick else await chore(request, settle_up, nets)
+    transfers = settle_up({row.player: row.net for row in rows})
     numbers = list(range(hands, 0, -(hands // CHART_POINTS + 1)))
     standings = await request.app[ROOM].store.standings(table_id, numbers)
     chart = [(number, msgspec.Raw(standing)) for number, standing in standings]

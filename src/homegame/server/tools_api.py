@@ -11,14 +11,13 @@ from homegame.server.context import OPTIONS, ROOM, refuse, reply
 from homegame.server.workers import Arguments, Outcome
 from homegame.table.settings import Settings
 
-MOST_CHORES_WAITING = 20
-
 routes = web.RouteTableDef()
 
 
 def admit_chore(request: web.Request) -> None:
     room = request.app[ROOM]
-    if room.chores.waiting >= MOST_CHORES_WAITING or not room.clients.spend(request, limits.CHORES):
+    is_busy = room.chores.waiting >= limits.CHORES_WAITING
+    if is_busy or not room.clients.spend(request, limits.CHORES):
         raise refuse(web.HTTPTooManyRequests, "The room is busy. Try again in a moment.")
 
 

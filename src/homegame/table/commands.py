@@ -145,5 +145,9 @@ class HandOver(Command, frozen=True):
     player: int
 
 
+class TakeOver(Command, frozen=True):
+    """Become the host: in place of one who has gone, or again."""
+
+
 class End(Command, frozen=True):
     pass

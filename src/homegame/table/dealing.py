@@ -41,8 +41,15 @@ def ready_players(state: State) -> list[Player]:
     ]
 
 
+def has_company(state: State) -> bool:
+    """Bots would otherwise play on by themselves, and change who pays whom."""
+    ready = ready_players(state)
+    return any(not p.bot and (p.present or p in ready) for p in state.lobby.seated())
+
+
 def can_deal(state: State) -> bool:
-    return state.lobby.status == "playing" and len(ready_players(state)) >= 2
+    enough = len(ready_players(state)) >= 2
+    return state.lobby.status == "playing" and enough and has_company(state)
 
 
 def line_up(state: State, game: GameName) -> tuple[Lineup, bool]:

@@ -79,7 +79,7 @@ def count_stats(live: LiveHand, players: list[Player]) -> None:
 
 def finished_hand(state: State, player: Player, number: int) -> tuple[LiveHand, Result, int]:
     live = state.live
-    if not live or not live.result or live.deal.number != number:
+    if not live or not live.result or live.is_void or live.deal.number != number:
         raise Refused("That is only possible once a hand is over, and before the next.")
     seat = live.deal.seat_of(player.id)
     if seat is None:

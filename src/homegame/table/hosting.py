@@ -11,7 +11,6 @@ from homegame.table.commands import (
     Approve,
     Configure,
     End,
-    HandOver,
     Pause,
     Remove,
     Start,
@@ -19,15 +18,10 @@ from homegame.table.commands import (
 from homegame.table.lobby import Player
 from homegame.table.settings import check_amount, checked
 from homegame.table.state import State
+from homegame.table.succession import require_host
 from homegame.table.text import Refused
 
 BOT_NAMES = ("Acorn", "Biscuit", "Clover", "Domino", "Ember", "Fable", "Gizmo", "Halo", "Indigo")
-
-
-def require_host(state: State, player: Player, or_stand_in: bool = False) -> None:
-    stands_in = or_stand_in and state.lobby.host_absent and player.seat is not None
-    if player.id != state.lobby.host and not stands_in:
-        raise Refused("Only the host can do that.")
 
 
 def start(state: State, player: Player, command: Start) -> None:
@@ -55,7 +49,7 @@ def approve(state: State, player: Player, command: Approve) -> None:
     request = asker.request
     if request is None or request.amount != command.amount:
         raise Refused("That request has changed or has been answered.")
-    if asker.removed:
+    if asker.removed and command.approved:
         require_host(state, player)
 
     if not command.approved:
@@ -116,6 +110,8 @@ def adjust(state: State, player: Player, command: Adjust) -> None:
         f"adds {state.chips(amount)} to" if amount > 0 else f"takes {state.chips(-amount)} from"
     )
     state.say(f"{player.name} {change} the stack of {other.name}{', after this hand' * later}.")
+    if not later:
+        seating.restock_bot(state, other)
 
 
 def configure(state: State, player: Player, command: Configure) -> None:
@@ -140,15 +136,6 @@ def configure(state: State, player: Player, command: Configure) -> None:
     for other in lobby.players.values():
         other.time_bank = max(0.0, other.time_bank + new.time_bank - old.time_bank)
     state.say(f"{player.name} changes the settings{', from the next hand' * bool(lobby.hands)}.")
-
-
-def hand_over(state: State, player: Player, command: HandOver) -> None:
-    require_host(state, player)
-    other = state.player(command.player)
-    if other.bot or other.seat is None or other.leaving or other is player:
-        raise Refused("Choose another person who has a seat.")
-    state.lobby.host = other.id
-    state.say(f"{other.name} is now the host.")
 
 
 def end(state: State, player: Player, command: End) -> None:

@@ -33,7 +33,8 @@ def offer_seat(state: State, player: Player, command: OfferSeat) -> None:
 
 def take_offered_seat(state: State, key: str, command: TakeSeat) -> None:
     number, until = state.seat_offers.get(hashed(command.code), (0, 0.0))
-    if until < state.now:
+    # A clock that has been set back must not give a link a longer life.
+    if not 0 <= until - state.now <= OFFER_SECONDS + 1:
         raise Refused("That link has been used or has expired. Make a new one.")
     if state.keys.get(key, number) != number:
         raise Refused("This browser already has a player at this table.")

@@ -1,4 +1,4 @@
-"""Who is up and who is down, and the fewest payments that square them."""
+"""Who is up and who is down."""
 
 import csv
 import io
@@ -8,9 +8,6 @@ from msgspec import Struct
 
 from homegame.table.lobby import Player
 from homegame.table.state import State
-
-# The exact search doubles in cost with each player who is up or down.
-MOST_FOR_EXACT_SETTLING = 18
 
 
 class Row(Struct, frozen=True):
@@ -28,12 +25,6 @@ class Row(Struct, frozen=True):
     in_pot: int
     side_bets: int
     net: int
-
-
-class Transfer(Struct, frozen=True):
-    payer: int
-    payee: int
-    amount: int
 
 
 def cash_net(player: Player) -> int:
@@ -57,47 +48,6 @@ def ledger(state: State) -> list[Row]:
             money = player.bought, adjusted, player.cashed, stack, in_pot, player.side_bets, net
             rows.append(Row(player.id, player.name, *money))
     return sorted(rows, key=lambda row: -row.net)
-
-
-def settle_up(nets: dict[int, int]) -> list[Transfer]:
-    """A group whose nets sum to zero needs one payment fewer than it has members."""
-    owing = {player: net for player, net in nets.items() if net}
-    transfers = []
-    for group in closed_groups(owing):
-        left = {player: owing[player] for player in group}
-        while any(left.values()):
-            payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
-            amount = min(-left[payer], left[payee])
-            transfers.append(Transfer(payer, payee, amount))
-            left[payer] += amount
-            left[payee] -= amount
-    return transfers
-
-
-def closed_groups(nets: dict[int, int]) -> list[list[int]]:
-    """Split the players into as many groups that sum to zero as there can be."""
-    players = list(nets)
-    if len(players) > MOST_FOR_EXACT_SETTLING:
-        return [players]
-
-    # A subset is an int with a bit for each player. `most` is the most groups that it holds.
-    sums = [0]
-    for player in players:
-        sums += [total + nets[player] for total in sums]
-    bits = [1 << n for n in range(len(players))]
-    most = [0] * len(sums)
-    for subset in range(1, len(sums)):
-        most[subset] = max([most[subset ^ b] for b in bits if subset & b]) + (sums[subset] == 0)
-
-    groups: list[list[int]] = []
-    subset = len(sums) - 1
-    while subset:
-        if sums[subset] == 0:
-            groups.append([])
-        _, bit = max((most[subset ^ b], b) for b in bits if subset & b)
-        groups[-1].append(players[bits.index(bit)])
-        subset ^= bit
-    return groups
 
 
 def ledger_csv(rows: list[Row], in_cents: bool) -> str:

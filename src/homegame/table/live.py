@@ -43,7 +43,7 @@ class PastHand(Struct):
 
     def seen_by(self, player: int | None) -> Story:
         seat = self.deal.seat_of(player)
-        return Story(self.deal, self.play, [] if seat is None else [self.holdings[seat]])
+        return Story(self.deal, self.play, [own for own in self.holdings if own.seat == seat])
 
 
 class LiveHand(Struct, dict=True):
@@ -61,6 +61,11 @@ class LiveHand(Struct, dict=True):
     expected: list[float] | None = None  # what each seat would win on average, once all-in
     result: Result | None = None
 
+    @property
+    def is_void(self) -> bool:
+        """Nothing is then asked of the engine, since the fault may have been there."""
+        return self.result is not None and self.result.void
+
     @cached_property
     def hand(self) -> Hand:
         hand = self.deal.begin(self.packs[0].deck())
@@ -77,6 +82,8 @@ class LiveHand(Struct, dict=True):
     @cached_property
     def holdings(self) -> list[Holding]:
         """Each seat's own cards, from that seat's view."""
+        if self.is_void:
+            return []
         board = boards_of(self.events)[0]
         holdings, in_hand = [], self.hand.in_hand
         for seat in range(self.hand.players):
@@ -125,6 +132,8 @@ class LiveHand(Struct, dict=True):
             self.__dict__.pop(name, None)
 
     def play(self) -> Play:
+        if self.is_void:
+            return Play([], [], result=self.result)
         pots = pot_rows(self.hand.pots, awarded=self.result is not None)
         return Play(self.events, pots, self.turn, self.odds, self.result, self.openings)
 

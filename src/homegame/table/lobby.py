@@ -13,6 +13,7 @@ class Request(Struct):
 
     amount: int
     seat: int | None
+    place: int = 0  # in the queue: the lowest asked first
 
 
 class Stats(Struct):
@@ -65,7 +66,9 @@ class Lobby(Struct):
     stakes: Settings  # the settings with a tournament's blinds filled in
     game: GameName
     host: int = 1
-    host_absent: bool = False
+    host_absent: bool = False  # any seated player may keep the game going
+    host_gone: bool = False  # and may take over
+    former_hosts: list[int] = []  # those who may take it back, the earliest first
     players: dict[int, Player] = {}
     status: Literal["open", "playing", "ending", "ended"] = "open"
     paused: bool = False
@@ -81,6 +84,11 @@ class Lobby(Struct):
         """Clockwise from seat 0."""
         seated = [player for player in self.players.values() if player.seat is not None]
         return sorted(seated, key=seat_of)
+
+    def queue(self) -> list[tuple[Player, Request]]:
+        """Whoever waits for the host, in the order that they asked."""
+        waiting = [(player, player.request) for player in self.players.values() if player.request]
+        return sorted(waiting, key=lambda each: each[1].place)
 
 
 def seat_of(player: Player) -> int:

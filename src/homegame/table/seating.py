@@ -1,6 +1,6 @@
 """Sitting down, buying chips, sitting out and leaving."""
 
-from homegame.table import identity, tournament
+from homegame.table import identity, succession, tournament
 from homegame.table.commands import Chat, Leave, Prefer, Rebuy, Sit, SitOut
 from homegame.table.lobby import Player, Request
 from homegame.table.settings import check_amount
@@ -8,7 +8,7 @@ from homegame.table.state import State
 from homegame.table.text import MAX_CHAT, MAX_NAME, Refused, likeness, one_line
 
 MAX_PLAYERS = 200
-MAX_REQUESTS = 20
+MAX_REQUESTS = 100
 
 
 def is_taken(state: State, name: str) -> bool:
@@ -27,7 +27,8 @@ def add_player(state: State, name: str) -> Player:
 def forget_if_blank(state: State, player: Player) -> None:
     """Someone who never played needs no row in the ledger, and frees his name."""
     blank = not (player.stats.hands or player.adjustments or player.busted or player.removed)
-    if blank and player.seat is None and player.id != state.lobby.host:
+    hosts = state.lobby.host, *state.lobby.former_hosts
+    if blank and player.seat is None and player.id not in hosts:
         del state.lobby.players[player.id]
         identity.unbind(state, player.id)
         state.seeders.discard(player.id)
@@ -68,6 +69,11 @@ def needs_approval(state: State, player: Player | None) -> bool:
     return player.id != lobby.host and (lobby.settings.approval or player.removed)
 
 
+def join_queue(state: State, player: Player, amount: int, seat: int | None) -> None:
+    last = max((request.place for _, request in state.lobby.queue()), default=0)
+    player.request = Request(amount, seat, last + 1)
+
+
 def sit(state: State, key: str, command: Sit) -> None:
     lobby = state.lobby
     player = lobby.players.get(state.keys.get(key, 0))
@@ -83,7 +89,7 @@ def sit(state: State, key: str, command: Sit) -> None:
     seat = free_seat(state, command.seat)
     amount = checked_buy_in(state, command.amount, 0)
     waits = needs_approval(state, player)
-    if waits and sum(p.request is not None for p in lobby.players.values()) >= MAX_REQUESTS:
+    if waits and len(lobby.queue()) >= MAX_REQUESTS:
         raise Refused("Too many people are waiting for the host. Try again soon.", "name")
 
     if player is None:
@@ -94,7 +100,7 @@ def sit(state: State, key: str, command: Sit) -> None:
             state.say(f"{player.name} is now called {name}.")
         player.name = name
     if waits:
-        player.request = Request(amount, command.seat)
+        join_queue(state, player, amount, command.seat)
     else:
         take_seat(state, player, seat, amount)
 
@@ -134,7 +140,7 @@ def rebuy(state: State, player: Player, command: Rebuy) -> None:
         raise Refused("Those chips are already yours.", "turn")
     amount = check_rebuy(state, player, command.amount)
     if needs_approval(state, player):
-        player.request = Request(amount, player.seat)
+        join_queue(state, player, amount, player.seat)
     else:
         add_chips(state, player, amount)
 
@@ -148,6 +154,8 @@ def add_chips(state: State, player: Player, amount: int) -> None:
 
 def leave(state: State, player: Player, command: Leave | None = None) -> None:
     player.request = None
+    if player.id == state.lobby.host:
+        succession.pass_on(state, player)
     if player.seat is None:
         forget_if_blank(state, player)
     elif state.is_dealt_in(player):
@@ -167,7 +175,8 @@ def stand_up(state: State, player: Player) -> None:
     else:
         player.busted = player.busted or tournament.standing_of_a_leaver(lobby)
         state.say(f"{player.name} leaves the tournament.")
-    player.seat, player.stack, player.leaving, player.request = None, 0, False, None
+    player.seat, player.stack, player.request = None, 0, None
+    player.leaving = player.away = False
     tournament.update_places(lobby)
     forget_if_blank(state, player)
 
@@ -179,13 +188,18 @@ def between_hands(state: State, player: Player, began_hand_with: int) -> None:
     player.adjusted += short
     player.stack, player.pending = player.stack + player.pending + short, 0
 
-    settings = state.lobby.settings
-    if not player.stack and settings.tournament:
+    if not player.stack and state.lobby.settings.tournament:
         player.busted = state.lobby.hands, began_hand_with
         state.say(f"{player.name} is out of chips.")
     if player.leaving:
         stand_up(state, player)
-    elif not player.stack and player.bot and not settings.tournament:
+    else:
+        restock_bot(state, player)
+
+
+def restock_bot(state: State, player: Player) -> None:
+    settings = state.lobby.settings
+    if player.bot and not player.stack and not settings.tournament:
         add_chips(state, player, settings.buy_in)
 
 

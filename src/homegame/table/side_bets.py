@@ -35,7 +35,10 @@ def red_black(deal: Deal, hand: Hand, stacks: list[int]) -> list[Payment]:
 
 def seven_deuce_winner(deal: Deal, hand: Hand) -> int | None:
     """It takes the sole win of the main pot, on both boards if there are two."""
-    winners = {win.seat for win in hand.pots[0].wins} if deal.seven_deuce else set()
+    if not deal.seven_deuce:
+        return None
+    # A walk with a dead small blind leaves no pot at all.
+    winners = {win.seat for win in hand.pots[0].wins} if hand.pots else set(hand.in_hand)
     if len(winners) == 1 and {card // 4 for card in hand.hole(*winners)} == SEVEN_DEUCE:
         return winners.pop()
     return None

@@ -100,6 +100,7 @@ class Result(Struct):
     carried: int
     side_bets: list[Payment] = []
     rabbit: list[int] = []
+    void: bool = False  # the room ran into a fault, and every chip went back
 
 
 class Opening(Struct, frozen=True, array_like=True):

@@ -11,11 +11,13 @@ from homegame.rules import Move, View
 from homegame.table import commands as c
 from homegame.table import (
     dealing,
+    faults,
     finishing,
     hosting,
     identity,
     seating,
     shuffling,
+    succession,
     tournament,
     turns,
 )
@@ -30,7 +32,10 @@ FIRST_HAND_SECONDS = 0.5
 CHOICE_SECONDS = 15
 LAST_REBUY_SECONDS = 20
 HOST_ABSENT_SECONDS = 60
-LATEST_TICK_SECONDS = 5
+# While anything is due, a table is to be told the time this often. After a much longer silence
+# its computer has slept, or its clock has been set, and none of that time was anyone's to use.
+PULSE_SECONDS = 2
+LONGEST_SILENCE_SECONDS = 5
 
 HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.Ahead: turns.choose_ahead,
@@ -52,7 +57,8 @@ HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.Remove: hosting.remove,
     c.Adjust: hosting.adjust,
     c.Configure: hosting.configure,
-    c.HandOver: hosting.hand_over,
+    c.HandOver: succession.hand_over,
+    c.TakeOver: succession.take_over,
     c.End: hosting.end,
 }
 COMMANDS = (c.Act, c.Sit, c.TakeSeat, *HANDLERS)
@@ -75,7 +81,10 @@ class Table:
         self._moves: Moves | None = []  # None when the whole state must be stored
         self._finished: list[Finished] = []
         self._watched = self._held = False
-        self._host_seen = state.now = now
+        for player in self.lobby.players.values():
+            player.present = False
+        self._missing = self.lobby.host, 0.0  # the host, and for how long
+        state.now = now
 
     @classmethod
     def create(cls, settings: Settings, key: str, name: str, rng: Random, now: float) -> "Table":
@@ -95,12 +104,17 @@ class Table:
             assert state.live
             state.clock = clock
             turns.make_move(state, state.live, step, rng)
-        for player in table.lobby.players.values():
-            player.present = False
-        if state.live and state.live.turn:
-            turns.start_clock(state, state.live)
-        elif state.stage in ("shuffling", "reshuffling"):
-            state.wait(state.stage, shuffling.SEED_SECONDS)
+        table._wake()
+        return table
+
+    @classmethod
+    def salvage(cls, stored: bytes, moves: bytes, rng: Random, now: float) -> "Table":
+        """As `load`, for a table that has run into a fault."""
+        table = cls(_decode(stored), rng, now)
+        table.state.turns += len(msgspec.json.decode(moves))
+        faults.get_past_a_fault(table.state)
+        table._change()
+        table._keep_hand()
         return table
 
     def dump(self) -> bytes:
@@ -118,6 +132,12 @@ class Table:
 
     def player_for(self, key: str) -> Player | None:
         return self.lobby.players.get(self.state.keys.get(key, 0))
+
+    def belongs(self, key: str) -> bool:
+        """Whether this is someone with a seat, or who is or may again be the host."""
+        player, lobby = self.player_for(key), self.lobby
+        hosts = lobby.host, *lobby.former_hosts
+        return player is not None and (player.seat is not None or player.id in hosts)
 
     def attend(self, keys: set[str], now: float) -> None:
         """Say who is connected, spectators included."""
@@ -167,8 +187,8 @@ class Table:
         state, waits = self.state, []
         if self._clock_runs() and state.due is not None:
             waits.append(state.due - state.clock)
-        if self._watched and not (self._held or self.lobby.host_absent or self._host().present):
-            waits.append(self._host_seen + HOST_ABSENT_SECONDS - state.now)
+        if self._watched and not (self._held or self.lobby.host_gone) and self._misses_host():
+            waits.append(HOST_ABSENT_SECONDS - self._missing[1])
         return max(0.0, min(waits)) if waits else None
 
     def bot_to_act(self) -> tuple[int, c.Level, View] | None:
@@ -213,29 +233,47 @@ class Table:
     def _host(self) -> Player:
         return self.lobby.players[self.lobby.host]
 
+    def _misses_host(self) -> bool:
+        host = self.lobby.players.get(self.lobby.host)
+        return host is not None and (host.away or not host.present)
+
     def _clock_runs(self) -> bool:
         return self._watched and not (self.lobby.paused or self._held)
 
+    def _wake(self) -> None:
+        """Pages need a moment to come back, so whoever is waited for gets a fresh clock."""
+        state = self.state
+        if state.live and state.live.turn:
+            turns.start_clock(state, state.live)
+        elif state.stage in ("shuffling", "reshuffling"):
+            state.wait(state.stage, shuffling.SEED_SECONDS)
+
     def _pass_time(self, now: float) -> None:
         state = self.state
-        if self._clock_runs():
-            passed = now - state.now
-            if state.due is not None:
-                # A tick that is later still means that the computer slept, and nobody played.
-                passed = min(passed, state.due + LATEST_TICK_SECONDS - state.clock)
-            state.clock += max(0.0, passed)
-        state.now = now
-        if not self.lobby.players or self._host().present:
-            self._host_seen = now
+        passed, state.now = max(0.0, now - state.now), now
+        if passed > LONGEST_SILENCE_SECONDS:
+            if self._clock_runs() and state.due is not None:
+                self._wake()
+                self._change()
+        else:
+            state.clock += passed * self._clock_runs()
+            self._missing = self._missing[0], self._missing[1] + passed * self._misses_host()
 
     def _go_on(self) -> None:
         self._keep_hand()
         while self._clock_runs() and self._step():
             self._change()
             self._keep_hand()
-        gone = self.state.now - self._host_seen >= HOST_ABSENT_SECONDS and not self._host().present
-        if self.lobby.host_absent != (absent := gone or self._host().away):
-            self.lobby.host_absent = absent
+        self._look_for_host()
+
+    def _look_for_host(self) -> None:
+        lobby = self.lobby
+        if self._missing[0] != lobby.host or not self._misses_host():
+            self._missing = lobby.host, 0.0
+        gone = self._missing[1] >= HOST_ABSENT_SECONDS
+        absent = gone or self._host().away
+        if (lobby.host_absent, lobby.host_gone) != (absent, gone):
+            lobby.host_absent, lobby.host_gone = absent, gone
             self._change()
 
     def _keep_hand(self) -> None:

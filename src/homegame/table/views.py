@@ -41,7 +41,7 @@ class Update(Struct, omit_defaults=True):
 def you(state: State, key: str) -> You:
     player, live = state.keys.get(key), state.live
     seat = live.deal.seat_of(player) if live else None
-    if live is None or seat is None:
+    if live is None or seat is None or live.is_void:
         return You(player)
     ahead = live.ahead.get(seat)
     return You(player, live.holdings[seat], ahead[0] if ahead else None)

@@ -32,12 +32,21 @@ export function drawBanners(table) {
     lobby && table.keepsGameGoing
       ? Object.values(lobby.players).filter((player) => player.request)
       : [];
+  const succession = lobby?.former_hosts.includes(table.me?.id ?? 0)
+    ? "Take back hosting"
+    : lobby?.host_gone && table.isSeated && !table.isHost && "Take over as host";
   const banner = (/** @type {Child} */ content, grave = false) =>
     h("div", { class: classes("banner", grave && "grave") }, content);
 
   paint(
     byId("banners"),
-    [online, trouble, referee.alarm, asking.map(({ name, request }) => [name, request])],
+    [
+      online,
+      trouble,
+      referee.alarm,
+      succession,
+      asking.map(({ name, request }) => [name, request]),
+    ],
     () => [
       referee.alarm &&
         banner(
@@ -47,16 +56,16 @@ export function drawBanners(table) {
       trouble
         ? banner(trouble, true)
         : !online && banner("Reconnecting… Your seat and your chips are safe."),
-      asking.slice(0, 1).map(({ id, name, seat, request }) => {
+      succession && banner(button(succession, () => tell(table, "takeover"), { class: "small" })),
+      asking.map(({ id, name, seat, request }) => {
         const amount = request?.amount ?? 0;
         const answer = (/** @type {boolean} */ approved) => () =>
           tell(table, "approve", { player: id, amount, approved });
-        const more = asking.length > 1 ? ` (${asking.length - 1} more waiting)` : "";
         return banner([
           h(
             "span",
             { class: "grow" },
-            `${name} asks to ${seat === null ? "sit with" : "rebuy for"} ${written(amount, lobby?.settings.currency ?? "")}${more}`,
+            `${name} asks to ${seat === null ? "sit with" : "rebuy for"} ${written(amount, lobby?.settings.currency ?? "")}`,
           ),
           button("Decline", answer(false), { class: "small" }),
           button("Approve", answer(true), { class: "small primary" }),

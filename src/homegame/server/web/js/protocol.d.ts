@@ -79,6 +79,8 @@ interface Lobby {
   game: GameName;
   host: number;
   host_absent: boolean;
+  host_gone: boolean;
+  former_hosts: number[];
   players: Record<string, Player>;
   status: "open" | "playing" | "ending" | "ended";
   paused: boolean;

@@ -1,0 +1,70 @@
+"""Who the host is. A night never depends on one browser."""
+
+from homegame.table.commands import HandOver, TakeOver
+from homegame.table.lobby import Lobby, Player, clockwise
+from homegame.table.state import State
+from homegame.table.text import Refused
+
+
+def stands_in(lobby: Lobby, player: Player) -> bool:
+    return lobby.host_absent and player.seat is not None
+
+
+def require_host(state: State, player: Player, or_stand_in: bool = False) -> None:
+    if player.id != state.lobby.host and not (or_stand_in and stands_in(state.lobby, player)):
+        raise Refused("Only the host can do that.")
+
+
+def heirs(lobby: Lobby) -> list[Player]:
+    """The people to whom hosting can pass."""
+    return [p for p in lobby.seated() if not (p.bot or p.leaving or p.id == lobby.host)]
+
+
+def make_host(state: State, player: Player, announcement: str) -> None:
+    lobby = state.lobby
+    if player.id in lobby.former_hosts:
+        # Those who came after him held it only in his place.
+        del lobby.former_hosts[lobby.former_hosts.index(player.id) :]
+    lobby.host, player.removed = player.id, False
+    lobby.host_absent = lobby.host_gone = False
+    state.say(announcement)
+
+
+def hand_over(state: State, player: Player, command: HandOver) -> None:
+    require_host(state, player)
+    other = state.player(command.player)
+    if other not in heirs(state.lobby):
+        raise Refused("Choose another person who has a seat.")
+    make_host(state, other, f"{other.name} is now the host.")
+
+
+def pass_on(state: State, host: Player) -> None:
+    """A host who leaves his seat hands over to the next person who is really there, if any."""
+    if people := clockwise(heirs(state.lobby), host.seat or 0):
+        heir = min(people, key=lambda player: (not player.present, player.away))
+        state.lobby.former_hosts.append(host.id)
+        make_host(state, heir, f"{host.name} is leaving, so {heir.name} is now the host.")
+
+
+def may_take_over(lobby: Lobby, player: Player) -> bool:
+    """With nobody in a seat to do it, anyone who has played may, so that the night can end."""
+    if not lobby.host_gone or player.id == lobby.host or player.removed:
+        return False
+    here = [heir for heir in heirs(lobby) if heir.present]
+    return player in here or (not here and player.bought > 0)
+
+
+def take_over(state: State, player: Player, command: TakeOver) -> None:
+    lobby = state.lobby
+    host = lobby.players[lobby.host]
+    if player is host:
+        raise Refused("You are the host.", "turn")
+    if player.id in lobby.former_hosts:
+        make_host(state, player, f"{player.name} is the host again.")
+    elif may_take_over(lobby, player):
+        lobby.former_hosts.append(host.id)
+        make_host(state, player, f"{player.name} takes over as host while {host.name} is gone.")
+    elif lobby.host_gone:
+        raise Refused("Only a player with a seat can take over.")
+    else:
+        raise Refused(f"{host.name} is the host, and has not been gone for a minute.")

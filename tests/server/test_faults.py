@@ -1,0 +1,137 @@
+"""A fault in the room's own code costs at most the hand in play."""
+
+import asyncio
+import json
+import random
+import signal
+import sys
+
+import pytest
+
+from homegame.server.client import Client, Closed
+from homegame.server.context import ROOM
+from homegame.server.store import Batch
+from homegame.table import commands as c
+from homegame.table import dealing, finishing, live, seating, turns
+from homegame.table.identity import hashed
+from homegame.table.table import Table
+from homegame.table.text import Refused
+from homegame.table.views import Parts
+from tests.server.players import api, everyone, me, my_turn, new_table, play_hands, seat_players
+from tests.server.stored_night import FOLDER
+
+
+def fail(*arguments):
+    raise MemoryError
+
+
+def stacks(client):
+    return [player.stack for player in client.table.lobby.players.values()]
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [(finishing, "count_stats"), (turns, "play_on"), (live, "take_step")]
+)
+async def test_a_hand_that_faults_is_void_and_play_goes_on(
+    inside, session, monkeypatch, caplog, module, name
+):
+    players = host, guest = await seat_players(session, inside.url)
+    others = await seat_players(session, inside.url)
+    await host.do(c.Act(my_turn(host).id, "raise", 500))
+    await host.do(c.Rebuy(2000, 100))
+    await guest.until(lambda _: my_turn(guest))
+
+    def give_a_card_away(*arguments):
+        raise RuntimeError(f"the secret is {host.table.you.holding.hole}")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(module, name, give_a_card_away)
+        with pytest.raises(Refused, match="could not do that"):
+            await guest.do(c.Act(my_turn(guest).id, "fold"))
+        await everyone(players, lambda table: table.play.result)
+    assert (host.table.play.result.void, stacks(host)) == (True, [2100, 2000])
+    assert "hand 1 is void. Everyone has their chips back" in host.table.notes[-1].text
+    assert "RuntimeError in a table" in caplog.text
+    assert "the secret is [" not in caplog.text
+
+    await asyncio.gather(*(play_hands(each, random.Random(1), 2) for each in (players, others)))
+    for path in "/hands", "/hands/1/receipt", "/history/phh", "/history/pokerstars", "/ledger":
+        headers = {"Authorization": f"Bearer {host.secret}"}
+        async with session.get(api(host, path), headers=headers) as response:
+            assert (response.status, len(await response.read()) > 100) == (200, True)
+
+
+async def test_a_fault_in_some_other_command_leaves_the_hand_alone(inside, session, monkeypatch):
+    host, guest = await seat_players(session, inside.url)
+    await host.do(c.Act(my_turn(host).id, "raise", 500))
+    monkeypatch.setattr(seating, "buy_chips", fail)
+    with pytest.raises(Refused, match="could not do that"):
+        await guest.do(c.Rebuy(2000))
+    await guest.do(c.Act(my_turn(guest).id, "fold"))
+    assert me(guest).stack == 1980
+
+
+async def test_a_fault_in_dealing_pauses_the_game_until_the_host_resumes(
+    inside, session, monkeypatch
+):
+    host = await new_table(session, inside.url)
+    await host.do(c.AddBot("easy"))
+    with monkeypatch.context() as patch:
+        patch.setattr(dealing, "forced_bets", fail)
+        await host.do(c.Start())
+        await everyone([host], lambda table: table.lobby.paused)
+    assert (host.table.lobby.hands, stacks(host)) == (0, [2000, 2000])
+    await host.do(c.Pause(False))
+    await everyone([host], lambda table: table.deal)
+
+
+async def store_the_frozen_table(inside, secret, steps=()):
+    """The first release stuck here: a leaver is to fold to a big blind who has no small blind."""
+    state = json.loads((FOLDER / "frozen-table.json").read_text())
+    state["keys"] = {hashed(secret): 1}
+    state["live"]["steps"] += steps
+    batch = Batch(tables=[("frozen", json.dumps(state).encode())], moves=[("frozen", b"[]")])
+    await inside.app[ROOM].store.commit(batch)
+
+
+@pytest.mark.parametrize("steps", [[], [["raise", 1, []]]])
+async def test_a_table_that_was_frozen_thaws(inside, session, steps):
+    host = Client(f"{inside.url}/t/frozen")
+    await store_the_frozen_table(inside, host.secret, steps)
+    await host.connect(session)
+    await everyone([host], lambda table: table.play.result)
+    assert (host.table.play.result.void, stacks(host)) == (bool(steps), [2000, 0, 2010, 2000])
+
+
+async def test_a_table_that_cannot_even_be_put_back_stops_no_other(inside, session, monkeypatch):
+    host, other = await new_table(session, inside.url), await new_table(session, inside.url)
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "take_changes", fail)
+        patch.setattr(Table, "salvage", fail)
+        with pytest.raises(Closed):
+            await asyncio.wait_for(host.do(c.Chat("lost")), 5)
+    await asyncio.wait_for(other.do(c.Chat("hello")), 5)
+    await host.connect(session)
+    await host.do(c.Chat("kept"))
+    assert [(note.number, note.text) for note in host.table.notes] == [(2, "kept")]
+
+
+async def test_a_line_that_was_never_stored_is_never_told(inside, session, monkeypatch):
+    host = await new_table(session, inside.url)
+    with monkeypatch.context() as patch:
+        patch.setattr(Parts, "refresh", fail)
+        with pytest.raises(Closed):
+            await host.do(c.Chat("lost"))
+    await host.connect(session)
+    assert "lost" not in [note.text for note in host.table.notes]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+async def test_a_room_that_was_suspended_gives_the_actor_his_turn_back(room, session):
+    host, _ = await seat_players(session, room.url, turn_seconds=5, time_bank=0)
+    turn = my_turn(host)
+    room.process.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(6)
+    room.process.send_signal(signal.SIGCONT)
+    await host.do(c.Act(turn.id, "call"))
+    assert not me(host).away
