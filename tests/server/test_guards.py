@@ -121,7 +121,12 @@ async def test_the_odds_page_is_answered_or_told_why_not(inside, session):
     _, odds = await post(session, url, {"type": "equity", "hands": ["random"] * 10})
     assert (odds["exact"], odds["shares"][0]) == (False, pytest.approx(0.1, abs=0.02))
     _, grid = await post(session, url, {"type": "grid", "range": "AKs,KQo:0.5,AhAd"})
-    assert [grid[0][0], grid[0][1], grid[1][0], grid[2][1]] == pytest.approx([1 / 6, 1, 0, 0.5])
+    held = [(cell["name"], cell["held"], cell["text"]) for cell in grid if cell["held"]]
+    assert held == [("AA", 1, "AhAd"), ("AKs", 4, "AKs"), ("KQo", 6, "KQo:0.5")]
+    for size, status in (200, 200), (8000, 400), (80_000, 400):
+        answer = await post(session, url, {"type": "equity", "hands": ["AhKh, " * size, "22"]})
+        assert answer[0] == status
+    assert answer[1]["reason"].startswith("That is too long. The ranges together may have 30,000")
     status, refusal = await post(session, url, {"type": "equity", "hands": ["AhKh", "Ahx"]})
     assert (status, "Ahx" in refusal["reason"]) == (400, True)
 

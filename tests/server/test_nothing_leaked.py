@@ -31,7 +31,7 @@ NIGHTS = [
 ]
 
 # Each field that is ever sent is known here. One that is not, fails the test until it is judged.
-CARD_FIELDS = {"hole", "discards", "cards", "rabbit"}
+CARD_FIELDS = {"hole", "discards", "cards", "rabbit", "dealt", "show"}
 OTHER_FIELDS = set(
     """
     clock lobby shuffle deal packs play you notes done refused reason field ref holdings
@@ -39,6 +39,9 @@ OTHER_FIELDS = set(
     button posts carried red_black seven_deuce rabbit_hunt chair stack colour events pots turn odds
     result openings amount claimants wins seat phase to_call min_raise_to max_raise_to can_fold
     starts ends on_bank made side_bets run bet payer payee holding ahead text author void
+    form street prices capped hint kind side_odds awards title pot winners hand decider beaten fate
+    account house waiting may on until sit is_fixed needs_approval why_no_seat free_seats chat leave
+    rebuy must_rebuy sit_out owed host add_bot heirs locked unit decimals outcome net
     """.split()  # noqa: SIM905
 )
 
@@ -61,13 +64,13 @@ def cards_in(part):
     found = set()
     for field, value in part.items() if isinstance(part, dict) else ():
         assert field in CARD_FIELDS | OTHER_FIELDS
-        if field in CARD_FIELDS:
+        if field in CARD_FIELDS and isinstance(value, list):
             found.update(value)
         elif field == "events":
             found.update(card for event in value for card in event[3])
         elif field == "openings":
             found.update(card for _, card, _ in value)
-        elif field not in ("lobby", "rules"):
+        elif field not in ("lobby", "rules", "house", "form", "locked"):
             found |= cards_in(value)
     return found
 
@@ -128,6 +131,10 @@ async def check(session, client, truth):
         for story in json.loads(await fetch(session, client, f"/hands/up-to/{last}")):
             assert cards_in(story) <= allowed[story["deal"]["number"]][1]
             received[story["deal"]["number"]].append(json.dumps(story))
+
+    for last in range(len(truth), 0, -500):
+        for line in json.loads(await fetch(session, client, f"/summaries/up-to/{last}")):
+            assert cards_in(line) <= allowed[line["number"]][0]
 
     for number in [n for n in truth if n % 10 == 0 or truth[n].packs[1:]]:
         text = await fetch(session, client, f"/hands/{number}/receipt")

@@ -11,7 +11,7 @@ from homegame.table.ledger import ledger
 from homegame.table.settings import Settings
 from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
-from homegame.table.views import you
+from homegame.table.views import may, you
 
 NAMES = "ABCDEFGHIJ"
 
@@ -160,3 +160,6 @@ class Night:
 
     def you(self, name):
         return you(self.state, name)
+
+    def may(self, name):
+        return may(self.state, name)

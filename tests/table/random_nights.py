@@ -13,11 +13,11 @@ import msgspec
 
 from homegame import Move
 from homegame.history import read_bytes
-from homegame.server.histories import export
+from homegame.server.exports import export
 from homegame.table import commands as c
 from homegame.table.receipt import make_receipt, verify
 from homegame.table.text import Refused
-from homegame.table.views import Parts, you
+from homegame.table.views import Parts, may, you
 from tests.table.night import Night
 from tests.table.whims import PEOPLE, something_happens
 
@@ -96,7 +96,8 @@ def play_a_night(seed):
             break
         one_step(night, rng)
         parts.refresh(night.state, only_moves=False)
-        you(night.state, rng.choice(PEOPLE))
+        for own_part in you, may:
+            own_part(night.state, rng.choice(PEOPLE))
         assert sum(night.nets().values()) == 0
         assert all(player.stack >= 0 for player in night.lobby.players.values())
         assert night.table.seconds_to_tick() is not None or not night.state.in_play()

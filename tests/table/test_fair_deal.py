@@ -121,8 +121,16 @@ def change_a_seed(proof):
     proof.packs[0].contributions[0].seed = bytes(32)
 
 
+def pad_with_promises(proof):
+    proof.packs[0].contributions.extend(Contribution(n, "X", bytes(32)) for n in range(10, 48))
+
+
 def drop_a_seed(proof):
     proof.packs[0].contributions[0].seed = None
+
+
+def change_the_hands_number(proof):
+    proof.hand = 99
 
 
 @pytest.mark.parametrize(
@@ -134,6 +142,8 @@ def drop_a_seed(proof):
         change_a_commitment,
         change_a_seed,
         drop_a_seed,
+        change_the_hands_number,
+        pad_with_promises,
     ],
 )
 def test_a_cheat_is_caught(cheat):
@@ -155,7 +165,9 @@ def test_a_pack_with_a_card_twice_is_caught():
 def test_the_command_checks_a_receipt_offline(cli, tmp_path):
     proof, file = receipt(seeded().play("f c").finish(), "A"), tmp_path / "receipt.json"
     file.write_text(msgspec.json.encode(proof).decode(), encoding="utf-16")
-    assert "deal verified" in cli("verify", file).stdout
+    proven, labels = cli("verify", file).stdout.split("The proof does not cover these labels")
+    assert "deal verified" in proven
+    assert [(label in proven, label in labels) for label in ("Hand 1", "'A'")] == [(0, 1)] * 2
     swap_a_hole_card(proof)
     file.write_bytes(msgspec.json.encode(proof))
     caught = cli("verify", file, "--json")

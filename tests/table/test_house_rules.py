@@ -134,7 +134,7 @@ def test_draws_settings_reach_the_hand():
     assert (night.hand.pot, night.live.turn.max_raise_to) == (60, 40)
     assert Night(3, game="draw", draw_forced="blinds").deal().hand.pot == 30
     assert Night(3, game="draw", pass_out=True).deal().play("c c c").live.result.carried == 30
-    assert Night(2, game="draw", seats=10).lobby.settings.seats == 9
+    assert Night(2, game="draw", seats=10).lobby.settings.open_seats == 9
 
 
 def test_a_straddle_that_would_be_all_in_is_not_posted():

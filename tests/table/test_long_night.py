@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from homegame.history import read_bytes
-from homegame.server.histories import export
+from homegame.server.exports import export
 from homegame.table.button import between
 from homegame.table.ledger import ledger
 from homegame.table.receipt import make_receipt, verify

@@ -40,19 +40,23 @@ def command(
 
     if as_json:
         report = {"hand": proof.hand, "verified": not reason, "reason": reason}
-        print(json.dumps(report | {"seeds": seeds, "left_out": left_out}))
+        labels = {"seeds": seeds, "left_out": left_out, "not_proven": ["hand", "names"]}
+        print(json.dumps(report | labels))
     elif reason:
-        print(f"Hand {proof.hand} does NOT check out: {reason}.")
+        print(f"This deal does NOT check out: {reason}.")
     else:
-        print(f"Hand {proof.hand}: deal verified.")
-        for seen in proof.seats:
+        print("Every card in this receipt came where the seeds put it: deal verified.")
+        for seat, seen in enumerate(proof.seats, 1):
             if seen.held:
-                print(f"  {seen.name!r} held {card_text(seen.held)}")
+                print(f"  Seat {seat} from the button held {card_text(seen.held)}")
         for board in filter(None, proof.boards):
             print(f"  The board was {card_text(board)}")
-        print(
-            f"Seeds came from {', '.join(map(repr, seeds)) or 'nobody: the server alone shuffled'}."
-        )
-        if left_out:
-            print(f"No seed arrived in time from {', '.join(map(repr, left_out))}.")
+        if not seeds:
+            print("No player's seed went in: the server alone shuffled.")
+        print("The proof does not cover these labels, which anyone could have changed:")
+        print(f"  Hand {proof.hand}")
+        print(f"  Seats: {', '.join(repr(seen.name) for seen in proof.seats)}")
+        for label, names in ("Seeds", seeds), ("Seeds that did not arrive in time", left_out):
+            if names:
+                print(f"  {label}: {', '.join(map(repr, names))}")
     raise typer.Exit(1 if reason else 0)

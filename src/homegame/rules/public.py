@@ -5,6 +5,8 @@ from __future__ import annotations
 
 import cython
 
+from homegame.rules.betting import WHY_NO_RAISE
+
 if not cython.compiled:
     from typing import Any
 
@@ -62,6 +64,16 @@ class Public(Felt):
     @property
     def max_raise_to(self) -> int | None:
         return None if self.no_raise else self.most
+
+    @property
+    def why_no_raise(self) -> str | None:
+        """Why the actor in a betting round may not raise, in the words of the refusal."""
+        return WHY_NO_RAISE.get(self.no_raise)
+
+    @property
+    def capped(self) -> bool:
+        """Whether this limit round has had its last raise."""
+        return self.stage == BETTING and self.bets_left == 0
 
     @property
     def can_fold(self) -> bool:

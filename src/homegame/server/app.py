@@ -8,7 +8,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from homegame.server import limits, table_api, tools_api
+from homegame.server import hands_api, limits, table_api, tools_api
 from homegame.server.context import OPTIONS, ROOM, Options, refuse
 from homegame.server.faults import log_fault
 from homegame.server.room import Room
@@ -96,6 +96,7 @@ def make_app(store: Store, options: Options) -> web.Application:
             web.get("/t/{table}/socket", table_socket),
             web.static("/static", WEB),
             *table_api.routes,
+            *hands_api.routes,
             *tools_api.routes,
         ]
     )

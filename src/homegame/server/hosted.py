@@ -20,7 +20,7 @@ from homegame.server.workers import Worker
 from homegame.table.commands import Act, Command
 from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
-from homegame.table.views import Parts, member, you
+from homegame.table.views import Parts, may, member, you
 
 RECENT_NOTES = 100
 
@@ -140,11 +140,12 @@ class Hosted:
             if is_new:
                 recent = member("notes", [*self._notes, *notes])
                 body = b"".join([*self._parts.parts.values(), recent])
-            if (own_changed or is_new) and (
-                own := member("you", you(state, socket.key))
-            ) != socket.you:
-                socket.you = own
-                body += own
+            if own_changed or is_new:
+                own = member("you", you(state, socket.key))
+                body, socket.you = body + own * (own != socket.you), own
+            if is_new or not only_moves:
+                own = member("may", may(state, socket.key))
+                body, socket.may = body + own * (own != socket.may), own
             if socket.done:
                 body += member("done", socket.done)
                 socket.done = []

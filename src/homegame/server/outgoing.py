@@ -15,6 +15,7 @@ class Socket:
     transport: asyncio.Transport
     key: str
     you: bytes = b""  # as last sent; empty until the first update
+    may: bytes = b""
     done: list[int] = field(default_factory=list)
 
     async def send(self, message: bytes) -> None:

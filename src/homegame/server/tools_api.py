@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import msgspec
 from aiohttp import web
 
-from homegame.server import histories, limits, odds
+from homegame.server import imports, limits, odds
 from homegame.server.context import OPTIONS, ROOM, refuse, reply
 from homegame.server.workers import Arguments, Outcome
-from homegame.table.settings import Settings
+from homegame.table.settings import GAMES, Listing, Settings
 
 routes = web.RouteTableDef()
 
@@ -28,6 +28,13 @@ async def chore(
     return await request.app[ROOM].chores.run(job, *arguments)
 
 
+async def read_up_to(request: web.Request, most_bytes: int, too_long: str) -> bytes:
+    try:
+        return await request.clone(client_max_size=most_bytes).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise refuse(web.HTTPBadRequest, too_long) from None
+
+
 @routes.get("/health")
 async def health(request: web.Request) -> web.Response:
     room = request.app[ROOM]
@@ -35,28 +42,33 @@ async def health(request: web.Request) -> web.Response:
     return reply({"status": status, "tables": len(room.tables)}, 503 if room.trouble else 200)
 
 
+class About(msgspec.Struct):
+    password: bool  # whether a new table needs one
+    url: str
+    settings: Settings
+    games: list[Listing]
+
+
 @routes.get("/api/room")
 async def about_the_room(request: web.Request) -> web.Response:
     options = request.app[OPTIONS]
-    return reply({"password": bool(options.password), "url": options.url, "settings": Settings()})
+    return reply(About(bool(options.password), options.url, Settings(), list(GAMES.values())))
 
 
 @routes.post("/api/odds")
 async def work_out_odds(request: web.Request) -> web.Response:
-    question: Any = msgspec.json.decode(await request.read(), type=odds.Question)
+    data = await read_up_to(request, limits.ODDS_QUESTION_BYTES, odds.TOO_LONG)
+    question: Any = msgspec.json.decode(data, type=odds.Question)
     return reply(await chore(request, odds.answer, question))
 
 
 @routes.post("/api/history")
 async def read_history(request: web.Request) -> web.Response:
     admit_chore(request)
-    try:
-        data = await request.clone(client_max_size=limits.HISTORY_FILE_BYTES).read()
-    except web.HTTPRequestEntityTooLarge:
-        most = limits.HISTORY_FILE_BYTES // 1_000_000
-        reason = f"This page opens files of up to {most} MB. `homegame replay` reads any size."
-        raise refuse(web.HTTPBadRequest, reason) from None
-    stories = await request.app[ROOM].chores.run(histories.open_file, data)
+    most = limits.HISTORY_FILE_BYTES // 1_000_000
+    too_long = f"This page opens files of up to {most} MB. `homegame replay` reads any size."
+    data = await read_up_to(request, limits.HISTORY_FILE_BYTES, too_long)
+    stories = await request.app[ROOM].chores.run(imports.open_file, data)
     return web.Response(body=stories, content_type="application/json")
 
 

@@ -26,11 +26,10 @@ def work_out_odds(live: LiveHand) -> None:
         odds = equity([shown[seat] for seat in seats], board, dead, exact=True, threads=1)
         return dict(zip(seats, odds.shares, strict=True))
 
-    overall = shares(view.in_hand)
-    live.odds = [overall.get(seat) for seat in range(view.players)]
+    by_pot = [shares(pot.claimants) for pot in view.pots]
+    live.odds, *live.side_odds = ([pot.get(s) for s in range(view.players)] for pot in by_pot)
     if live.expected is None:
         live.expected = [0.0] * view.players
-        for pot in view.pots:
-            for_pot = overall if pot.claimants == view.in_hand else shares(pot.claimants)
+        for pot, for_pot in zip(view.pots, by_pot, strict=True):
             for seat, share in for_pot.items():
                 live.expected[seat] += share * pot.amount

@@ -50,7 +50,9 @@ def move_blinds(last: Positions, ready: list[Player]) -> Lineup:
     dealt = [player for player in others if may_come_in(player, last, seat_of(big))]
     restart = last.big < 0 or not dealt or small == big.seat
     if restart:
-        dealt, small = others, seat_of(others[-1])
+        # If all the others are waiting for the big blind, one has to take the small blind.
+        dealt = [player for player in others if not waits_for_blind(player)] or others[-1:]
+        small = seat_of(dealt[-1])
 
     if len(dealt) == 1:
         small = button = seat_of(dealt[0])
@@ -64,10 +66,14 @@ def move_blinds(last: Positions, ready: list[Player]) -> Lineup:
     return Lineup(positions, clockwise([*dealt, big], button), small_blind)
 
 
+def waits_for_blind(player: Player) -> bool:
+    return player.wait_for_blind and (player.owes_big or player.owes_small)
+
+
 def may_come_in(player: Player, last: Positions, big: int) -> bool:
     """Nobody comes in on the small blind or between the blinds and the button."""
     seat = seat_of(player)
-    if player.wait_for_blind and (player.owes_big or player.owes_small):
+    if waits_for_blind(player):
         return False
     if seat == last.big:
         return player.id == last.big_player

@@ -12,12 +12,13 @@ from homegame.table.button import (
     move_blinds,
     move_button,
     note_missed_blinds,
+    waits_for_blind,
 )
 from homegame.table.commands import Choose
 from homegame.table.live import LiveHand
 from homegame.table.lobby import Player, clockwise, seat_of
 from homegame.table.settings import (
-    GAME_TITLES,
+    GAMES,
     MAX_DRAW_SEATS,
     GameName,
     has_blinds,
@@ -61,12 +62,17 @@ def line_up(state: State, game: GameName) -> tuple[Lineup, bool]:
 
 def is_bomb_pot(state: State) -> bool:
     every = state.lobby.settings.bomb_every
-    return every > 0 and (state.lobby.hands + 1) % every == 0
+    return every > 0 and (state.lobby.hands + 1) % every == 0 and len(in_a_bomb_pot(state)) > 1
+
+
+def in_a_bomb_pot(state: State) -> list[Player]:
+    blinds = has_blinds(state.lobby.settings, state.lobby.game)
+    return [player for player in ready_players(state) if not (blinds and waits_for_blind(player))]
 
 
 def playable(state: State) -> list[GameName]:
     crowded = len(ready_players(state)) > MAX_DRAW_SEATS
-    return [game for game in GAME_TITLES if not (crowded and game == "draw")]
+    return [game for game in GAMES if not (crowded and game == "draw")]
 
 
 def choose(state: State, player: Player, command: Choose) -> None:
@@ -93,7 +99,7 @@ def game_for_orbit(state: State, rng: Random) -> GameName:
     lobby, games = state.lobby, playable(state)
     chooser = lobby.players.get(lobby.chooser or 0)
     if lobby.settings.rotation == "orbit" and state.positions.orbit_from >= 0:
-        following = list(GAME_TITLES)[list(GAME_TITLES).index(lobby.game) + 1 :]
+        following = list(GAMES)[list(GAMES).index(lobby.game) + 1 :]
         return next((game for game in following if game in games), games[0])
     if chooser and chooser.bot:
         return rng.choice(games)
@@ -104,7 +110,7 @@ def begin_orbit(state: State, rng: Random) -> Lineup:
     lobby = state.lobby
     game = game_for_orbit(state, rng)
     if game != lobby.game:
-        state.say(f"The game is now {GAME_TITLES[game].lower()}.")
+        state.say(f"The game is now {GAMES[game].title.lower()}.")
     lobby.game, lobby.choice = game, None
     lobby.orbit += 1
     for player in lobby.seated():
@@ -122,14 +128,11 @@ def begin_orbit(state: State, rng: Random) -> Lineup:
     return lineup
 
 
-def next_lineup(state: State, rng: Random) -> Lineup:
+def next_lineup(state: State, rng: Random, bomb_pot: bool) -> Lineup:
     lobby, last = state.lobby, state.positions
-    if lobby.game not in playable(state):
-        lobby.game = "nlhe"
-        state.say("Ten are too many for a draw, so the game is now no-limit hold'em.")
-    if is_bomb_pot(state):
+    if bomb_pot:
         # A bomb pot is an extra hand: neither the button nor the blinds move for it.
-        return Lineup(last, clockwise(ready_players(state), last.button))
+        return Lineup(last, clockwise(in_a_bomb_pot(state), last.button))
 
     lineup, new_orbit = line_up(state, lobby.game)
     if new_orbit:
@@ -169,13 +172,17 @@ def forced_bets(state: State, game: Game, lineup: Lineup) -> list[tuple[str, int
 def deal_hand(state: State, rng: Random) -> LiveHand:
     lobby = state.lobby
     tournament.raise_blinds(state)
+    if lobby.game not in playable(state):
+        lobby.game = "nlhe"
+        state.announce("Ten are too many for a draw, so the game is now no-limit hold'em.")
     bomb_pot = is_bomb_pot(state)
-    lineup = next_lineup(state, rng)
+    lineup = next_lineup(state, rng, bomb_pot)
     stakes, holdem = lobby.stakes, lobby.game != "draw"
     rules = rules_for(stakes, lobby.game, bomb_pot)
     red_black = stakes.red_black if holdem else 0
 
     lobby.hands += 1
+    lobby.notices = [notice for notice in lobby.notices if notice.last_hand >= lobby.hands]
     deal = Deal(
         number=lobby.hands,
         time=state.now,

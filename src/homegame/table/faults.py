@@ -14,7 +14,7 @@ def get_past_a_fault(state: State) -> None:
         void_hand(state, live)
     elif state.lobby.status in ("playing", "ending"):
         state.lobby.paused = True
-        state.say(
+        state.announce(
             "The room ran into a fault between hands, so the game is paused. No chip has moved. "
             "The host can resume, change the settings or end the game."
         )
@@ -24,7 +24,7 @@ def void_hand(state: State, live: LiveHand) -> None:
     """A hand changes no stack until it ends, so dropping it gives every chip back."""
     state.live = LiveHand(live.deal, live.packs, result=Result([], 0, void=True))
     state.news.hand_changed = True
-    state.say(
+    state.announce(
         f"The room ran into a fault, so hand {live.deal.number} is void. "
         "Everyone has their chips back."
     )

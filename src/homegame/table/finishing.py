@@ -11,8 +11,10 @@ from homegame.table.state import State
 from homegame.table.story import Result, made_hands
 from homegame.table.text import Refused
 
-# A showdown takes longer to read than a fold.
+# A showdown takes longer to read than a fold, and longer again for each further pot or board.
 SHOWDOWN_PAUSE = 1.7
+POT_PAUSE = 0.6
+MOST_POTS_PAUSED_FOR = 5
 
 
 def finish_hand(state: State, live: LiveHand) -> None:
@@ -26,7 +28,7 @@ def finish_hand(state: State, live: LiveHand) -> None:
         payments += side_bets.seven_deuce(deal, winner, stacks)
 
     live.result = Result(made_hands(hand.view(None)), hand.carried, payments)
-    live.odds, live.ahead = None, {}
+    live.odds, live.side_odds, live.ahead = None, [], {}
     if not hand.carried:
         for player in lobby.players.values():
             player.carried = 0
@@ -50,7 +52,9 @@ def finish_hand(state: State, live: LiveHand) -> None:
     tournament.update_places(lobby)
 
     contested = len(hand.in_hand) > 1 or payments
-    state.wait("pause", lobby.settings.pause_seconds * (SHOWDOWN_PAUSE if contested else 1))
+    more_pots = min(len(hand.pots) * hand.runs - 1, MOST_POTS_PAUSED_FOR)
+    length = SHOWDOWN_PAUSE + POT_PAUSE * max(0, more_pots) if contested else 1
+    state.wait("pause", lobby.settings.pause_seconds * length)
 
 
 def count_stats(live: LiveHand, players: list[Player]) -> None:
@@ -58,6 +62,7 @@ def count_stats(live: LiveHand, players: list[Player]) -> None:
     first_round = [(kind, seat) for kind, seat, _, _, street, _ in live.events if street == 0]
     raisers = {seat for kind, seat in first_round if kind in ("bet", "raise")}
     callers = {seat for kind, seat in first_round if kind == "call"}
+    asked = raisers | callers | {seat for kind, seat in first_round if kind in ("check", "fold")}
     showdown = hand.in_hand if len(hand.in_hand) > 1 and not hand.carried else ()
     won, contested_wins = [0] * hand.players, set()
     for pot in hand.pots:
@@ -69,6 +74,7 @@ def count_stats(live: LiveHand, players: list[Player]) -> None:
     for seat, player in enumerate(players):
         stats = player.stats
         stats.hands += 1
+        stats.unasked += seat not in asked
         stats.vpip += seat in raisers or seat in callers
         stats.raised_first_round += seat in raisers
         stats.showdowns += seat in showdown
@@ -100,11 +106,16 @@ def show(state: State, player: Player, command: Show) -> None:
     linger(state)
 
 
+def may_hunt(live: LiveHand) -> bool:
+    is_unseen = live.result is not None and not live.result.rabbit
+    return live.deal.rabbit_hunt and is_unseen and bool(live.hand.rabbit())
+
+
 def rabbit_hunt(state: State, player: Player, command: Rabbit) -> None:
     live, result, _ = finished_hand(state, player, command.hand)
     if not live.deal.rabbit_hunt:
         raise Refused("This table does not allow a rabbit hunt.")
-    if result.rabbit or not live.hand.rabbit():
+    if not may_hunt(live):
         raise Refused("The whole board is out.", "turn")
     result.rabbit = live.hand.rabbit()
     live.cards_changed()

@@ -15,13 +15,16 @@ from homegame.table.commands import (
     Remove,
     Start,
 )
-from homegame.table.lobby import Player
+from homegame.table.lobby import Lobby, Player, Request
+from homegame.table.setting_words import OF_A_HAND, OF_THE_TABLE, differences
 from homegame.table.settings import check_amount, checked
 from homegame.table.state import State
 from homegame.table.succession import require_host
 from homegame.table.text import Refused
 
 BOT_NAMES = ("Acorn", "Biscuit", "Clover", "Domino", "Ember", "Fable", "Gizmo", "Halo", "Indigo")
+# Long enough to read new stakes, and to sit out before posting them.
+READING_SECONDS = 6
 
 
 def start(state: State, player: Player, command: Start) -> None:
@@ -32,6 +35,9 @@ def start(state: State, player: Player, command: Start) -> None:
         raise Refused("It takes two. Send the link to a friend, or add a bot.")
     state.lobby.status = "playing"
     state.say(f"{player.name} starts the game.")
+    if state.lobby.settings.tournament:
+        for asker, _ in state.lobby.queue():
+            turn_down(state, asker)
 
 
 def pause(state: State, player: Player, command: Pause) -> None:
@@ -53,16 +59,35 @@ def approve(state: State, player: Player, command: Approve) -> None:
         require_host(state, player)
 
     if not command.approved:
-        asker.request = None
         state.say(f"{player.name} declines the request of {asker.name}.")
-        seating.forget_if_blank(state, asker)
+        turn_down(state, asker)
+    elif reason := obstacle(state, asker, request):
+        raise Refused(f"The request of {asker.name} cannot be met now. {reason}")
     elif asker.seat is not None:
-        seating.add_chips(state, asker, seating.check_rebuy(state, asker, request.amount))
+        seating.add_chips(state, asker, request.amount)
     else:
-        taken = any(other.seat == request.seat for other in state.lobby.seated())
-        gone = taken or (request.seat or 0) >= state.lobby.settings.seats
-        seat = seating.free_seat(state, None if gone else request.seat)
-        seating.take_seat(state, asker, seat, seating.checked_buy_in(state, request.amount, 0))
+        free = seating.free_seats(state.lobby)
+        seat = free[0] if request.seat is None or request.seat not in free else request.seat
+        seating.take_seat(state, asker, seat, request.amount)
+
+
+def obstacle(state: State, asker: Player, request: Request) -> str:
+    """The table may have changed since he asked."""
+    try:
+        if asker.seat is None:
+            seating.free_seat(state, None)
+            seating.checked_buy_in(state, request.amount, 0)
+        else:
+            seating.check_rebuy(state, asker, request.amount)
+    except Refused as refused:
+        return refused.reason
+    return ""
+
+
+def turn_down(state: State, asker: Player) -> None:
+    asker.request = None
+    state.tell_browsers(asker.id, "declined")
+    seating.forget_if_blank(state, asker)
 
 
 def add_bot(state: State, player: Player, command: AddBot) -> None:
@@ -91,38 +116,48 @@ def adjust(state: State, player: Player, command: Adjust) -> None:
         raise Refused("That stack has just been adjusted.", "turn")
     if other.seat is None or other.busted:
         raise Refused("That player has no stack.")
-    holding, settings = other.stack + other.pending, state.lobby.settings
     if not amount:
         raise Refused("Type how much to add or take away.", "amount")
-    # A tournament player goes out only by losing a hand or by leaving.
-    if -amount > holding - settings.tournament:
+    holding = other.stack + other.pending - other.taking
+    if -amount > seating.most_to_take(state, holding):
         raise Refused(f"{other.name} has only {state.chips(holding)}.", "amount")
-    check_amount(holding + max(amount, 0), 0, settings.chip_currency, "amount")
+    check_amount(holding + max(amount, 0), 0, state.lobby.settings.chip_currency, "amount")
 
-    other.adjusted += amount
     other.adjustments += 1
-    later = state.is_dealt_in(other)
-    if later:
-        other.pending += amount
-    else:
-        other.stack += amount
-    change = (
-        f"adds {state.chips(amount)} to" if amount > 0 else f"takes {state.chips(-amount)} from"
-    )
-    state.say(f"{player.name} {change} the stack of {other.name}{', after this hand' * later}.")
-    if not later:
+    size, stack = state.chips(abs(amount)), f"the stack of {other.name}"
+    change = f"adds {size} to" if amount > 0 else f"takes {size} from"
+    if not state.is_dealt_in(other):
+        other.stack, other.adjusted = other.stack + amount, other.adjusted + amount
+        state.announce(f"{player.name} {change} {stack}.")
         seating.restock_bot(state, other)
+    elif amount > 0:
+        other.pending, other.adjusted = other.pending + amount, other.adjusted + amount
+        state.announce(f"{player.name} {change} {stack}, after this hand.")
+    else:
+        other.taking -= amount
+        state.announce(f"{player.name} will take up to {size} from {stack} after this hand.")
+
+
+def locked_settings(lobby: Lobby) -> dict[str, str]:
+    """The settings that cannot be changed now, each with the reason."""
+    counted_by = ["currency", "tournament", *["buy_in"] * lobby.settings.tournament]
+    locked = dict.fromkeys(counted_by, "This is fixed, because the ledger counts by it.")
+    if lobby.settings.tournament and lobby.status != "open":
+        for field in "paid_places", "rebuy_levels":
+            locked[field] = "This was fixed when the tournament started."
+    return locked
 
 
 def configure(state: State, player: Player, command: Configure) -> None:
     require_host(state, player)
     lobby = state.lobby
     old, new = lobby.settings, checked(command.settings)
-    for field in "currency", "tournament", *["buy_in"] * old.tournament:
+    for field, reason in locked_settings(lobby).items():
         if getattr(old, field) != getattr(new, field):
-            raise Refused("This is fixed for the table, because the ledger counts by it.", field)
-    if new.seats < len(lobby.seated()):
-        raise Refused(f"{len(lobby.seated())} players are seated, which is too many.", "seats")
+            raise Refused(reason, field)
+    if new.open_seats < (seated := len(lobby.seated())):
+        field = "seats" if new.seats < seated else "game"
+        raise Refused(f"{seated} players are seated, which is too many.", field)
     if new == old:
         return
 
@@ -135,7 +170,13 @@ def configure(state: State, player: Player, command: Configure) -> None:
     lobby.settings, lobby.stakes = new, tournament.stakes(new, lobby.level)
     for other in lobby.players.values():
         other.time_bank = max(0.0, other.time_bank + new.time_bank - old.time_bank)
-    state.say(f"{player.name} changes the settings{', from the next hand' * bool(lobby.hands)}.")
+
+    rules = differences(old, new, OF_A_HAND)
+    when = ", from the next hand" * bool(rules and lobby.hands)
+    changes = " ".join(rules + differences(old, new, OF_THE_TABLE))
+    state.announce(f"{player.name} changes the settings{when}. {changes}")
+    if rules and lobby.status != "open":
+        state.read_by = state.clock + READING_SECONDS
 
 
 def end(state: State, player: Player, command: End) -> None:
@@ -158,5 +199,6 @@ def close(state: State) -> None:
             player.stack = 0
         player.carried, player.request = 0, None
     lobby.status, lobby.paused, lobby.choosing = "ended", False, False
+    lobby.notices = []
     state.wait("waiting", None)
     state.say("The game is over. The ledger shows who pays whom.")

@@ -38,6 +38,8 @@ def take_offered_seat(state: State, key: str, command: TakeSeat) -> None:
         raise Refused("That link has been used or has expired. Make a new one.")
     if state.keys.get(key, number) != number:
         raise Refused("This browser already has a player at this table.")
+    state.tell_browsers(number, "moved")
     unbind(state, number)
     state.keys[key] = number
+    state.fates.pop(key, None)
     state.lobby.players[number].present = True

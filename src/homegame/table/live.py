@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from homegame.deck.names import describe_fully
 from homegame.rules import Hand
+from homegame.table.awards import awards_of, beaten_by
 from homegame.table.fair import Pack, board_places, open_cards, seat_places
 from homegame.table.story import (
     Deal,
@@ -43,7 +44,9 @@ class PastHand(Struct):
 
     def seen_by(self, player: int | None) -> Story:
         seat = self.deal.seat_of(player)
-        return Story(self.deal, self.play, [own for own in self.holdings if own.seat == seat])
+        own = [holding for holding in self.holdings if holding.seat == seat]
+        play = structs.replace(self.play, awards=awards_of(self.play, len(self.deal.players)))
+        return Story(self.deal, play, own, seat, beaten_by(play, own[0]) if own else "")
 
 
 class LiveHand(Struct, dict=True):
@@ -58,6 +61,7 @@ class LiveHand(Struct, dict=True):
     reshuffle: Pack | None = None
     turn: Turn | None = None
     odds: list[float | None] | None = None
+    side_odds: list[list[float | None]] = []
     expected: list[float] | None = None  # what each seat would win on average, once all-in
     result: Result | None = None
 
@@ -135,10 +139,16 @@ class LiveHand(Struct, dict=True):
         if self.is_void:
             return Play([], [], result=self.result)
         pots = pot_rows(self.hand.pots, awarded=self.result is not None)
-        return Play(self.events, pots, self.turn, self.odds, self.result, self.openings)
+        odds, side_odds = self.odds, self.side_odds
+        play = Play(self.events, pots, self.turn, odds, self.result, self.openings, side_odds)
+        if self.result:
+            play.awards = awards_of(play, len(self.deal.players))
+        return play
 
     def record(self) -> PastHand:
-        return PastHand(self.deal, self.play(), self.holdings, self.packs)
+        return PastHand(
+            self.deal, structs.replace(self.play(), awards=[]), self.holdings, self.packs
+        )
 
     def in_pot(self) -> dict[int, int]:
         """What each player has put in, while the pots are not yet paid."""

@@ -18,6 +18,7 @@ class Request(Struct):
 
 class Stats(Struct):
     hands: int = 0
+    unasked: int = 0  # hands with no first-round turn for him, as in a bomb pot or a walk
     vpip: int = 0
     raised_first_round: int = 0
     showdowns: int = 0
@@ -41,6 +42,7 @@ class Player(Struct):
     # A hand changes `stack` only when it ends, and `pending` joins it then.
     stack: int = 0
     pending: int = 0
+    taking: int = 0  # what the host takes away then, if the hand leaves that much
     bought: int = 0
     cashed: int = 0
     adjusted: int = 0
@@ -59,6 +61,23 @@ class Player(Struct):
     busted: tuple[int, int] | None = None
     place: int | None = None
     stats: Stats = field(default_factory=Stats)
+
+    def __post_init__(self) -> None:
+        # Format 1 may hold chips that are to be taken away as a negative `pending`.
+        if self.pending < 0:
+            self.taking, self.adjusted, self.pending = (
+                -self.pending,
+                self.adjusted - self.pending,
+                0,
+            )
+
+
+class Notice(Struct, frozen=True):
+    """An announcement that nobody may miss. It stands until hand `last_hand` is over."""
+
+    number: int
+    text: str
+    last_hand: int
 
 
 class Lobby(Struct):
@@ -79,6 +98,7 @@ class Lobby(Struct):
     choosing: bool = False
     level: int = 0
     level_ends: float = 0.0
+    notices: list[Notice] = []
 
     def seated(self) -> list[Player]:
         """Clockwise from seat 0."""

@@ -59,12 +59,15 @@ def make_receipt(story: Story, packs: list[PublicPack]) -> Receipt:
     boards = boards_of(story.play.events)
     boards[0] += story.play.result.rabbit if story.play.result else []
     in_order = sorted(openings, key=lambda opening: opening.place)
-    hole_cards: Literal[2, 5] = 5 if story.deal.game == "draw" else 2
+    hole_cards: Literal[2, 5] = 5 if story.deal.form.hole_cards == 5 else 2
     return Receipt(1, story.deal.number, hole_cards, seats, boards, packs, in_order)
 
 
 def verify(receipt: Receipt) -> None:
-    """Raise `Rigged` unless every card seen was committed to, and dealt where the seeds put it."""
+    """Raise `Rigged` unless every card seen was committed to, and dealt where the seeds put it.
+
+    No hash covers the hand's number or any name, so those can only be held against each other.
+    """
     proven = proven_places(receipt)
     players = len(receipt.seats)
     for place, card in board_places(players, receipt.boards):
@@ -87,6 +90,11 @@ def proven_places(receipt: Receipt) -> dict[int, int]:
         size, odd = divmod(len(pack.commitments), DIGEST)
         if odd or size > 52 or (nth == 0 and size < 52):
             raise Rigged("the pack does not have 52 cards")
+        if pack.id != (f"{receipt.hand}.{nth}" if nth else str(receipt.hand)):
+            raise Rigged(f"the pack is not that of hand {receipt.hand}")
+        promisers = [part.player for part in pack.contributions or []]
+        if len(promisers) > MAX_SEATS or len(set(promisers)) < len(promisers):
+            raise Rigged("the shuffle has more promises than one for each seat")
         for part in pack.contributions or []:
             if part.seed is not None and sha256(part.seed).digest() != part.promise:
                 raise Rigged(f"the seed of {part.name!r} is not the one that was promised")

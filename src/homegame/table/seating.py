@@ -2,7 +2,7 @@
 
 from homegame.table import identity, succession, tournament
 from homegame.table.commands import Chat, Leave, Prefer, Rebuy, Sit, SitOut
-from homegame.table.lobby import Player, Request
+from homegame.table.lobby import Lobby, Player, Request
 from homegame.table.settings import check_amount
 from homegame.table.state import State
 from homegame.table.text import MAX_CHAT, MAX_NAME, Refused, likeness, one_line
@@ -34,15 +34,25 @@ def forget_if_blank(state: State, player: Player) -> None:
         state.seeders.discard(player.id)
 
 
+def why_no_seat(lobby: Lobby) -> str:
+    """The host is shown this as well as a guest, so it speaks to neither."""
+    if lobby.status in ("ending", "ended"):
+        return f"The game is {'over' if lobby.status == 'ended' else 'ending'}."
+    if lobby.settings.tournament and lobby.status != "open":
+        return "The tournament has started."
+    return "The table is full." if len(lobby.seated()) >= lobby.settings.open_seats else ""
+
+
+def free_seats(lobby: Lobby) -> list[int]:
+    taken = {player.seat for player in lobby.players.values()}
+    return [seat for seat in range(lobby.settings.open_seats) if seat not in taken]
+
+
 def free_seat(state: State, wanted: int | None) -> int:
     """The seat asked for, or else the first free one."""
-    lobby = state.lobby
-    if lobby.settings.tournament and lobby.status != "open":
-        raise Refused("This tournament has started. You are welcome to watch.", "name")
-    taken = {player.seat for player in lobby.seated()}
-    free = [seat for seat in range(lobby.settings.seats) if seat not in taken]
-    if not free or len(taken) >= lobby.settings.seats:
-        raise Refused("The table is full. You can watch until a seat is free.", "name")
+    if reason := why_no_seat(state.lobby):
+        raise Refused(reason, "name")
+    free = free_seats(state.lobby)
     if wanted is not None and wanted not in free:
         raise Refused("That seat is taken. Choose another.", "seat")
     return free[0] if wanted is None else wanted
@@ -99,6 +109,7 @@ def sit(state: State, key: str, command: Sit) -> None:
         if player.bought:
             state.say(f"{player.name} is now called {name}.")
         player.name = name
+    state.fates.pop(key, None)
     if waits:
         join_queue(state, player, amount, command.seat)
     else:
@@ -139,6 +150,9 @@ def rebuy(state: State, player: Player, command: Rebuy) -> None:
     if command.bought != player.bought:
         raise Refused("Those chips are already yours.", "turn")
     amount = check_rebuy(state, player, command.amount)
+    state.fates = {
+        key: fate for key, fate in state.fates.items() if state.keys.get(key) != player.id
+    }
     if needs_approval(state, player):
         join_queue(state, player, amount, player.seat)
     else:
@@ -183,11 +197,9 @@ def stand_up(state: State, player: Player) -> None:
 
 def between_hands(state: State, player: Player, began_hand_with: int) -> None:
     """Carry out what had to wait for the end of a hand."""
-    # The host may have taken away more than the hand left.
-    short = max(0, -(player.stack + player.pending))
-    player.adjusted += short
-    player.stack, player.pending = player.stack + player.pending + short, 0
-
+    player.stack, player.pending = player.stack + player.pending, 0
+    if player.taking:
+        take_away(state, player)
     if not player.stack and state.lobby.settings.tournament:
         player.busted = state.lobby.hands, began_hand_with
         state.say(f"{player.name} is out of chips.")
@@ -195,6 +207,18 @@ def between_hands(state: State, player: Player, began_hand_with: int) -> None:
         stand_up(state, player)
     else:
         restock_bot(state, player)
+
+
+def most_to_take(state: State, holding: int) -> int:
+    """A tournament player goes out only by losing a hand or by leaving."""
+    return max(0, holding - state.lobby.settings.tournament)
+
+
+def take_away(state: State, player: Player) -> None:
+    taken = min(player.taking, most_to_take(state, player.stack))
+    short = f", not {state.chips(player.taking)}: the hand left no more" * (taken < player.taking)
+    state.announce(f"{state.chips(taken)} is taken from the stack of {player.name}{short}.")
+    player.stack, player.adjusted, player.taking = player.stack - taken, player.adjusted - taken, 0
 
 
 def restock_bot(state: State, player: Player) -> None:
@@ -217,8 +241,12 @@ def prefer(state: State, player: Player, command: Prefer) -> None:
     player.wait_for_blind = command.wait_for_blind
 
 
+def may_chat(player: Player) -> bool:
+    return not (player.removed or (player.seat is None and player.request))
+
+
 def chat(state: State, player: Player, command: Chat) -> None:
-    if player.removed or (player.seat is None and player.request):
+    if not may_chat(player):
         raise Refused("You can chat once the host has let you in.", "text")
     text = one_line(command.text, "text", MAX_CHAT)
     if not text:

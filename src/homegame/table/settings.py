@@ -8,10 +8,20 @@ from homegame.rules import Draw, Game, Holdem
 from homegame.table.text import Refused, one_line, written
 
 GameName = Literal["nlhe", "lhe", "draw"]
-GAME_TITLES: dict[GameName, str] = {
-    "nlhe": "No-limit hold'em",
-    "lhe": "Limit hold'em",
-    "draw": "Five-card draw",
+
+
+class Listing(Struct, frozen=True):
+    """A game as the pages offer it."""
+
+    name: GameName
+    title: str
+    summary: str
+
+
+GAMES: dict[GameName, Listing] = {
+    "nlhe": Listing("nlhe", "No-limit hold'em", "Two cards each, five shared. Any bet."),
+    "lhe": Listing("lhe", "Limit hold'em", "The same, with fixed bets."),
+    "draw": Listing("draw", "Five-card draw", "Five cards each, and one swap."),
 }
 MAX_AMOUNT = 10**9
 MAX_SEATS = Holdem().max_players
@@ -66,6 +76,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         """A tournament's buy-in and prizes may be money, but its chips never are."""
         return "" if self.tournament else self.currency
 
+    @property
+    def open_seats(self) -> int:
+        """`seats` stays as the host chose it, for when the game changes back."""
+        return min(self.seats, MAX_DRAW_SEATS) if self.game == "draw" else self.seats
+
 
 COUNTS = {
     "seats": (2, MAX_SEATS),
@@ -91,8 +106,7 @@ def checked(settings: Settings) -> Settings:
     for field in AMOUNTS + OPTIONAL_AMOUNTS:
         check_amount(getattr(settings, field), int(field in AMOUNTS), settings.currency, field)
 
-    if settings.game == "draw":
-        settings = structs.replace(settings, seats=min(settings.seats, MAX_DRAW_SEATS))
+    posts_blinds = settings.rotation != "none" or has_blinds(settings, settings.game)
     if settings.bomb_every == 1:
         raise Refused("Leave at least one ordinary hand between bomb pots.", "bomb_every")
     if settings.tournament:
@@ -100,7 +114,7 @@ def checked(settings: Settings) -> Settings:
         settings = structs.replace(
             settings, straddles=0, red_black=0, seven_deuce=0, bomb_every=0, run_it_twice=False
         )
-    elif settings.small_blind > settings.big_blind:
+    elif settings.small_blind > settings.big_blind and posts_blinds:
         raise Refused("The small blind cannot be more than the big blind.", "small_blind")
     elif settings.buy_in < settings.big_blind:
         raise Refused("The buy-in must cover at least one big blind.", "buy_in")

@@ -9,10 +9,14 @@ from msgspec import Struct, field
 from homegame.table.button import Positions
 from homegame.table.fair import Pack
 from homegame.table.live import LiveHand
-from homegame.table.lobby import Lobby, Note, Player
+from homegame.table.lobby import Lobby, Note, Notice, Player
 from homegame.table.text import Refused, written
 
 Stage = Literal["waiting", "pause", "choosing", "shuffling", "turn", "reshuffling", "runout"]
+Fate = Literal["declined", "moved"]
+
+MOST_NOTICES = 3
+MOST_FATES = 200
 
 
 class News(Struct):
@@ -30,6 +34,7 @@ class State(Struct, dict=True):
     keys: dict[str, int] = {}  # the hash of each player's secret
     seat_offers: dict[str, tuple[int, float]] = {}  # the hash of a code: whose, and until when
     seeders: set[int] = set()  # the players whose seeds are worth waiting for
+    fates: dict[str, tuple[Fate, int]] = {}  # what a browser is to be told, and in which hand
     joined: int = 0
     notes: int = 0
     turns: int = 0
@@ -39,6 +44,7 @@ class State(Struct, dict=True):
     clock: float = 0.0
     stage: Stage = "waiting"
     due: float | None = None
+    read_by: float = 0.0  # nothing is dealt before this, so that new rules can be read
 
     @cached_property
     def news(self) -> News:
@@ -50,6 +56,16 @@ class State(Struct, dict=True):
     def say(self, text: str, author: str | None = None) -> None:
         self.notes += 1
         self.news.notes.append(Note(self.notes, self.now, text, author))
+
+    def announce(self, text: str) -> None:
+        self.say(text)
+        lobby = self.lobby
+        lobby.notices = [*lobby.notices, Notice(self.notes, text, lobby.hands + 1)][-MOST_NOTICES:]
+
+    def tell_browsers(self, player: int, fate: Fate) -> None:
+        """This outlasts the player's tie to them."""
+        told = {key: (fate, self.lobby.hands) for key in self.keys if self.keys[key] == player}
+        self.fates = dict([*self.fates.items(), *told.items()][-MOST_FATES:])
 
     def chips(self, amount: int) -> str:
         return written(amount, self.lobby.settings.chip_currency)

@@ -27,7 +27,7 @@ def make_host(state: State, player: Player, announcement: str) -> None:
         del lobby.former_hosts[lobby.former_hosts.index(player.id) :]
     lobby.host, player.removed = player.id, False
     lobby.host_absent = lobby.host_gone = False
-    state.say(announcement)
+    state.announce(announcement)
 
 
 def hand_over(state: State, player: Player, command: HandOver) -> None:

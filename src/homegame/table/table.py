@@ -304,7 +304,7 @@ class Table:
 
     def _shuffle(self, late: bool) -> bool:
         state, live = self.state, self.state.in_play()
-        if not live and not dealing.can_deal(state):
+        if not live and (state.clock < state.read_by or not dealing.can_deal(state)):
             state.wait("waiting", None)
             return True
         was_sealed = shuffling.open_pack(state).sealed
@@ -326,14 +326,18 @@ class Table:
         elif state.stage == "pause" and not late:
             pass
         elif tournament.is_decided(lobby):
-            hopeful = any(tournament.may_rebuy(state, player) for player in lobby.seated())
+            hopeful = [player for player in lobby.seated() if tournament.may_rebuy(state, player)]
             if not hopeful or (late and state.stage == "waiting"):
                 hosting.close(state)
                 return True
-            if state.stage != "waiting" or state.due is None:
+            if any(player.request for player in hopeful):
+                state.wait("waiting", None)
+            elif state.stage != "waiting" or state.due is None:
                 state.wait("waiting", LAST_REBUY_SECONDS)
         elif not dealing.can_deal(state):
             state.wait("waiting", None)
+        elif state.clock < state.read_by:
+            state.stage, state.due = "pause", state.read_by
         elif state.stage == "waiting":
             state.wait("pause", FIRST_HAND_SECONDS)
         elif not dealing.awaits_choice(state) or (late and state.stage == "choosing"):

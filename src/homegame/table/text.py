@@ -39,6 +39,19 @@ def likeness(name: str) -> str:
     return "".join(c for c in folded if c not in JOINERS and not "\ufe00" <= c <= "\ufe0f").strip()
 
 
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def ordinal(place: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10) if place // 10 % 10 != 1 else None
+    return f"{place}{ending or 'th'}"
+
+
 def written(amount: int, currency: str) -> str:
     """An amount as the table writes it. With a currency, the unit is the cent."""
     sign, size = "-" if amount < 0 else "", abs(amount)

@@ -7,10 +7,12 @@ from msgspec import structs
 from homegame.table.lobby import Lobby, Player
 from homegame.table.settings import Settings
 from homegame.table.state import State
+from homegame.table.text import ordinal
 
 STARTING_STACK = 10_000
 LAST_LEVEL = 30
 PRIZE_PERCENTS = {1: (100,), 2: (65, 35), 3: (50, 30, 20)}
+ENTRIES_FOR_MORE = (5, 7)  # from which a second place is paid, and a third
 
 
 def stakes(settings: Settings, level: int) -> Settings:
@@ -45,7 +47,9 @@ def raise_blinds(state: State) -> None:
 
 def may_rebuy(state: State, player: Player) -> bool:
     lobby = state.lobby
-    is_open = lobby.status == "playing" and lobby.level <= lobby.settings.rebuy_levels
+    # One that was asked for in time is not lost while it waits for the host.
+    in_time = lobby.level <= lobby.settings.rebuy_levels or player.request is not None
+    is_open = lobby.status == "playing" and in_time
     return is_open and player.busted is not None and player.seat is not None and not player.bot
 
 
@@ -75,6 +79,15 @@ def update_places(lobby: Lobby, final: bool = False) -> None:
         player.place = 1 + better if player.busted or final else None
 
 
+def prizes_of(lobby: Lobby) -> list[int]:
+    field = entrants(lobby)
+    pool = sum(player.bought for player in field)
+    paid = lobby.settings.paid_places or 1 + sum(len(field) >= least for least in ENTRIES_FOR_MORE)
+    prizes = [pool * percent // 100 for percent in PRIZE_PERCENTS[max(1, min(paid, len(field)))]]
+    prizes[0] += pool - sum(prizes)
+    return prizes
+
+
 def award_prizes(state: State) -> None:
     """Players who tie share their places' prizes. An early end is decided by the chips."""
     lobby = state.lobby
@@ -85,14 +98,12 @@ def award_prizes(state: State) -> None:
         return
 
     update_places(lobby, final=True)
-    pool = sum(player.bought for player in field)
-    paid = lobby.settings.paid_places or (1 if len(field) < 5 else 2 if len(field) < 7 else 3)
-    prizes = [pool * percent // 100 for percent in PRIZE_PERCENTS[min(paid, len(field))]]
-    prizes[0] += pool - sum(prizes)
+    prizes = prizes_of(lobby)
     for place, group in groupby(field, key=lambda player: player.place or 1):
         tied = list(group)
         each, odd = divmod(sum(prizes[place - 1 : place - 1 + len(tied)]), len(tied))
         for nth, player in enumerate(tied):
             player.cashed = each + (nth < odd)
             if player.cashed:
-                state.say(f"{player.name} takes place {place} and {state.money(player.cashed)}.")
+                prize = state.money(player.cashed)
+                state.say(f"{player.name} finishes {ordinal(place)} and wins {prize}.")

@@ -13,7 +13,7 @@ from homegame.table.lobby import Player
 from homegame.table.shuffling import SEED_SECONDS
 from homegame.table.state import State, new_pack
 from homegame.table.story import Turn
-from homegame.table.text import Refused
+from homegame.table.text import Refused, sentence
 
 # Long enough for the table to see whose turn was played for him.
 AUTOMATIC_SECONDS = 0.4
@@ -44,11 +44,18 @@ def play_on(state: State, live: LiveHand) -> None:
         return
     if hand.phase == "running":
         all_in.work_out_odds(live)
-    for seat, (move, price) in list(live.ahead.items()):
-        if move == "call" and price != price_for(live, seat):
-            del live.ahead[seat]
     state.turns += 1
+    if live.ahead:
+        forget_stale_choices(live)
     start_clock(state, live)
+
+
+def forget_stale_choices(live: LiveHand) -> None:
+    """A move chosen ahead is for this round of betting, and a call for the price that was shown."""
+    prices, is_betting = prices_of(live), live.hand.phase == "betting"
+    for seat, (move, price) in list(live.ahead.items()):
+        if not is_betting or (move == "call" and price != prices[seat]):
+            del live.ahead[seat]
 
 
 def turn_board(state: State, live: LiveHand) -> None:
@@ -79,8 +86,24 @@ def start_clock(state: State, live: LiveHand) -> None:
         starts=state.clock,
         ends=state.clock + seconds,
         on_bank=False,
+        street=hand.street,
+        prices=prices_of(live),
+        capped=hand.capped,
+        hint=hint_for(state, live),
     )
     set_alarm(state, live)
+
+
+def hint_for(state: State, live: LiveHand) -> str:
+    hand = live.hand
+    if hand.phase == "drawing":
+        return "Tap any cards to swap, or stand pat to keep all five."
+    if hand.phase == "running":
+        return "If all agree, the board is dealt twice, for half the pot each."
+    if len(hand.in_hand) == 1:
+        pot = state.chips(hand.pot)
+        return f"All the others folded. Check takes the pot of {pot}; Fold carries it over."
+    return sentence(hand.why_no_raise) if hand.why_no_raise else ""
 
 
 def set_alarm(state: State, live: LiveHand) -> None:
@@ -122,6 +145,8 @@ def clock_runs_out(state: State, live: LiveHand, rng: Random) -> None:
             return
         player.away = True
         state.say(f"{player.name} ran out of time and is away.")
+    elif live.turn.phase == "running" and not player.bot:
+        state.say(f"{player.name} gave no answer, so the board is run once.")
     make_move(state, live, step or out_of_time(live), rng)
 
 
@@ -143,9 +168,8 @@ def act(state: State, player: Player, command: Act, rng: Random) -> None:
     try:
         make_move(state, live, Step(command.move, amount, cards), rng)
     except IllegalAction as refusal:
-        reason = refusal.worded(state.chips)
         field = "amount" if command.move == "raise" else None
-        raise Refused(f"{reason[0].upper()}{reason[1:]}.", field) from None
+        raise Refused(sentence(refusal.worded(state.chips)), field) from None
     player.away = False
 
 
@@ -180,12 +204,12 @@ def finish_reshuffle(state: State, live: LiveHand) -> None:
     play_on(state, live)
 
 
-def price_for(live: LiveHand, seat: int) -> int:
-    """What `seat` would have to add if the turn came to him now."""
+def prices_of(live: LiveHand) -> list[int]:
+    """What each seat would have to add if the turn came to it now."""
     hand = live.hand
     bets = hand.bets
     price = max(*bets, bets[hand.actor or 0] + hand.to_call)
-    return min(price - bets[seat], hand.stacks[seat])
+    return [min(price - bet, stack) for bet, stack in zip(bets, hand.stacks, strict=True)]
 
 
 def choose_ahead(state: State, player: Player, command: Ahead) -> None:
@@ -196,10 +220,11 @@ def choose_ahead(state: State, player: Player, command: Ahead) -> None:
     now = live.deal.number, live.hand.street, live.hand.phase
     if now != (command.hand, command.street, "betting"):
         raise Refused("That betting round is over.", "turn")
-    if command.move == "call" and command.price != price_for(live, seat):
+    price = prices_of(live)[seat]
+    if command.move == "call" and command.price != price:
         raise Refused("The price has changed.")
 
     if command.move:
-        live.ahead[seat] = command.move, price_for(live, seat)
+        live.ahead[seat] = command.move, price
     else:
         live.ahead.pop(seat, None)

@@ -1,19 +1,34 @@
 """What one person is sent. It is built from the public parts of a table and his own cards."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.json import encode
 
+from homegame.table import dealing, house, tournament
+from homegame.table.awards import beaten_by
 from homegame.table.fair import PublicPack
+from homegame.table.house import House
 from homegame.table.lobby import Lobby, Note
+from homegame.table.offers import May, offers
 from homegame.table.shuffling import open_pack
-from homegame.table.state import State
+from homegame.table.state import Fate, State
 from homegame.table.story import Deal, Holding, Play
 
 
 class You(Struct, frozen=True):
     player: int | None
     holding: Holding | None = None
-    ahead: str | None = None
+    ahead: Literal["check/fold", "call"] | None = None
+    beaten: str = ""  # the card that his mucked hand lost by, to one of the same name
+    fate: Fate | None = None  # what became of this browser's request, or of its seat
+
+
+class Waiting(Struct, frozen=True):
+    """What the next hand waits for, and until when on the table's clock."""
+
+    on: Literal["", "start", "players", "person", "choice", "rebuy", "approval"]
+    until: float | None = None
 
 
 class Refusal(Struct, frozen=True):
@@ -31,7 +46,10 @@ class Update(Struct, omit_defaults=True):
     deal: Deal | None = None
     packs: list[PublicPack] | None = None
     play: Play | None = None
+    house: House | None = None
+    waiting: Waiting | None = None
     you: You | None = None
+    may: May | None = None
     notes: list[Note] = []
     done: list[int] = []
     refused: Refusal | None = None
@@ -42,9 +60,35 @@ def you(state: State, key: str) -> You:
     player, live = state.keys.get(key), state.live
     seat = live.deal.seat_of(player) if live else None
     if live is None or seat is None or live.is_void:
-        return You(player)
-    ahead = live.ahead.get(seat)
-    return You(player, live.holdings[seat], ahead[0] if ahead else None)
+        return You(player, fate=fate_of(state, key))
+    own, ahead = live.holdings[seat], live.ahead.get(seat)
+    beaten = beaten_by(live.play(), own) if live.result and seat in live.hand.in_hand else ""
+    return You(player, own, ahead[0] if ahead else None, beaten, fate_of(state, key))
+
+
+def fate_of(state: State, key: str) -> Fate | None:
+    """To someone who plays on, a declined top-up is soon old news."""
+    if key not in state.fates:
+        return None
+    (fate, hand), player = state.fates[key], state.lobby.players.get(state.keys.get(key, 0))
+    return None if player and player.stack and state.lobby.hands > hand + 1 else fate
+
+
+def may(state: State, key: str) -> May:
+    return offers(state, state.lobby.players.get(state.keys.get(key, 0)))
+
+
+def waiting(state: State) -> Waiting:
+    lobby = state.lobby
+    if lobby.status != "playing" or state.in_play():
+        return Waiting("start" if lobby.status == "open" else "")
+    if state.stage == "choosing":
+        return Waiting("choice", state.due)
+    if state.stage != "waiting" or (dealing.can_deal(state) and not tournament.is_decided(lobby)):
+        return Waiting("")
+    if tournament.is_decided(lobby):
+        return Waiting("approval") if state.due is None else Waiting("rebuy", state.due)
+    return Waiting("players" if len(dealing.ready_players(state)) < 2 else "person")
 
 
 class Parts:
@@ -57,7 +101,11 @@ class Parts:
     def refresh(self, state: State, only_moves: bool) -> dict[str, bytes]:
         """Return the parts that have changed, each as a JSON member with its comma."""
         live, pack = state.live, open_pack(state)
-        fresh: dict[str, object] = {} if only_moves and self.parts else {"lobby": state.lobby}
+        fresh: dict[str, object] = {}
+        if not (only_moves and self.parts):
+            fresh = {"lobby": state.lobby, "waiting": waiting(state)}
+            if self._is_new("house", house.version_of(state.lobby)):
+                fresh["house"] = house.house_of(state.lobby)
         if self._is_new("shuffle", (pack.id, pack.sealed)):
             fresh["shuffle"] = pack.before_the_deal()
         if live:

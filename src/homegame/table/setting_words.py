@@ -1,0 +1,76 @@
+"""A change of settings, in words that say what changed."""
+
+from collections.abc import Callable
+
+from homegame.table.settings import GAMES, Settings
+from homegame.table.text import counted, written
+
+Wording = Callable[[Settings], str]
+
+
+def amount(name: str, zero: str = "off") -> Wording:
+    return lambda s: written(getattr(s, name), s.currency) if getattr(s, name) else zero
+
+
+def count(name: str, thing: str, zero: str = "off", before: str = "") -> Wording:
+    return lambda s: before + counted(getattr(s, name), thing) if getattr(s, name) else zero
+
+
+def switch(name: str) -> Wording:
+    return lambda s: "on" if getattr(s, name) else "off"
+
+
+def choice(name: str, **words: str) -> Wording:
+    return lambda s: words.get(getattr(s, name), getattr(s, name))
+
+
+def blinds(s: Settings) -> str:
+    return f"{written(s.small_blind, s.currency)}/{written(s.big_blind, s.currency)}"
+
+
+# What a hand is played by. The deal waits a moment after any of these has changed.
+OF_A_HAND: dict[str, Wording] = {
+    "Game": lambda s: GAMES[s.game].title.lower(),
+    "Change of game": choice(
+        "rotation", none="never", orbit="each orbit", dealer="dealer's choice"
+    ),
+    "Blinds": blinds,
+    "Hold'em antes": choice("antes", each="everyone"),
+    "Ante": amount("ante"),
+    "Straddles": count("straddles", "player", before="up to "),
+    "A straddle is": choice("straddle"),
+    "Red-black": amount("red_black"),
+    "Seven-deuce": amount("seven_deuce"),
+    "Bomb pots": count("bomb_every", "hand", before="every "),
+    "Bomb pot ante": amount("bomb_ante"),
+    "Run it twice": switch("run_it_twice"),
+    "Rabbit hunt": switch("rabbit_hunt"),
+    "Cap": count("cap", "raise"),
+    "Cap lifted": choice("cap_lifted"),
+    "Draw ante": amount("draw_ante"),
+    "Forced bets in draw": choice("draw_forced", both="antes and blinds"),
+    "Draw betting": choice("draw_betting"),
+    "Passing out": switch("pass_out"),
+}
+OF_THE_TABLE: dict[str, Wording] = {
+    "Title": lambda s: f"“{s.title}”" if s.title else "none",
+    "Buy-in": amount("buy_in"),
+    "Largest buy-in": amount("max_buy_in", "none"),
+    "Seats": lambda s: str(s.seats),
+    "New players post": switch("new_players_post"),
+    "Levels": count("level_minutes", "minute"),
+    "Rebuys": count("rebuy_levels", "level", before="for "),
+    "Prizes": count("paid_places", "place", "by entries"),
+    "The host's approval": switch("approval"),
+    "Time for a turn": count("turn_seconds", "second"),
+    "Time bank": count("time_bank", "second"),
+    "Pause between hands": count("pause_seconds", "second", "none"),
+}
+
+
+def differences(old: Settings, new: Settings, wordings: dict[str, Wording]) -> list[str]:
+    return [
+        f"{label}: {words(new)} (was {words(old)})."
+        for label, words in wordings.items()
+        if words(new) != words(old)
+    ]
