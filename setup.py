@@ -1,13 +1,15 @@
-"""Compiles every module that has a .pxd beside it. The rest of the build is in pyproject.toml."""
+"""Compiles every module that has a .pxd, and builds the page. The rest is in pyproject.toml."""
 
 import os
 import shutil
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_py import build_py
 
 DIRECTIVES = {
     "language_level": 3,
@@ -25,6 +27,14 @@ DIRECTIVES = {
 }
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 
+
+class BuildWithPage(build_py):
+    def run(self) -> None:
+        if subprocess.run([sys.executable, "page/build.py"]).returncode:
+            sys.exit(1)
+        super().run()
+
+
 compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
 if os.name != "nt" and not shutil.which(compiler):
     sys.exit(f"homegame: building needs a C compiler, and {compiler} is not installed")
@@ -38,6 +48,7 @@ extensions = [
     if py.exists()
 ]
 setup(
+    cmdclass={"build_py": BuildWithPage},
     ext_modules=cythonize(
         extensions, compiler_directives=DIRECTIVES, include_path=["src"], build_dir="build/c"
     ),

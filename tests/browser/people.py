@@ -21,16 +21,17 @@ UNUSED_FEATURES = (
     "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding"
 )
 
-# The page ignores taps for a moment after its buttons change. Few tests need to wait for that.
-SKIP_SHORT_WAITS = """{
+# The page guards its controls for 550 ms at a time. Few tests need to wait for that.
+SKIP_THE_GUARD = """{
     const wait = setTimeout;
-    setTimeout = (action, ms) => wait(action, ms >= 300 && ms < 700 ? 0 : ms);
+    setTimeout = (action, ms) => (ms === 550 ? queueMicrotask(action) : wait(action, ms));
 }"""
 RECORD_TEXTS = """(selector) => {
     window.glimpsed = new Set();
     const note = (element) => glimpsed.add(element.textContent);
     const look = () => document.querySelectorAll(selector).forEach(note);
-    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    const changes = { childList: true, subtree: true, characterData: true };
+    new MutationObserver(look).observe(document.body, changes);
 }"""
 
 
@@ -52,8 +53,10 @@ class Person:
             reduced_motion="no-preference" if real_time else "reduce",
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        if not real_time:
-            self.context.add_init_script(SKIP_SHORT_WAITS)
+        if real_time:
+            self.context.clock.install()
+        else:
+            self.context.add_init_script(SKIP_THE_GUARD)
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._hear)
@@ -70,8 +73,30 @@ class Person:
         for name in names:
             self.button(name).click()
 
+    def double_tap(self, control, gap=300):
+        """Two real taps on one spot. The second lands on whatever is there by then."""
+        expect(control).to_be_enabled()
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        self.double_tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, gap)
+
+    def double_tap_at(self, x, y, gap=300):
+        # The page's clock stands still but for the gap, so a busy machine cannot widen it.
+        clock, now = self.page.clock, self.page.evaluate("Date.now()")
+        clock.pause_at((now + 2000) / 1000)
+        self.page.touchscreen.tap(x, y)
+        for _ in range(5):
+            time.sleep(0.04)
+            clock.run_for(gap // 5)
+        self.page.touchscreen.tap(x + 3, y - 3)
+        clock.resume()
+        self.page.wait_for_timeout(200)
+
+    def dialog(self, name):
+        return self.page.get_by_role("dialog", name=name)
+
     def box(self, name):
-        return self.page.get_by_label(name, exact=True)
+        return self.page.get_by_label(name, exact=True).locator("visible=true")
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
@@ -85,14 +110,14 @@ class Person:
         until(self, lambda: self.page.evaluate(seen, pattern))
 
     def tick(self, name):
-        """Return once the room has it: the box is then drawn again, already ticked."""
+        """Return once the room has it."""
         box = self.page.get_by_role("checkbox", name=name, exact=True)
         box.click()
-        expect(box).to_have_attribute("checked", "")
+        expect(box).not_to_have_attribute("aria-busy", "true")
 
     def fill_settings(self, settings):
         for label, value in settings.items():
-            control = self.box(label)
+            control = self.page.get_by_label(label, exact=True)
             control.evaluate("control => control.closest('details')?.setAttribute('open', '')")
             if value is True:
                 control.check()
@@ -146,8 +171,9 @@ class Person:
             if text == "Stand pat":
                 for card in self.cards.all()[:2]:
                     card.click()
-                move = self.button("Discard 2").element_handle()
             move.click()
+            if "all-in" in text:
+                move.click()
             if text == "Rebuy":
                 self.press("Buy chips")
             move.wait_for_element_state("hidden")

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import random
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 from homegame.table.fair import Contribution, Pack
 from homegame.table.fair import seat_places as places
 from tests.browser.crowd import crowd
+from tests.browser.people import play_until
 
 
 def swap_a_card(message):
@@ -76,7 +76,7 @@ def test_a_cheating_server_is_caught(person, room, cheat, caught):
     ann.page.route_web_socket("**/socket", meddle)
     with crowd(ann.open_table(room.url), 1):
         ann.press("Start game", "Call")
-        ann.sees("Warning: this deal does not check out")
+        ann.sees("Warning: a deal did not check out")
         ann.sees(caught)
     expect(ann.button("Deal verified")).to_have_count(0)
 
@@ -92,19 +92,39 @@ def test_a_reshuffle_checks_out_in_the_browser(person, room):
             card.click()
         ann.press("Discard 5", "Check")
         ann.glimpses("The pack has run out")
-        expect(ann.page.locator(".verdict")).to_be_visible()
+        expect(ann.page.locator(".result")).to_be_visible()
         expect(ann.button("Deal verified")).to_be_visible()
 
 
-def test_the_pages_sha256_is_the_standard_one(person, room):
-    page = person("Ann").page
-    page.goto(f"{room.url}/odds")
-    messages = [random.Random(size).randbytes(size) for size in [*range(130), 1984]]
-    digests = page.evaluate(
-        """async (messages) => {
-            const { sha256 } = await import("/static/js/sha256.js");
-            return messages.map((bytes) => [...sha256(bytes.slice(0, 9), bytes.slice(9))]);
-        }""",
-        [list(message) for message in messages],
-    )
-    assert digests == [list(hashlib.sha256(message).digest()) for message in messages]
+def test_an_alarm_outlasts_a_reload_and_an_honest_hand(person, room):
+    cheats = [swap_the_flop]
+
+    def meddle(page_side):
+        def pass_on(text):
+            message = json.loads(text)
+            for cheat in cheats:
+                cheat(message)
+            page_side.send(json.dumps(message))
+
+        page_side.connect_to_server().on_message(pass_on)
+
+    ann = person("Ann")
+    ann.page.route_web_socket("**/socket", meddle)
+    with crowd(ann.open_table(room.url), 1):
+        ann.press("Start game", "Call")
+        ann.sees("The server may be cheating")
+        cheats.clear()
+        ann.page.reload()
+        ann.sees("In hand 1, the")
+        expect(ann.button("Deal does not check out")).to_be_visible()
+
+
+def test_two_tabs_of_one_player_both_verify_with_his_seed(person, room):
+    ann = person("Ann")
+    link, second = ann.open_table(room.url, pause_seconds=0), ann.context.new_page()
+    second.goto(link)
+    second.get_by_role("button", name="Start game").wait_for()
+    with crowd(link, 1):
+        ann.press("Start game")
+        play_until([ann], ann.button("Deal verified$").count)
+        expect(second.get_by_role("button", name="Deal verified", exact=True)).to_be_visible()

@@ -1,27 +1,34 @@
 """Accessibility, weight, and room for everything on a small screen."""
 
-import json
 import os
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded_hands import crowded_hands
 from tests.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE, SMALL_PHONE
+from tests.browser.staging import Stage, update_of
+from tests.table.night import Night
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
     const within = document.querySelector("dialog[open]") ?? document;
     return (await axe.run(within, { resultTypes: ["violations"] })).violations;
 }"""
-FELT_CHECKS = Path(__file__).with_name("felt_checks.js")
+SCREEN_CHECKS = Path(__file__).with_name("screen_checks.js").read_text()
+WIDE_FONT = "document.documentElement.style.fontFamily = 'DejaVu Sans, Verdana'"
+SIZES = [SMALL_PHONE, PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 340), DESKTOP]
 
 
 def look(person, name):
     """Set HOMEGAME_SCREENSHOTS to a folder to keep a picture of each screen that is checked."""
+    person.page.evaluate(WIDE_FONT)
     if folder := os.environ.get("HOMEGAME_SCREENSHOTS"):
         person.page.screenshot(path=Path(folder) / f"{name}.png")
     assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    person.page.evaluate(SCREEN_CHECKS)
+    assert person.page.evaluate("faults()") == [], name
 
 
 def audit(person, name):
@@ -36,7 +43,8 @@ def audit(person, name):
 def test_axe_finds_nothing_serious_on_any_screen(person, room):
     ann, bo = person("Ann", SMALL_PHONE), person("Bo", DESKTOP)
     ann.page.goto(f"{room.url}/odds")
-    ann.press("Work out the odds", "Work out the draw", "Seven of clubs")
+    ann.press("Work out the odds", "Seven of clubs")
+    ann.sees("Flush")
     audit(ann, "odds")
     ann.page.goto(room.url)
     ann.fill_settings({"Change of game": "Each orbit", "Raises in a round": "3"})
@@ -51,6 +59,7 @@ def test_axe_finds_nothing_serious_on_any_screen(person, room):
     audit(bo, "waiting")
     ann.press("Fold", "Menu", "Pause the game")
     bo.sees("Bo wins")
+    bo.sees("The game is paused")
     audit(bo, "result")
 
     screens = {
@@ -61,7 +70,9 @@ def test_axe_finds_nothing_serious_on_any_screen(person, room):
         "ledger": (["Ledger"], "How they play"),
         "seal": (["Deal verified"], "seeds came from"),
         "past": (["Menu", "Past hands"], "Download as PHH"),
-        "replay": (["Menu", "Past hands", "#1"], "All hands"),
+        "replay": (["Last hand"], "Bo wins"),
+        "adjust": (["Menu", "Players and bots", "Adjust stack: Bo"], "counts it as a buy-in"),
+        "end": (["Menu", "End the game"], "cannot be undone"),
         "guide": (["Menu", "How to play"], "High card"),
     }
     for name, (presses, text) in screens.items():
@@ -71,7 +82,11 @@ def test_axe_finds_nothing_serious_on_any_screen(person, room):
         if name == "guide":
             contents = ann.page.get_by_role("group", name="Contents")
             assert contents.evaluate("box => box.scrollHeight <= box.clientHeight")
-        ann.press("Close")
+        ann.page.set_viewport_size({"width": 740, "height": 340})
+        ann.page.wait_for_timeout(100)
+        look(ann, f"{name}-on-its-side")
+        ann.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+        ann.press(*["Close"] * max(1, len(presses) - 1))
     ann.press("Chat")
     audit(ann, "chat")
 
@@ -84,18 +99,33 @@ def test_the_first_load_is_under_200_kb_and_all_from_the_room(person, room):
         bo.box("Your name").wait_for()
         loads = bo.page.evaluate("performance.getEntries().filter((e) => e.transferSize)")
         assert all(load["name"].startswith(link.split("/t/")[0]) for load in loads)
-        assert 20_000 < sum(load["transferSize"] for load in loads) < 200_000
+        assert 20_000 < sum(load["decodedBodySize"] for load in loads) < 200_000
 
 
-def test_nothing_overlaps_with_long_names_big_bets_and_side_pots(person, room):
-    ann, overlaps = person("Ann"), {}
-    ann.open_table(room.url)
-    ann.sees("Invite friends")
-    ann.page.evaluate(FELT_CHECKS.read_text())
-    hands = ann.page.evaluate_handle("(text) => JSON.parse(text)", json.dumps(crowded_hands()))
-    # The third and fourth stand either side of the change from the tall table to the squat one.
-    for size in SMALL_PHONE, PHONE, (390, 735), (390, 732), SHORT_PHONE, PHONE_ON_ITS_SIDE, DESKTOP:
+def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots(person, room):
+    ann, faults, hands = person("Ann"), {}, crowded_hands()
+    stage = Stage(ann, room.url)
+    ann.page.evaluate(WIDE_FONT)
+    ann.page.evaluate(SCREEN_CHECKS)
+    for size in SIZES:
         ann.page.set_viewport_size({"width": size[0], "height": size[1]})
-        for found in ann.page.evaluate("(hands) => overlapsIn(hands)", hands):
-            overlaps.setdefault(size, []).append(found)
-    assert overlaps == {}
+        for name, update in hands.items():
+            stage.show(update)
+            assert ann.page.locator(".plate").count() == len(update["deal"]["players"])
+            if found := ann.page.evaluate("faults()"):
+                faults[size, name] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize(("motion", "flights"), [("no-preference", True), ("reduce", False)])
+def test_chips_travel_unless_motion_is_reduced(person, room, motion, flights):
+    ann, night = person("Ann"), Night(2).deal()
+    ann.page.emulate_media(reduced_motion=motion)
+    stage = Stage(ann, room.url)
+    ann.page.evaluate(
+        "flown = []; addEventListener('animationstart', (e) => flown.push(e.animationName))"
+    )
+    stage.show(update_of(night, "A"))
+    stage.show(update_of(night.play("f"), "A"))
+    ann.page.wait_for_timeout(900)
+    assert ("travel" in ann.page.evaluate("flown")) == flights

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from homegame import read_hands
 from tests.browser.people import DESKTOP, until
 
 MARKUP = "<img src=x onerror=f()>"
@@ -32,21 +31,6 @@ def test_bad_input_gets_a_message_beside_its_field_and_nothing_typed_is_lost(per
     bo.sees("The table is full")
     bo.page.goto(ann.page.url[:-1])
     bo.sees("There is no table at this link")
-
-
-def test_amounts_are_read_as_people_type_them(person, room):
-    page = person("Ann").page
-    page.goto(f"{room.url}/odds")
-    read = """async ([text, currency]) => {
-        const { readAmount } = await import("/static/js/amounts.js");
-        try { return readAmount(text, currency, "") } catch { return null }
-    }"""
-    cents = {"1,50": 150, "$5": 500, " 0.1 ": 10, ".25": 25, "1,500": 150_000, "19.99": 1999}
-    cents |= {"1.234,56 €": 123_456, "1,234.5": 123_450, "1.500": None, "0.125": None, "5.": 500}
-    chips = {"1,500": 1500, "1.500": 1500, "1 500": 1500, "1.5k": 1500, "２０": 20, "20.00": 20}  # noqa: RUF001
-    chips |= dict.fromkeys(["", "-5", "1e3", "abc", "1,50", "1,2,3", "1,000,00", "9" * 20])
-    for currency, cases in ("$", cents), ("", chips):
-        assert {text: page.evaluate(read, [text, currency]) for text in cases} == cases
 
 
 def test_names_and_chat_stay_text(person, room):
@@ -86,8 +70,10 @@ def test_the_host_runs_a_night_from_the_invitation_to_settling_up(person, room):
     bo.sees("The game is paused")
     ann.press("Menu", "Settings")
     ann.fill_settings({"Small blind": "25", "Big blind": "50", "Pace": "No pauses"})
-    ann.press("Save", "Resume", "Fold")
-    bo.sees("25/50")
+    ann.press("Save")
+    bo.sees("Blinds: 25/50 (was 10/20)")
+    ann.press("Resume", "Fold")
+    bo.sees("Hand 2")
     ann.press("Menu", "Players and bots", "Make host: Bo", "Make host$")
     bo.press("Menu", "End the game")
     bo.page.get_by_role("dialog", name="End the game?").get_by_text(
@@ -110,9 +96,13 @@ def test_a_player_rebuys_sits_out_moves_device_and_leaves(two, person):
     bo.box("Amount").fill("1k")
     bo.press("Buy chips", "Menu", "Move to another device")
     before, phone = bo.card_names(), person("Bo")
+    seal = bo.button("Deal verified").text_content()
     phone.page.goto(bo.box("Link").input_value())
     expect(phone.cards).to_have_count(2)
+    expect(phone.button("Deal verified")).to_have_text(seal)
     expect(bo.cards).to_have_count(0)
+    bo.sees("Your seat has moved to another device")
+    expect(bo.button("Sit down")).to_have_count(0)
     assert phone.card_names() == before
 
     phone.press("Menu")
@@ -148,60 +138,6 @@ def test_a_tournament_is_played_to_its_prizes(two):
 
     until(ann, ledger.count, shove)
     expect(ledger).to_contain_text(re.compile(r"\+£201st.* pays \w+ £20"))
-
-
-def test_past_hands_are_replayed_verified_and_downloaded(two, cli, tmp_path):
-    ann, bo = two(pause_seconds=0)
-    hidden, own = ann.card_names(), bo.card_names()
-    ann.press("Raise")
-    bo.press("Fold")
-    bo.sees("Hand 2")
-    bo.press("Menu", "Past hands")
-    for name in "PHH", "PokerStars text":
-        with bo.page.expect_download() as saved:
-            bo.press(f"Download as {name}")
-        saved.value.save_as(file := tmp_path / saved.value.suggested_filename)
-        assert [replay.record.results for replay in read_hands(file)] == [[-20, 20]]
-
-    bo.press("#1", "Next")
-    replay = bo.page.get_by_role("dialog", name="Replay")
-    expect(replay).to_contain_text("Ann raises to 40")
-    bo.box("Step").press("End")
-    expect(replay).to_contain_text("Ann wins 40")
-    assert [replay.get_by_role("img", name=card).count() for card in own + hidden] == [1, 1, 0, 0]
-    with bo.page.expect_download() as saved:
-        bo.press("Download the receipt")
-    assert "deal verified" in cli("verify", saved.value.path()).stdout
-
-    bo.page.goto(bo.page.url.split("/t/")[0])
-    bo.box("Your name").wait_for()
-    dropped = bo.page.evaluate_handle(
-        """(text) => {
-            const dragged = new DataTransfer();
-            dragged.items.add(new File([text], "hands.txt"));
-            return dragged;
-        }""",
-        file.read_text(),
-    )
-    bo.page.dispatch_event("body", "drop", {"dataTransfer": dropped})
-    bo.press("#", "Next")
-    bo.sees("Ann raises to 40")
-    bo.press("Close")
-    bo.page.locator("input[type=file]").set_input_files(__file__)
-    bo.sees("there is no hand here")
-
-
-def test_the_odds_page(person, room):
-    ann = person("Ann", DESKTOP)
-    ann.page.goto(f"{room.url}/odds")
-    expect(ann.button("KK")).to_have_attribute("aria-pressed", "true")
-    ann.press("JJ", "AKs")
-    expect(ann.box("Player 2")).to_have_value("AA,KK,QQ,JJ")
-    ann.box("Player 2").fill("qs qd")
-    ann.press("Work out the odds")
-    ann.sees("46.21%")
-    ann.press("Work out the draw", "Seven of clubs")
-    expect(ann.page.get_by_role("row", name="Flush")).to_contain_text("19.15%")
 
 
 def test_dealers_choice(two):

@@ -8,24 +8,6 @@ from homegame.table.commands import Act
 from tests.browser.crowd import crowd
 from tests.browser.people import DESKTOP, play_until
 
-# Taps the middle of a button twice in one go, so that no delay can come between the taps.
-TAP_TWICE = """(button) => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    for (const _ of [1, 2]) document.elementFromPoint(x + width / 2, y + height / 2).click();
-}"""
-# The second tap comes just as the dock has been drawn again.
-TAP_AND_TAP_WHAT_COMES = """(button) => new Promise((resolve) => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    const observer = new MutationObserver(() => {
-        if (!document.querySelector("#dock .showing")) return;
-        observer.disconnect();
-        const tapped = document.elementFromPoint(x + width / 2, y + height / 2);
-        resolve(tapped.closest("button")?.textContent);
-    });
-    observer.observe(document.querySelector("#dock"), { childList: true, subtree: true });
-    button.click();
-})"""
-
 
 @pytest.mark.parametrize(
     ("game", "cards"), [("No-limit hold'em", 2), ("Limit hold'em", 2), ("Five-card draw", 5)]
@@ -65,35 +47,6 @@ def test_a_raise_is_sized_by_preset_slider_or_typing(two):
     ann.box("Amount").fill("$1,50")
     ann.press("Raise")
     expect(bo.button("Call")).to_have_text("Call $1.30")
-
-
-def test_a_double_tap_acts_once_and_never_goes_all_in(two):
-    ann, bo = two(real_time=True)
-    ann.press("Call")
-    expect(bo.button("Check")).to_be_enabled()
-    bo.button("Check").evaluate(TAP_TWICE)
-    expect(bo.page.get_by_role("group", name="Board").get_by_role("img")).to_have_count(3)
-    bo.press("All-in")
-    expect(bo.button("Bet")).to_be_enabled()
-    bo.button("Bet").evaluate(TAP_TWICE)
-    expect(bo.button("Bet")).to_contain_text("all-in? Tap again")
-    expect(ann.button("Call")).to_have_count(0)
-    bo.watch(".tag")
-    bo.press("Bet")
-    ann.press("Call", "Call all-in")
-    bo.glimpses(r"^\d+%$")
-    expect(bo.page.locator(".verdict")).to_contain_text(re.compile("wins|Split pot"))
-    assert bo.page.locator(".card.lit").count() >= 5
-
-
-def test_a_double_tap_on_fold_shows_no_card(person, room):
-    ann = person("Ann", real_time=True)
-    with crowd(ann.open_table(room.url), 1):
-        ann.press("Start game")
-        expect(ann.button("Fold")).to_be_enabled()
-        assert ann.button("Fold").evaluate(TAP_AND_TAP_WHAT_COMES) is None
-        ann.press("Show both", "Last hand")
-        expect(ann.page.get_by_role("dialog", name="Replay")).to_contain_text("Guest 1 wins 20")
 
 
 def test_a_dialog_calls_a_player_to_his_turn_and_keeps_his_typing(two):
@@ -142,7 +95,7 @@ def test_a_hand_is_played_by_keyboard_alone(person, room):
     expect(ann.button("Check")).to_be_enabled()
     assert set(ann.card_names()) & set(before) == {before[1], before[3], before[4]}
     keys.press("c")
-    ann.sees(re.compile("wins|Split pot"))
+    ann.sees(re.compile("wins|split"))
 
 
 def test_moves_chosen_ahead(two):
@@ -179,7 +132,7 @@ def test_straddling_picking_a_colour_and_running_it_twice(person, room):
     cy.sit(link)
     ann.tick("Straddle")
     bo.box("Red or black").select_option("red")
-    expect(bo.page.get_by_role("option", name="On red")).to_have_attribute("selected", "")
+    expect(bo.box("Red or black")).not_to_have_attribute("aria-busy", "true")
     expect(cy.page.get_by_role("checkbox", name="Straddle")).not_to_be_checked()
     ann.press("Start game")
     expect(cy.page.get_by_role("img", name="Picked red")).to_be_visible()
@@ -200,9 +153,9 @@ def test_the_carried_pot_shows_on_the_draw_table(person, room):
     ann = person("Ann")
     link = ann.open_table(room.url, game="draw", pause_seconds=1)
     with crowd(link, 1, move=lambda _, turn: Act(turn.id, "fold")):
-        ann.watch(".verdict")
+        ann.watch(".result")
         ann.press("Start game", "Fold")
-        ann.glimpses("The pot carries over")
+        ann.glimpses("The pot of 20 carries over")
         ann.sees("20 carried over")
 
 
@@ -218,25 +171,10 @@ def test_discards_are_picked_while_the_player_before_is_drawing(two):
     assert set(kept) < set(ann.card_names())
 
 
-def test_a_seven_deuce_and_a_side_pot_are_named_at_their_seats(person, room):
-    page = person("Ann").page
-    page.goto(f"{room.url}/odds")
-    pots = [{"wins": [[0, 90, 0]]}, {"wins": [[1, 40, 0]]}]
-    paid = {"bet": "seven-deuce", "payer": 2, "payee": 0, "amount": 50}
-    play = {"pots": pots, "result": {"side_bets": [paid], "made": []}}
-    tags = """async (story) => {
-        const { tagFor } = await import("/static/js/tags.js");
-        const scene = { over: true, seats: [{}, {}, {}] };
-        return [0, 1, 2].map((seat) => tagFor({ seat }, story, scene)[0]);
-    }"""
-    story = {"deal": {"currency": ""}, "play": play}
-    assert page.evaluate(tags, story) == ["7-2 +50", "Side pot", "7-2 −50"]
-
-
 def test_out_of_time_is_away_and_back_in_one_tap(person, room):
     ann = person("Ann")
     with crowd(ann.open_table(room.url, turn_seconds=5, time_bank=0, pause_seconds=0), 1):
-        ann.watch("#about h1, .status")
+        ann.watch("h1, .status")
         ann.press("Start game", "I'm back")
         ann.glimpses("You are away")
         ann.glimpses("Hand 2")

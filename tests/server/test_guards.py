@@ -34,7 +34,7 @@ async def test_another_sites_page_is_refused(inside, session, origin):
     assert status == 403
 
 
-@pytest.mark.parametrize("path", ["/", "/odds", "/t/none", "/static/js/table.js", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/odds", "/t/none", "/static/page.js", "/nowhere"])
 async def test_every_response_has_a_strict_content_security_policy(inside, session, path):
     async with session.get(inside.url + path) as response:
         policy = response.headers["Content-Security-Policy"]

@@ -16,7 +16,7 @@ antes = [0, 0]
 blinds_or_straddles = [0.005, 0.01]
 min_bet = 0.01
 starting_stacks = [1, inf]
-currency = "USD"
+currency_symbol = "$"
 actions = ["d dh p1 ????", "d dh p2 ????", "p2 f"]
 """
 DRAW = """PokerStars Hand #1:  5 Card Draw No Limit ($1/$2 USD) - 2020/01/01 10:00:00 ET

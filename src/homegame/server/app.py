@@ -8,7 +8,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from homegame.server import hands_api, limits, table_api, tools_api
+from homegame.server import hands_api, limits, pages, table_api, tools_api
 from homegame.server.context import OPTIONS, ROOM, Options, refuse
 from homegame.server.faults import log_fault
 from homegame.server.room import Room
@@ -16,11 +16,11 @@ from homegame.server.sockets import table_socket
 from homegame.server.store import Store
 from homegame.table.text import Refused
 
-WEB = Path(__file__).with_name("web")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     # A table's link is all that a stranger needs to watch it.
@@ -28,7 +28,12 @@ HEADERS = {
     "X-Robots-Tag": "noindex",
 }
 # Some systems register the wrong type for these, and a browser then refuses them.
-CONTENT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+CONTENT_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def is_from_our_pages(request: web.Request) -> bool:
@@ -70,13 +75,6 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
         response.headers["Content-Type"] = f"{kind}; charset=utf-8"
 
 
-def page(name: str) -> Handler:
-    async def serve(request: web.Request) -> web.StreamResponse:
-        return web.FileResponse(WEB / name)
-
-    return serve
-
-
 def make_app(store: Store, options: Options) -> web.Application:
     async def open_room(app: web.Application) -> AsyncIterator[None]:
         app[ROOM] = Room(store)
@@ -90,11 +88,9 @@ def make_app(store: Store, options: Options) -> web.Application:
     app.on_response_prepare.append(add_headers)
     app.add_routes(
         [
-            web.get("/", page("index.html")),
-            web.get("/odds", page("odds.html")),
-            web.get("/t/{table}", page("table.html")),
+            *pages.routes,
             web.get("/t/{table}/socket", table_socket),
-            web.static("/static", WEB),
+            web.static("/static", pages.WEB),
             *table_api.routes,
             *hands_api.routes,
             *tools_api.routes,

@@ -19,7 +19,7 @@ class Listing(Struct, frozen=True):
 
 
 GAMES: dict[GameName, Listing] = {
-    "nlhe": Listing("nlhe", "No-limit hold'em", "Two cards each, five shared. Any bet."),
+    "nlhe": Listing("nlhe", "No-limit hold'em", "Two cards, five shared. Any bet."),
     "lhe": Listing("lhe", "Limit hold'em", "The same, with fixed bets."),
     "draw": Listing("draw", "Five-card draw", "Five cards each, and one swap."),
 }

@@ -1,0 +1,64 @@
+// Requests to the room, other than over a table's socket.
+
+import { useEffect, useState } from "preact/hooks";
+import { Refused } from "../controls/refusals";
+import type { Refusal } from "../protocol";
+
+const UNREACHABLE = "The room cannot be reached. Check your connection and try again.";
+
+async function request<T>(path: string, secret: string, options: RequestInit = {}): Promise<T> {
+  const headers: HeadersInit = secret ? { Authorization: `Bearer ${secret}` } : {};
+  const response = await fetch(path, { ...options, headers }).catch(() => null);
+  const body = await response?.json().catch(() => undefined);
+  if (response?.ok && body !== undefined) return body;
+  const refusal: Refusal | undefined = body;
+  throw new Refused(refusal?.reason ?? UNREACHABLE, refusal?.field);
+}
+
+export const get = <T>(path: string, secret = "") => request<T>(path, secret);
+
+export const post = <T>(path: string, body: unknown, secret = "") =>
+  request<T>(path, secret, {
+    method: "POST",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  });
+
+export interface Answer<T> {
+  /** Only ever the answer to the question that is being asked now. */
+  value?: T;
+  problem?: Refused;
+  /** The last answer that came, to whichever question. */
+  latest?: T;
+  retry: () => void;
+}
+
+/** Asks again whenever `question` changes, once it has stood for `delay` ms. Null asks nothing. */
+export function useAnswer<T>(question: unknown, ask: () => Promise<T>, delay = 0): Answer<T> {
+  const [tries, setTries] = useState(0);
+  const [got, setGot] = useState<{ key?: string; problem?: Refused; latest?: T }>({});
+  const key = JSON.stringify([question, tries]);
+  useEffect(() => {
+    if (question === null) return;
+    let wanted = true;
+    const timer = setTimeout(
+      () =>
+        ask().then(
+          (latest) => wanted && setGot({ key, latest }),
+          (problem) => wanted && setGot(({ latest }) => ({ key, problem, latest })),
+        ),
+      delay,
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [key]);
+
+  const isCurrent = got.key === key;
+  return {
+    value: isCurrent && !got.problem ? got.latest : undefined,
+    problem: isCurrent ? got.problem : undefined,
+    latest: got.latest,
+    retry: () => setTries(tries + 1),
+  };
+}

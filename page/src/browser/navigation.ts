@@ -1,0 +1,77 @@
+// Where the person is: a screen, and the dialogs over it. Each dialog has an entry in the
+// browser's history, so that Back closes it and does not leave the table.
+
+import { Source } from "./source";
+import { unsaved } from "./storage";
+
+export interface Layer {
+  name: string;
+  player?: number;
+  hand?: number;
+}
+
+interface Place {
+  path: string;
+  layers: Layer[];
+  /** From a link that moves a seat to this device. */
+  seatCode?: string;
+}
+
+const inHistory = (): Layer[] => history.state?.layers ?? [];
+
+/** What follows the # reaches no server or proxy. */
+function linkedPlace(): Place {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const hand = Number(link.get("hand"));
+  const layers = Number.isSafeInteger(hand) && hand > 0 ? [{ name: "replay", hand }] : [];
+  return { path: location.pathname, layers, seatCode: link.get("seat") ?? undefined };
+}
+
+export const navigation = new Source(linkedPlace());
+
+/** Going back takes a moment, and nothing else may touch the history meanwhile. */
+let goingBack = false;
+
+function write(how: "pushState" | "replaceState", depth: number) {
+  const { path, layers } = navigation.value;
+  const top = layers[depth - 1];
+  const address = top?.name === "replay" ? `${path}#hand=${top.hand}` : path;
+  history[how]({ layers: layers.slice(0, depth), unsaved }, "", address);
+}
+
+function bringHistoryInLine() {
+  if (goingBack) return;
+  const [depth, wanted] = [inHistory().length, navigation.value.layers.length];
+  if (depth > wanted) {
+    goingBack = true;
+    return history.go(wanted - depth);
+  }
+  write("replaceState", depth);
+  for (let next = depth + 1; next <= wanted; next++) write("pushState", next);
+}
+
+export function showLayers(...layers: Layer[]) {
+  navigation.set({ path: navigation.value.path, layers });
+  bringHistoryInLine();
+}
+
+export const openLayer = (layer: Layer) => showLayers(...navigation.value.layers, layer);
+
+export const closeLayersFrom = (depth: number) =>
+  showLayers(...navigation.value.layers.slice(0, depth));
+
+/** To another screen without loading the page again, which would lose what is `unsaved`. */
+export function goTo(path: string) {
+  navigation.set({ path, layers: [] });
+  write("pushState", 0);
+  scrollTo(0, 0);
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (!goingBack) {
+    navigation.set(state ? { path: location.pathname, layers: inHistory() } : linkedPlace());
+  }
+  goingBack = false;
+  bringHistoryInLine();
+});
+bringHistoryInLine();

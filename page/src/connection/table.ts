@@ -1,0 +1,73 @@
+// All that a table's screen is drawn from. Each update makes a new one.
+
+import type { Note, Player, Story, Update } from "../protocol";
+import type { Finding } from "./referee";
+
+const MOST_NOTES = 300;
+const MOST_HANDS = 12;
+
+type Always = "lobby" | "house" | "waiting" | "shuffle" | "you" | "may";
+
+/** The latest of each part that the room has sent. */
+export type Parts = { [Part in Always]: NonNullable<Update[Part]> } & Pick<
+  Update,
+  "deal" | "play" | "packs"
+>;
+
+export interface Link {
+  online: boolean;
+  /** There is no table at this link. */
+  gone: boolean;
+  /** Why the room has paused. */
+  trouble: string;
+  /** Why the room will not let this page in. */
+  turnedAway?: string;
+}
+
+export interface Table extends Parts {
+  me?: Player;
+  seated: Player[];
+  story?: Story;
+  /** The hands that this page has seen before `story`. */
+  earlier: Story[];
+  /** The number of the latest hand that is over, or 0. */
+  lastHand: number;
+  notes: Note[];
+  /** When the latest of them came, on this browser's clock, if it came while the page was open. */
+  newsCame: number;
+  finding: Finding;
+  /** The table's clock, and this browser's at that moment. */
+  clock: { table: number; local: number };
+}
+
+export function storyFrom({ deal, play, you }: Parts): Story | undefined {
+  if (!deal || !play) return undefined;
+  const holdings = you.holding ? [you.holding] : [];
+  const seat = you.holding?.seat ?? null;
+  return { deal, play, holdings, seat, beaten: you.beaten, account: null };
+}
+
+export function tableFrom(
+  parts: Parts,
+  notes: Note[],
+  clock: number,
+  finding: Finding,
+  before?: Table,
+): Table {
+  const { lobby, you, deal, play } = parts;
+  const lastNote = before?.notes.at(-1)?.number ?? 0;
+  const fresh = notes.filter((note) => note.number > lastNote);
+  const finished = before?.story && before.story.deal.number !== deal?.number ? [before.story] : [];
+  return {
+    ...parts,
+    me: you.player === null ? undefined : lobby.players[you.player],
+    seated: Object.values(lobby.players).filter((player) => player.seat !== null),
+    story: storyFrom(parts),
+    earlier: [...(before?.earlier ?? []), ...finished].slice(-MOST_HANDS),
+    lastHand: deal ? deal.number - Number(!play?.result) : 0,
+    notes: [...(before?.notes ?? []), ...fresh].slice(-MOST_NOTES),
+    newsCame: before && fresh.length ? performance.now() : (before?.newsCame ?? -Infinity),
+    finding,
+    clock: { table: clock, local: performance.now() },
+  };
+}

@@ -1,0 +1,23 @@
+// Someone at the table, as the felt draws him.
+
+import type { IconName } from "../controls/Icon";
+
+export interface Sitter {
+  chair: number;
+  name: string;
+  /** Null where a history does not give it. */
+  stack: number | null;
+  /** His place in the hand, if he is in it. */
+  seat?: number;
+  /** The person who is looking. */
+  own?: boolean;
+  badge?: IconName;
+  status?: string;
+  /** His cards, where the person looking may see more than the table has. */
+  hole?: number[];
+  /** What those cards make. */
+  made?: string;
+  discarding?: { chosen: number[]; toggle: (card: number) => void };
+  /** An empty chair that can be chosen. */
+  vacant?: { chosen: boolean; choose: () => void };
+}

@@ -1,0 +1,68 @@
+// The front page: a new table, this browser's tables, and history files to replay.
+
+import { get, useAnswer } from "../../browser/api";
+import { useTitle } from "../../browser/title";
+import { visits } from "../../browser/visits";
+import { Awaited } from "../../controls/Awaited";
+import { Card } from "../../felt/Card";
+import type { About } from "../../protocol";
+import { cardsOf } from "../../words/cards";
+import { HistoryFiles } from "./HistoryFiles";
+import { NewTable } from "./NewTable";
+import { YourTables } from "./YourTables";
+
+const VIRTUES = {
+  "Nothing to install":
+    "Friends open the link on a phone and type a name. Bots can fill the empty seats.",
+  "Your house rules":
+    "Straddles, bomb pots, seven-deuce, run it twice, dealer's choice, or a tournament.",
+  "A deal that you can check":
+    "Every browser helps to shuffle, then checks each card that it sees.",
+  "Settling up is done for you": "The ledger says who pays whom, in the fewest transfers.",
+};
+
+export function Front() {
+  useTitle("homegame");
+  const room = useAnswer("room", () => get<About>("/api/room"));
+  return (
+    <div class="page">
+      <header class="masthead">
+        {/* With tables to list, a phone needs this room to keep the games in view. */}
+        <div class="fan" aria-hidden="true" hidden={Object.keys(visits()).length > 0}>
+          {cardsOf("TsJsQsKsAs").map((card, nth) => (
+            <Card card={card} nth={nth} />
+          ))}
+        </div>
+        <h1>homegame</h1>
+        <p>Poker with your friends. Make a table and send them the link.</p>
+      </header>
+      <main class="columns">
+        <YourTables />
+        <section class="panel">
+          <h2>New table</h2>
+          {room.value ? <NewTable room={room.value} /> : <Awaited answer={room} />}
+        </section>
+        <div class="stack">
+          <section class="panel">
+            <h2>A night of poker, from one link</h2>
+            <ul class="virtues">
+              {Object.entries(VIRTUES).map(([title, text]) => (
+                <li>
+                  <b>{title}</b> {text}
+                </li>
+              ))}
+            </ul>
+          </section>
+          <section class="panel">
+            <h2>Study</h2>
+            <p>
+              <a href="/odds">Work out the odds</a> of hands, ranges and draws.
+            </p>
+            <HistoryFiles />
+          </section>
+          <p class="hint">No accounts. The room keeps score and moves no real money.</p>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// History files that are dropped or chosen, and their hands.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { post } from "../../browser/api";
+import { type Layer, showLayers } from "../../browser/navigation";
+import { classes } from "../../controls/Button";
+import { Dialog, Gone, Layers } from "../../controls/Dialog";
+import { Problem } from "../../controls/Form";
+import { toast } from "../../controls/refusals";
+import type { OpenedFile } from "../../protocol";
+import { counted } from "../../words/counts";
+import { HandList, useArrangement } from "../hands/HandList";
+import { Replayer } from "../hands/Replayer";
+
+const MOST_FILES = 20;
+const NO_HANDS: OpenedFile = { stories: [], summaries: [], problems: [], more: false };
+
+async function read(files: File[]) {
+  const all = structuredClone(NO_HANDS);
+  for (const file of files.slice(0, MOST_FILES)) {
+    const opened = await post<OpenedFile>("/api/history", file).catch((error: Error) => ({
+      ...NO_HANDS,
+      problems: [error.message],
+    }));
+    all.stories.push(...opened.stories);
+    all.summaries.push(...opened.summaries);
+    all.problems.push(...opened.problems.map((problem) => `${file.name}: ${problem}`));
+    all.more ||= opened.more;
+  }
+  if (files.length > MOST_FILES)
+    all.problems.push(`Only the first ${MOST_FILES} files were opened.`);
+  return { ...all, title: files.length > 1 ? counted(files.length, "file") : files[0].name };
+}
+
+export function HistoryFiles() {
+  const [opened, setOpened] = useState({ ...NO_HANDS, title: "" });
+  const [problem, setProblem] = useState("");
+  const [isOver, setOver] = useState(false);
+  const [isReading, setReading] = useState(false);
+  const latest = useRef<File[]>([]);
+  // A file may number two hands alike, so each goes by its place, from 1.
+  const entries = opened.summaries.map((summary, nth) => ({ ...summary, id: nth + 1 }));
+  const arrangement = useArrangement(entries, "oldest");
+
+  async function open(list?: FileList | null) {
+    const files = [...(list ?? [])];
+    if (!files.length) return;
+    latest.current = files;
+    setReading(true);
+    const hands = await read(files);
+    if (latest.current !== files) return;
+    setReading(false);
+    setProblem(hands.stories.length ? "" : hands.problems.join(" "));
+    if (!hands.stories.length) return toast(hands.problems[0]);
+    setOpened(hands);
+    arrangement.reset();
+    showLayers({ name: "hands" });
+  }
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      const listener = (event: DragEvent) => {
+        event.preventDefault();
+        setOver(type === "dragover");
+        if (type === "drop") open(event.dataTransfer?.files);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
+  function draw({ name, hand = 1 }: Layer) {
+    const { title, stories, problems, more } = opened;
+    if (!stories[hand - 1]) return <Gone />;
+    if (name === "replay") {
+      return (
+        <Replayer id={hand} story={stories[hand - 1]} neighbours={arrangement.neighbours(hand)} />
+      );
+    }
+    return (
+      <Dialog title={title} class="broad tall">
+        {more && <p class="hint">A file's first 1,000 hands are opened. There are more.</p>}
+        {problems.length > 0 && (
+          <details>
+            <summary>{counted(problems.length, "problem")}</summary>
+            {problems.map((text) => (
+              <p class="problem">{text}</p>
+            ))}
+          </details>
+        )}
+        <HandList arrangement={arrangement} />
+      </Dialog>
+    );
+  }
+
+  return (
+    <>
+      <label class={classes("drop", isOver && "over")}>
+        <strong>{isReading ? "Reading…" : "Replay a hand history"}</strong>
+        <span>Drop PokerStars or PHH files here, or choose them.</span>
+        <input
+          type="file"
+          class="unseen"
+          multiple
+          onChange={({ currentTarget }) => {
+            open(currentTarget.files);
+            currentTarget.value = "";
+          }}
+        />
+      </label>
+      <Problem text={problem} />
+      <Layers draw={draw} />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// A list of finished hands, to sort, filter and open.
+
+import { useState } from "preact/hooks";
+import { openLayer } from "../../browser/navigation";
+import { Button } from "../../controls/Button";
+import { Select } from "../../controls/choices";
+import { CardRow } from "../../felt/Card";
+import type { Summary } from "../../protocol";
+import { written } from "../../words/amounts";
+import { highFirst } from "../../words/cards";
+import { counted } from "../../words/counts";
+import { Gain } from "../ledger/Gain";
+
+const ROWS_AT_ONCE = 100;
+
+export type Entry = Summary & { id: number };
+
+/** Files may mix chips, cents and smaller units. */
+const worth = (entry: Entry, amount: number | null) => (amount ?? 0) / 10 ** entry.unit.decimals;
+
+/** Each gives a hand's rank: the lowest comes first. */
+const ORDERS = {
+  newest: ["Newest first", (hand) => -hand.id],
+  oldest: ["Oldest first", (hand) => hand.id],
+  pot: ["Biggest pot", (hand) => -worth(hand, hand.pot)],
+  win: ["My best", (hand) => -worth(hand, hand.net)],
+  loss: ["My worst", (hand) => worth(hand, hand.net)],
+} satisfies Record<string, [string, (hand: Entry) => number]>;
+
+const FILTERS = {
+  all: ["All hands", () => true],
+  mine: ["I was dealt in", (hand) => hand.net !== null],
+  won: ["I won chips", (hand) => (hand.net ?? 0) > 0],
+  lost: ["I lost chips", (hand) => (hand.net ?? 0) < 0],
+  showdown: ["Showdowns", (hand) => hand.hand !== ""],
+} satisfies Record<string, [string, (hand: Entry) => boolean]>;
+
+const optionsOf = <Name extends string>(table: Record<Name, [string, unknown]>) =>
+  (Object.keys(table) as Name[]).map((name) => [name, table[name][0]] as const);
+
+export interface Neighbours {
+  previous?: number;
+  next?: number;
+}
+
+/** How a list is sorted and filtered. The replayer steps through it in the same order. */
+export function useArrangement(entries: Entry[], usual: keyof typeof ORDERS) {
+  const start = { order: usual, filter: "all" as keyof typeof FILTERS, rows: ROWS_AT_ONCE };
+  const [chosen, choose] = useState(start);
+  const [rank, passes] = [ORDERS[chosen.order][1], FILTERS[chosen.filter][1]];
+  const hands = entries.filter(passes).sort((a, b) => rank(a) - rank(b));
+  return {
+    ...chosen,
+    hands,
+    change: (changes: Partial<typeof start>) =>
+      choose({ ...chosen, rows: ROWS_AT_ONCE, ...changes }),
+    reset: () => choose(start),
+    neighbours(id: number): Neighbours {
+      const place = hands.findIndex((hand) => hand.id === id);
+      // The next hand is the later one, even in a list that starts from the newest.
+      const way = chosen.order === "newest" ? -1 : 1;
+      return place < 0 ? {} : { previous: hands[place - way]?.id, next: hands[place + way]?.id };
+    },
+  };
+}
+
+export function HandList({ arrangement }: { arrangement: ReturnType<typeof useArrangement> }) {
+  const { hands, order, filter, rows, change } = arrangement;
+  return (
+    <>
+      <div class="row">
+        <Select
+          label="Show"
+          options={optionsOf(FILTERS)}
+          value={filter}
+          change={(filter) => change({ filter })}
+        />
+        <Select
+          label="Sort by"
+          options={optionsOf(ORDERS)}
+          value={order}
+          change={(order) => change({ order })}
+        />
+      </div>
+      <p class="hint" role="status">
+        {counted(hands.length, "hand")}
+      </p>
+      <ul class="hand-list">
+        {hands.slice(0, rows).map((hand) => (
+          <li key={hand.id}>
+            <Button does={() => openLayer({ name: "replay", hand: hand.id })}>
+              <span class="grow">
+                <span class="row">
+                  <b>#{hand.number}</b> <bdi class="clip">{hand.outcome}</bdi>
+                </span>{" "}
+                <span class="hint">
+                  Pot {written(hand.pot, hand.unit)} {hand.hand && `· ${hand.hand}`}
+                </span>
+              </span>
+              <span class="mine">
+                <CardRow cards={highFirst(hand.cards)} />
+                {hand.net !== null && <Gain amount={hand.net} unit={hand.unit} />}
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {hands.length > rows && (
+        <Button does={() => change({ rows: rows + ROWS_AT_ONCE })}>Show more</Button>
+      )}
+    </>
+  );
+}

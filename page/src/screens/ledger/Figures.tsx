@@ -1,0 +1,45 @@
+// A table with a row for each player.
+
+import type { ComponentChildren } from "preact";
+import { classes } from "../../controls/Button";
+
+/** With more columns than this, a phone folds each row onto two lines. */
+const NARROW_COLUMNS = 3;
+
+export type Column<Row> = [heading: string, cell: (row: Row) => ComponentChildren];
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  columns: Column<Row>[];
+}
+
+export const Figures = <Row extends { name: string }>({ label, rows, columns }: Props<Row>) => (
+  <div
+    class={classes("figures", columns.length > NARROW_COLUMNS && "folding")}
+    role="group"
+    aria-label={label}
+    tabIndex={0}
+  >
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          {columns.map(([heading]) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr>
+            <th scope="row">{row.name}</th>
+            {columns.map(([heading, cell]) => (
+              <td data-heading={heading}>{cell(row)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);

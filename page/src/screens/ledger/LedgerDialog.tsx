@@ -1,0 +1,148 @@
+// The ledger: who is up or down, who pays whom, the chart of the night, and each player's numbers.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { get, useAnswer } from "../../browser/api";
+import type { Table } from "../../connection/table";
+import { Awaited } from "../../controls/Awaited";
+import { Dialog } from "../../controls/Dialog";
+import type { Ledger, Player, Row } from "../../protocol";
+import { written } from "../../words/amounts";
+import { ordinal } from "../../words/counts";
+import { useTable } from "../table/context";
+import { Chart } from "./Chart";
+import { type Column, Figures } from "./Figures";
+import { Gain } from "./Gain";
+
+const REFRESH_MS = 1500;
+
+/** `value`, but changing at most once in `ms`. */
+function useThrottled<T>(value: T, ms: number) {
+  const [passed, pass] = useState(value);
+  const passedAt = useRef(performance.now());
+  useEffect(() => {
+    if (value === passed) return;
+    const timer = setTimeout(
+      () => {
+        passedAt.current = performance.now();
+        pass(value);
+      },
+      passedAt.current + ms - performance.now(),
+    );
+    return () => clearTimeout(timer);
+  }, [value]);
+  return passed;
+}
+
+/** The ledger has changed when this has. */
+function moneyOn({ lobby, play }: Table) {
+  const held = Object.values(lobby.players).map((p) => [
+    p.name,
+    p.stack + p.pending,
+    p.bought,
+    p.cashed,
+  ]);
+  return JSON.stringify([held, lobby.status, lobby.hands, play?.events.length]);
+}
+
+export function LedgerDialog() {
+  const { table, id, link } = useTable();
+  const answer = useAnswer([useThrottled(moneyOn(table), REFRESH_MS), link.online], async () => ({
+    ledger: await get<Ledger>(`/api/tables/${id}/ledger`),
+    table,
+  }));
+  return (
+    <Dialog title="Ledger" class="broad">
+      {(answer.problem || !answer.latest) && <Awaited answer={answer} />}
+      {answer.latest && <Accounts {...answer.latest} />}
+      {answer.latest && <Payments {...answer.latest} />}
+      <a class="button" href={`/api/tables/${id}/ledger.csv`} download>
+        Download CSV
+      </a>
+      {answer.latest && <Night {...answer.latest} />}
+      <p class="hint">The room only keeps score. It moves no real money.</p>
+    </Dialog>
+  );
+}
+
+/** The ledger, and the table as it stood when that was asked for. */
+interface Props {
+  ledger: Ledger;
+  table: Table;
+}
+
+function Accounts({ ledger: { rows }, table: { lobby, house } }: Props) {
+  const { tournament } = lobby.settings;
+  const amounts = [
+    ["Bought", "bought_in"],
+    ["Stack", "stack"],
+    [tournament ? "In pool" : "In pot", "in_pot"],
+    [tournament ? "Prize" : "Cashed", "cashed_out"],
+    ["Adjusted", "adjusted"],
+    ["Side bets", "side_bets"],
+  ] as const;
+  const place = (row: Row) => lobby.players[row.player]?.place ?? 0;
+  const columns = amounts
+    .filter(([, name]) => rows.some((row) => row[name]))
+    .map(([heading, name]): Column<Row> => [heading, (row) => written(row[name], house.money)]);
+  if (rows.some(place))
+    columns.unshift(["Place", (row) => (place(row) ? ordinal(place(row)) : "Playing")]);
+  columns.unshift(["Net", (row) => <Gain amount={row.net} unit={house.money} />]);
+  return (
+    <Figures
+      label="Accounts"
+      rows={[...rows].sort((a, b) => place(a) - place(b))}
+      columns={columns}
+    />
+  );
+}
+
+function Payments({ ledger: { rows, transfers }, table: { lobby, house } }: Props) {
+  const name = (id: number) => <bdi>{rows.find(({ player }) => player === id)?.name}</bdi>;
+  if (!transfers.length) return null;
+  return (
+    <>
+      <h3>
+        {lobby.status === "ended" ? "Who pays whom" : "Who would pay whom if the game ended now"}
+      </h3>
+      <ul class="transfers">
+        {transfers.map(({ payer, payee, amount }) => (
+          <li>
+            <span>
+              {name(payer)} pays {name(payee)}
+            </span>{" "}
+            <b>{written(amount, house.money)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Night({ ledger, table: { lobby, house } }: Props) {
+  const players = Object.values(lobby.players).filter(({ stats }) => stats.hands);
+  if (!players.length || !ledger.chart.length) return null;
+  const { unit } = house.form;
+  const of = lobby.settings.tournament ? "stacks" : "nets";
+  const rate = (times: number, { hands, unasked }: Player["stats"]) =>
+    hands > unasked ? `${Math.round((100 * times) / (hands - unasked))}%` : "–";
+  const columns: Column<Player>[] = [
+    ["Hands", ({ stats }) => stats.hands],
+    ["VPIP", ({ stats }) => rate(stats.vpip, stats)],
+    ["PFR", ({ stats }) => rate(stats.raised_first_round, stats)],
+    ["Showdowns", ({ stats }) => `${stats.showdowns_won} of ${stats.showdowns}`],
+    ["Luck", ({ stats }) => <Gain amount={Math.round(stats.luck)} unit={unit} />],
+  ];
+  return (
+    <>
+      <h3>{of === "stacks" ? "Chips" : "Net"} through the night</h3>
+      <Chart points={ledger.chart} {...{ players, unit, of }} />
+      <h3>How they play</h3>
+      <Figures label="Statistics" rows={players} columns={columns} />
+      <p class="hint">
+        VPIP is how often a player chose to put chips in during the first round, and PFR how often
+        they raised in it; bomb pots and walks give no such choice, and are left out. Showdowns are
+        those won. Luck is what they won in all-ins, less what those hands win on average.
+      </p>
+    </>
+  );
+}

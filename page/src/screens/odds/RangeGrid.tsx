@@ -1,0 +1,61 @@
+// The 169 starting hands, and how much of each a range holds.
+
+import { useState } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { Problem } from "../../controls/Form";
+import type { Cell } from "../../protocol";
+import { TYPING_MS, percent, useOdds } from "./questions";
+
+const COMBINATIONS = 1326;
+
+interface Props {
+  title: string;
+  range: string;
+  change: (range: string) => void;
+}
+
+const isWhole = ({ held, size }: Cell) => held === size;
+
+export function RangeGrid({ title, range, change }: Props) {
+  // After a tap the cells are known, so the next tap need not wait for the room.
+  const [tapped, setTapped] = useState<{ range: string; cells: Cell[] } | null>(null);
+  const known = tapped?.range === range ? tapped.cells : undefined;
+  const answer = useOdds<Cell[]>(known ? null : { type: "grid", range }, TYPING_MS);
+  const cells = known ?? answer.value;
+
+  /** Adding a hand keeps what was typed. Taking one away spells out the rest, exactly. */
+  function toggle(cells: Cell[], cell: Cell) {
+    const adds = !isWhole(cell);
+    const toggled = { ...cell, held: adds ? cell.size : 0, text: adds ? cell.name : "" };
+    const now = cells.map((each) => (each === cell ? toggled : each));
+    const terms = adds ? [range.trim(), cell.name] : now.map(({ text }) => text);
+    const text = terms.filter(Boolean).join(",");
+    setTapped({ range: text, cells: now });
+    change(text);
+  }
+
+  const held = cells?.reduce((sum, cell) => sum + cell.held, 0) ?? 0;
+  return (
+    <section class="panel picker">
+      <h2>{title}</h2>
+      <div class="grid">
+        {(cells ?? tapped?.cells ?? answer.latest)?.map((cell) => (
+          <Button
+            class={cell.name.length === 2 ? "pair" : undefined}
+            aria-pressed={cells && isWhole(cell) ? true : cells && cell.held ? "mixed" : false}
+            disabled={!cells}
+            does={() => cells && toggle(cells, cell)}
+          >
+            {cell.name}
+          </Button>
+        ))}
+      </div>
+      <Problem text={answer.problem?.message} />
+      <p class="hint">
+        {cells &&
+          `${Number(held.toFixed(1))} combinations, ${percent(held / COMBINATIONS)} of all hands. `}
+        Suited hands are above the pairs.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,297 @@
+// Every setting of a table: its label, its choices, its line of help, and when it applies.
+
+import type { Options } from "../../controls/choices";
+import type { Settings } from "../../protocol";
+import { counted } from "../../words/counts";
+
+type Test = (settings: Settings) => boolean;
+
+export interface Setting {
+  name: keyof Settings;
+  label: string;
+  /** Its choices; or an amount, which if it is "optional" may be left empty; or a tick, or text. */
+  kind: Options<string | number | boolean> | "amount" | "optional" | "tick" | "text";
+  hint: string;
+  applies: Test;
+}
+
+const setting = (
+  name: Setting["name"],
+  label: string,
+  kind: Setting["kind"],
+  hint: string,
+  applies: Test = () => true,
+): Setting => ({ name, label, kind, hint, applies });
+
+const numbers = (values: number[], text: (value: number) => string): Options<number> =>
+  values.map((value) => [value, value ? text(value) : "Off"]);
+
+const cash: Test = (s) => !s.tournament;
+const tournament: Test = (s) => s.tournament;
+const holdem: Test = (s) => s.game !== "draw" || s.rotation !== "none";
+const draw: Test = (s) => s.game === "draw" || s.rotation !== "none";
+const limit: Test = (s) =>
+  s.game === "lhe" || s.rotation !== "none" || (draw(s) && s.draw_betting === "limit");
+const blinds: Test = (s) => cash(s) && (holdem(s) || s.draw_forced !== "antes");
+const cashHoldem: Test = (s) => cash(s) && holdem(s);
+
+export const COMMON = [
+  setting(
+    "tournament",
+    "Format",
+    [
+      [false, "Cash game"],
+      [true, "Tournament"],
+    ],
+    "",
+  ),
+  setting(
+    "currency",
+    "Count in",
+    [
+      ["", "Chips"],
+      ["$", "Dollars"],
+      ["€", "Euros"],
+      ["£", "Pounds"],
+    ],
+    "",
+  ),
+  setting("small_blind", "Small blind", "amount", "", blinds),
+  setting("big_blind", "Big blind", "amount", "", blinds),
+  setting("big_blind", "Least bet", "amount", "", (s) => cash(s) && !blinds(s)),
+  setting(
+    "draw_ante",
+    "Draw ante",
+    "amount",
+    "",
+    (s) => cash(s) && draw(s) && s.draw_forced !== "blinds",
+  ),
+  setting(
+    "level_minutes",
+    "Length",
+    [
+      [5, "About 1 hour"],
+      [10, "About 2 hours"],
+      [15, "About 3 hours"],
+      [20, "About 4 hours"],
+    ],
+    "Blinds rise every 5, 10, 15 or 20 minutes.",
+    tournament,
+  ),
+  setting("buy_in", "Buy-in", "amount", ""),
+];
+
+export const FOLDED: Record<string, Setting[]> = {
+  "House rules and side bets": [
+    setting(
+      "rotation",
+      "Change of game",
+      [
+        ["none", "Never"],
+        ["orbit", "Each orbit"],
+        ["dealer", "Dealer's choice"],
+      ],
+      "The three games take turns, or each player picks one for an orbit.",
+    ),
+    setting(
+      "antes",
+      "Hold'em antes",
+      [
+        ["none", "None"],
+        ["each", "Everyone"],
+        ["big blind", "Big-blind ante"],
+      ],
+      "With a big-blind ante, that seat pays one more blind for all.",
+      holdem,
+    ),
+    setting(
+      "ante",
+      "Ante",
+      "amount",
+      "What each player pays before a hold'em hand.",
+      (s) => cashHoldem(s) && s.antes === "each",
+    ),
+    setting(
+      "straddles",
+      "Straddles",
+      numbers([0, 1, 2, 3, 4, 8], (n) => (n === 8 ? "No limit" : n > 1 ? `Up to ${n}` : "One")),
+      "Left of the big blind, post double it. The next may double again.",
+      blinds,
+    ),
+    setting(
+      "straddle",
+      "A straddle is",
+      [
+        ["dead", "Dead"],
+        ["live", "Live"],
+      ],
+      "Only a live straddler may raise a pot that nobody has raised.",
+      (s) => blinds(s) && s.straddles > 0,
+    ),
+    setting(
+      "red_black",
+      "Red-black",
+      "optional",
+      "Pick a colour. On a one-colour flop, each loser pays each winner this.",
+      cashHoldem,
+    ),
+    setting(
+      "seven_deuce",
+      "Seven-deuce",
+      "optional",
+      "Win with 7-2 and collect this from everyone dealt in.",
+      cashHoldem,
+    ),
+    setting(
+      "bomb_every",
+      "Bomb pots",
+      numbers([0, 2, 5, 10, 15, 20, 30], (n) => `Every ${n} hands`),
+      "Everyone antes, and the first round of betting is skipped.",
+      cash,
+    ),
+    setting(
+      "bomb_ante",
+      "Bomb pot ante",
+      "amount",
+      "What each player pays into a bomb pot.",
+      (s) => cash(s) && s.bomb_every > 0,
+    ),
+    setting(
+      "run_it_twice",
+      "Run it twice",
+      "tick",
+      "If all who are all-in agree, two boards each win half the pot.",
+      cashHoldem,
+    ),
+    setting(
+      "rabbit_hunt",
+      "Rabbit hunt",
+      "tick",
+      "After a fold, players may see the board that would have come.",
+      holdem,
+    ),
+    setting(
+      "new_players_post",
+      "New players post a big blind",
+      "tick",
+      "Otherwise their first hand is free. Missed blinds are always owed.",
+      blinds,
+    ),
+  ],
+  "Five-card draw": [
+    setting(
+      "draw_betting",
+      "Draw betting",
+      [
+        ["no-limit", "No-limit"],
+        ["limit", "Limit"],
+      ],
+      "In limit, the bet doubles after the draw.",
+      draw,
+    ),
+    setting(
+      "draw_forced",
+      "Forced bets",
+      [
+        ["antes", "Antes"],
+        ["both", "Antes and blinds"],
+        ["blinds", "Blinds"],
+      ],
+      "Antes are the classic game. Online rooms use blinds.",
+      draw,
+    ),
+    setting(
+      "pass_out",
+      "Pass out a checked hand",
+      "tick",
+      "If everyone checks the first round, the pot carries over.",
+      draw,
+    ),
+  ],
+  "Limit betting": [
+    setting(
+      "cap",
+      "Raises in a round",
+      numbers([1, 2, 3, 4, 5, 6], String),
+      "The most raises after the opening bet.",
+      limit,
+    ),
+    setting(
+      "cap_lifted",
+      "No cap when",
+      [
+        ["two dealt in", "Two are dealt in"],
+        ["two in round", "Two begin a round"],
+        ["never", "Never lifted"],
+      ],
+      "Heads-up, the cap protects nobody else.",
+      limit,
+    ),
+  ],
+  "Prizes and rebuys": [
+    setting(
+      "paid_places",
+      "Prizes",
+      [
+        [0, "By entries"],
+        [1, "Winner takes all"],
+        [2, "65, 35%"],
+        [3, "50, 30, 20%"],
+      ],
+      "By entries pays two places from five players, and three from seven.",
+      tournament,
+    ),
+    setting(
+      "rebuy_levels",
+      "Rebuys",
+      numbers([0, 1, 2, 3, 4, 6], (n) => `For ${counted(n, "level")}`),
+      "A player with no chips may buy in again.",
+      tournament,
+    ),
+  ],
+  "Table and clock": [
+    setting("title", "Table title", "text", "Guests see it when they arrive."),
+    setting(
+      "seats",
+      "Seats",
+      numbers([2, 3, 4, 5, 6, 7, 8, 9, 10], String),
+      "Draw uses nine at most.",
+    ),
+    setting(
+      "max_buy_in",
+      "Largest buy-in",
+      "optional",
+      "No stack can be bought up past this.",
+      cash,
+    ),
+    setting(
+      "turn_seconds",
+      "Time for a turn",
+      numbers([5, 10, 15, 20, 30, 45, 60, 120, 300], (n) => `${n} seconds`),
+      "Out of time, a player checks or folds and is marked away.",
+    ),
+    setting(
+      "time_bank",
+      "Time bank",
+      numbers([0, 15, 30, 60, 120], (n) => `${n} seconds`),
+      "Extra time for hard choices. It regains 5 seconds an orbit.",
+    ),
+    setting(
+      "pause_seconds",
+      "Pace",
+      [
+        [0, "No pauses"],
+        [2, "Brisk"],
+        [3, "Normal"],
+        [6, "Relaxed"],
+      ],
+      "How long a finished hand stays on the table.",
+    ),
+    setting(
+      "approval",
+      "The host approves seats and buy-ins",
+      "tick",
+      "Otherwise anyone with the link can sit down.",
+    ),
+  ],
+};

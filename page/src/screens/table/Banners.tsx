@@ -1,0 +1,135 @@
+// What nobody may miss. A banner takes its room from the felt, so that it covers nothing.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { storageIsBlocked } from "../../browser/storage";
+import type { Link } from "../../connection/table";
+import { Button, classes } from "../../controls/Button";
+import { Icon } from "../../controls/Icon";
+import type { Asker } from "../../protocol";
+import { written } from "../../words/amounts";
+import { useTable } from "./context";
+import { Order } from "./Order";
+
+interface BannerProps {
+  text: ComponentChildren;
+  look?: "grave" | "notice";
+  children?: ComponentChildren;
+}
+
+const Banner = ({ text, look, children }: BannerProps) => (
+  <div class={classes("banner", look)}>
+    <p>{text}</p>
+    {children}
+  </div>
+);
+
+/** One that its reader can put away. Give it a key, so that the next is shown. */
+function Passing({ children, ...props }: BannerProps) {
+  const [isRead, setRead] = useState(false);
+  return isRead ? null : (
+    <Banner look="notice" {...props}>
+      {children}
+      <Button class="close" aria-label="Dismiss" means="dismiss" does={() => setRead(true)}>
+        <Icon name="close" />
+      </Button>
+    </Banner>
+  );
+}
+
+export function LinkBanner({ link, hasSeat }: { link: Link; hasSeat?: boolean }) {
+  if (link.online) return link.trouble ? <Banner look="grave" text={link.trouble} /> : null;
+  if (link.turnedAway) return <Banner look="grave" text={`${link.turnedAway} Trying again…`} />;
+  if (hasSeat === undefined) return <p class="hint loading">Connecting…</p>;
+  return (
+    <Banner
+      look="grave"
+      text={`Reconnecting…${hasSeat ? " Your seat and your chips are safe." : ""}`}
+    />
+  );
+}
+
+export function Banners() {
+  const { table, link } = useTable();
+  const { lobby, may, you, me, finding } = table;
+  const host = <bdi>{lobby.players[lobby.host].name}</bdi>;
+  return (
+    <div class="banners" role="status">
+      {finding.alarm && (
+        <Banner
+          look="grave"
+          text={`Warning: a deal did not check out. ${finding.alarm} The server may be cheating.`}
+        />
+      )}
+      <LinkBanner link={link} hasSeat={me?.seat != null} />
+      {lobby.paused && (
+        <Banner text="The game is paused.">
+          {may.resume && (
+            <Order class="small primary" command={{ type: "pause", paused: false }}>
+              Resume
+            </Order>
+          )}
+        </Banner>
+      )}
+      {may.take_over && (
+        <Banner text={<>{host}, the host, is gone.</>}>
+          <Order class="small primary" command={{ type: "takeover" }}>
+            Take over as host
+          </Order>
+        </Banner>
+      )}
+      {may.take_back && (
+        <Passing key={`host ${lobby.host}`} text={<>{host} is hosting in your place.</>}>
+          <Order class="small primary" command={{ type: "takeover" }}>
+            Take back hosting
+          </Order>
+        </Passing>
+      )}
+      {you.fate === "declined" && (
+        <Passing key="declined" text="Your request was declined. Nothing was charged." />
+      )}
+      {me?.removed && !me.request && (
+        <Passing key="removed" text="The host has removed you from the table." />
+      )}
+      {me && storageIsBlocked() && (
+        <Passing
+          key="storage"
+          text="This browser is not keeping site data, so your seat lasts only as long as this tab."
+        />
+      )}
+      {lobby.notices.map(({ number, text }) => (
+        <Passing key={number} text={text} />
+      ))}
+      {may.askers && (
+        <ul class="queue" aria-label="Requests">
+          {may.askers.map((asker) => (
+            <Request key={asker.player} {...asker} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Request({ player, amount, is_rebuy, obstacle }: Asker) {
+  const { lobby, house } = useTable().table;
+  const id = `request-${player}`;
+  const answer = (approved: boolean) => ({
+    command: { type: "approve", player, amount, approved } as const,
+    "aria-describedby": id,
+  });
+  return (
+    <li class="banner">
+      <p id={id}>
+        <bdi>{lobby.players[player].name}</bdi> asks to {is_rebuy ? "rebuy for" : "sit with"}{" "}
+        {written(amount, house.money)}. <span class="hint">{obstacle}</span>
+      </p>
+      <Order class="small" {...answer(false)}>
+        Decline
+      </Order>
+      <Order class="small primary" disabled={obstacle !== ""} {...answer(true)}>
+        Approve
+      </Order>
+    </li>
+  );
+}

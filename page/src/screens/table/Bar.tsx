@@ -1,0 +1,96 @@
+// The bar above the table: the hand, the stakes, the deal's seal and the table's buttons.
+
+import { openLayer } from "../../browser/navigation";
+import { Button, classes } from "../../controls/Button";
+import { Icon } from "../../controls/Icon";
+import { useAddBot } from "./bots";
+import { Seconds, useSecondsUntil, useTable } from "./context";
+
+const SEALS = {
+  verified: "Deal verified",
+  inherited: "Deal verified",
+  partly: "Deal verified without your seed",
+  rigged: "Deal does not check out",
+};
+
+interface Props {
+  isTalking: boolean;
+  unread: boolean;
+  talk: () => void;
+}
+
+export function Bar({ isTalking, unread, talk }: Props) {
+  const { table, myTurn } = useTable();
+  const { deal, house, finding, may, lobby } = table;
+  const seal = finding.alarm ? "rigged" : finding.verdict;
+  const addBot = useAddBot();
+  return (
+    <header class="bar">
+      <div class="about">
+        <div class="row">
+          <h1 class={classes(!deal && "clip")}>{deal ? `Hand ${deal.number}` : house.title}</h1>
+          {seal && (
+            <Button class={`seal ${seal}`} does={() => openLayer({ name: "seal" })}>
+              {seal !== "rigged" && <Icon name="tick" />}
+              {SEALS[seal]}
+            </Button>
+          )}
+        </div>
+        <p class="detail">
+          {myTurn && (
+            <b>
+              Your turn · {myTurn.on_bank && "bank "}
+              <Seconds until={myTurn.ends} />{" "}
+            </b>
+          )}
+          <Stakes />
+        </p>
+      </div>
+      <nav class="tools" aria-label="Table">
+        {may.add_bot && lobby.status === "playing" && (
+          <Button class="add-bot" {...addBot}>
+            <Icon name="bot" />
+            Add bot
+          </Button>
+        )}
+        <Button
+          class={classes("talk-toggle", unread && "unread")}
+          aria-expanded={isTalking}
+          does={talk}
+        >
+          <Icon name={isTalking ? "close" : "chat"} />
+          Chat
+        </Button>
+        <Button does={() => openLayer({ name: "ledger" })}>
+          <Icon name="ledger" />
+          Ledger
+        </Button>
+        <Button does={() => openLayer({ name: "menu" })}>
+          <Icon name="menu" />
+          Menu
+        </Button>
+      </nav>
+    </header>
+  );
+}
+
+function Stakes() {
+  const { lobby, house, deal, play } = useTable().table;
+  // New stakes, or a new game, begin with the next hand.
+  const { title, stakes } = deal && !play?.result ? deal.form : house.form;
+  const hasLevel = lobby.level > 0 && lobby.status !== "ended";
+  const seconds = Math.ceil(useSecondsUntil(hasLevel ? lobby.level_ends : null));
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const facts = [
+    stakes,
+    hasLevel && `L${lobby.level} ${clock}`,
+    lobby.orbit && `orbit ${lobby.orbit}`,
+  ];
+  return (
+    <span class="clip">
+      {/* A narrow bar leaves the game's name to the felt. */}
+      <span class={classes(deal && "when-wide")}>{title} </span>
+      {facts.filter(Boolean).join(" · ")}
+    </span>
+  );
+}

@@ -1,0 +1,125 @@
+// Puts the live table on the felt: who sits where, and the clock of whoever is to act.
+
+import { openLayer } from "../../browser/navigation";
+import { Button, classes } from "../../controls/Button";
+import { Felt } from "../../felt/Felt";
+import type { Sitter } from "../../felt/sitter";
+import type { Lobby, Player, Turn } from "../../protocol";
+import { ordinal } from "../../words/counts";
+import { useSecondsUntil, useTable } from "./context";
+
+const SHORT_SECONDS = 10;
+
+function statusOf(player: Player, isDealtIn: boolean, lobby: Lobby) {
+  if (player.place) return ordinal(player.place);
+  if (lobby.status === "ended") return "";
+  if (player.leaving) return "Leaving";
+  if (player.away) return "Away";
+  if (!player.present && !player.bot) return "Offline";
+  if (isDealtIn || (lobby.status === "open" && !player.sitting_out)) return "";
+  return player.sitting_out ? "Sitting out" : player.stack ? "Waiting" : "No chips";
+}
+
+interface Props {
+  /** The chair that a guest has chosen. */
+  chair: number | null;
+  choose: (chair: number | null) => void;
+  discarding: Sitter["discarding"];
+}
+
+export function LiveFelt({ chair: chosen, choose, discarding }: Props) {
+  const { table, scene: latest } = useTable();
+  const { lobby, house, may, you, me } = table;
+  const [story, scene] = lobby.status === "ended" ? [] : [table.story, latest];
+
+  function sitter(player: Player, chair: number): Sitter {
+    const index = story?.deal.players.findIndex((d) => d.player === player.id && d.chair === chair);
+    const seat = index === -1 ? undefined : index;
+    const own = player === me;
+    const holding = own && seat !== undefined ? you.holding : null;
+    return {
+      ...{ chair, seat, own, name: player.name, hole: holding?.hole, made: holding?.name },
+      stack: seat !== undefined && scene && !scene.over ? scene.seats[seat].stack : player.stack,
+      badge: player.bot ? "bot" : player.id === lobby.host ? "host" : undefined,
+      status: statusOf(player, seat !== undefined, lobby),
+      discarding: own ? discarding : undefined,
+    };
+  }
+
+  // Of those who claim a chair, the last here is the one who is drawn in it.
+  const claims: Sitter[] = [
+    ...(you.fate === "moved" ? [] : (may.free_seats ?? [])).map((chair) => {
+      const vacant = {
+        chosen: chair === chosen,
+        choose: () => choose(chair === chosen ? null : chair),
+      };
+      return { chair, name: "", stack: 0, vacant };
+    }),
+    // Someone who has just left stays until the next deal, so that the result can be read.
+    ...(story?.deal.players ?? []).flatMap(({ player, chair }) => {
+      const leaver = lobby.players[player];
+      if (!leaver || leaver.seat !== null || (leaver === me && may.sit)) return [];
+      return [{ ...sitter(leaver, chair), own: false, status: "Left" }];
+    }),
+    ...table.seated.map((player) => sitter(player, player.seat ?? 0)),
+  ];
+  const sitters = [...new Map(claims.map((each) => [each.chair, each])).values()];
+  const turn = story?.play.turn;
+  return (
+    <Felt
+      {...{ sitters, story, scene }}
+      bottom={me?.seat ?? 0}
+      unit={house.form.unit}
+      clock={turn && <Clock turn={turn} />}
+    >
+      <Centrepiece />
+    </Felt>
+  );
+}
+
+function Clock({ turn }: { turn: Turn }) {
+  const [seconds, length] = [useSecondsUntil(turn.ends), turn.ends - turn.starts];
+  const isShort = turn.on_bank || seconds < Math.min(SHORT_SECONDS, length / 2);
+  return (
+    <>
+      <i
+        key={turn.id}
+        class={classes("clock", isShort && "short")}
+        style={{ "--left": Math.min(1, seconds / length) }}
+      />
+      {isShort && (
+        <span class="tag hot countdown">
+          {turn.on_bank && "Bank "}
+          {Math.ceil(seconds)} s
+        </span>
+      )}
+    </>
+  );
+}
+
+function Centrepiece() {
+  const { lobby, house, may } = useTable().table;
+  const opens = (name: string, label: string, look?: string) => (
+    <Button key={name} class={look} does={() => openLayer({ name })}>
+      {label}
+    </Button>
+  );
+  if (lobby.status === "ended") {
+    const [winner, second] = Object.values(lobby.players).filter(({ place }) => place === 1);
+    return (
+      <>
+        <b>{winner && !second ? `${winner.name} wins the tournament` : "The game is over"}</b>
+        {opens("ledger", "See who pays whom", "primary")}
+      </>
+    );
+  }
+  return (
+    <>
+      <b>
+        {house.form.title} {lobby.settings.tournament && "tournament"}
+      </b>
+      <p>{may.sit ? "Tap a seat, or take any." : "Friends join by a link."}</p>
+      {may.sit ? opens("guide", "How to play") : opens("invite", "Invite friends")}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// A table's screen: the connection, and each part that is drawn from it.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { navigation, showLayers } from "../../browser/navigation";
+import { useSource } from "../../browser/source";
+import { useTitle } from "../../browser/title";
+import { noteVisit } from "../../browser/visits";
+import { useWakeLock } from "../../browser/wake-lock";
+import { Connection } from "../../connection/connection";
+import { classes } from "../../controls/Button";
+import { report, toast } from "../../controls/refusals";
+import { sceneOf } from "../../felt/scene";
+import type { Command } from "../../protocol";
+import { toggled } from "../../words/cards";
+import { Banners, LinkBanner } from "./Banners";
+import { Bar } from "./Bar";
+import { TableContext, turnOf, useTable } from "./context";
+import { Dialogs } from "./dialogs/Dialogs";
+import { Dock } from "./dock/Dock";
+import { useKeys } from "./keys";
+import { LiveFelt } from "./LiveFelt";
+import { Talk, useUnread } from "./Talk";
+import { TurnAlert } from "./TurnAlert";
+
+export function TableScreen({ id }: { id: string }) {
+  const [connection] = useState(() => new Connection(id));
+  useLayoutEffect(() => () => connection.close(), []);
+  const { table, ...link } = useSource(connection);
+  if (link.gone) return <DeadLink id={id} />;
+  if (!table) {
+    return (
+      <main class="doorstep">
+        <LinkBanner link={link} />
+      </main>
+    );
+  }
+  const sitting = {
+    ...{ id, link, table, secret: connection.secret },
+    scene: table.story && sceneOf(table.story),
+    myTurn: turnOf(table, link),
+    ask: (command: Command) => connection.ask(command),
+  };
+  return (
+    <TableContext.Provider value={sitting}>
+      <Room />
+    </TableContext.Provider>
+  );
+}
+
+function Room() {
+  const { table, myTurn } = useTable();
+  const [chair, setChair] = useState<number | null>(null);
+  const [isTalking, setTalking] = useState(false);
+  const discarding = useDiscarding();
+  const unread = useUnread(isTalking);
+  useTitle(`${myTurn ? "● Your turn" : table.house.title} · homegame`);
+  useWakeLock(table.me?.seat != null && table.lobby.status !== "ended");
+  useKeys();
+  useOfferedSeat();
+  useVisit();
+  return (
+    <div class={classes("room", myTurn && "my-turn")}>
+      <Bar isTalking={isTalking} unread={unread} talk={() => setTalking(!isTalking)} />
+      <main class="play">
+        <Banners />
+        <LiveFelt chair={chair} choose={setChair} discarding={discarding} />
+        <Dock chair={chair} discards={discarding?.chosen ?? []} />
+      </main>
+      <Talk isOpen={isTalking} close={() => setTalking(false)} />
+      <Dialogs />
+      {myTurn && <TurnAlert turn={myTurn} />}
+    </div>
+  );
+}
+
+/** Cards can be picked while the players before are still drawing. */
+function useDiscarding() {
+  const { table, scene } = useTable();
+  const { holding } = table.you;
+  const cards = `${table.deal?.number} ${holding?.hole}`;
+  const [picked, setPicked] = useState({ cards, chosen: [] as number[] });
+  const own = holding && scene?.seats[holding.seat];
+  if (table.play?.turn?.phase !== "drawing" || !own || own.out || own.drew !== null)
+    return undefined;
+  const chosen = picked.cards === cards ? picked.chosen : [];
+  return { chosen, toggle: (card: number) => setPicked({ cards, chosen: toggled(chosen, card) }) };
+}
+
+function useOfferedSeat() {
+  const { ask, link } = useTable();
+  const { seatCode, layers } = useSource(navigation);
+  useEffect(() => {
+    if (!seatCode || !link.online) return;
+    showLayers(...layers);
+    if (/^[\w-]{22,64}$/.test(seatCode)) ask({ type: "takeseat", code: seatCode }).catch(report);
+    else toast("That link is cut short. Copy all of it.");
+  }, [seatCode, link.online]);
+}
+
+/** Lists the table on the front page, and opens the ledger for those who see the game end. */
+function useVisit() {
+  const { id, table } = useTable();
+  const { title, form } = table.house;
+  const ended = table.lobby.status === "ended";
+  const about = `${form.title} ${form.stakes}`;
+  const hadEnded = useRef(ended);
+  useEffect(
+    () => noteVisit(id, { title, about, ended, visited: Date.now() }),
+    [title, about, ended],
+  );
+  useEffect(() => void (ended && !hadEnded.current && showLayers({ name: "ledger" })), [ended]);
+}
+
+function DeadLink({ id }: { id: string }) {
+  useEffect(() => noteVisit(id, null), []);
+  return (
+    <main class="doorstep">
+      <div class="panel">
+        <h1>No table here</h1>
+        <p>
+          There is no table at this link. Check that all of it was copied, or ask the host for a new
+          one.
+        </p>
+        <a class="button primary" href="/">
+          Start a new table
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,154 @@
+// The hand log and the chat: beside the table on a desktop, and a drawer on a phone.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { classes } from "../../controls/Button";
+import { Form, Submit, TextField } from "../../controls/Form";
+import { CardRow } from "../../felt/Card";
+import type { Note, Story } from "../../protocol";
+import { cardName } from "../../words/cards";
+import { eventLine, resultLines } from "../../words/log";
+import { useTable } from "./context";
+import { WayBack } from "./TurnAlert";
+
+/** Above the room's limit, so that it is the room that says what the limit is. */
+const MOST_SENT = 1200;
+
+const linesOf = (story: Story) => [
+  ...story.play.events.map((event) => eventLine(story.deal, event)),
+  ...resultLines(story),
+];
+
+export function useUnread(isOpen: boolean) {
+  const last =
+    useTable()
+      .table.notes.filter(({ author }) => author)
+      .at(-1)?.number ?? 0;
+  const read = useRef(last);
+  if (isOpen) read.current = last;
+  return last > read.current;
+}
+
+export function Talk({ isOpen, close }: { isOpen: boolean; close: () => void }) {
+  const { table, myTurn, ask } = useTable();
+  const { earlier, story, notes, may } = table;
+  const [text, setText] = useState("");
+
+  async function send() {
+    await ask({ type: "chat", text: text.slice(0, MOST_SENT).replace(/\p{Cs}/gu, "") });
+    setText((now) => (now === text ? "" : now));
+  }
+
+  return (
+    <>
+      <aside class={classes("talk", isOpen && "open")} aria-label="Log and chat">
+        <div class="row">
+          <h2 class="grow">Hand log</h2>
+          {isOpen && myTurn && <WayBack turn={myTurn} does={close} />}
+        </div>
+        <Lines label="Hand log">
+          {[...earlier, ...(story ? [story] : [])].map((hand) => (
+            <HandLog key={hand.deal.number} story={hand} />
+          ))}
+        </Lines>
+        <h2>Chat</h2>
+        <Lines label="Messages">
+          {useMemo(
+            () => notes.map((note) => <NoteLine key={note.number} note={note} />),
+            [notes.at(-1)],
+          )}
+        </Lines>
+        <Form class="say" sends={send}>
+          <TextField
+            name="text"
+            label="Message"
+            hideLabel
+            value={text}
+            change={setText}
+            input={{
+              placeholder: may.chat ? "Say something" : "Take a seat to chat",
+              enterkeyhint: "send",
+              disabled: !may.chat,
+            }}
+          />
+          <Submit class="" disabled={!may.chat}>
+            Send
+          </Submit>
+        </Form>
+      </aside>
+      {story && <Spoken story={story} />}
+    </>
+  );
+}
+
+/** Keeps to the newest line, unless the reader has scrolled back. */
+function Lines({ label, children }: { label: string; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const follows = useRef(true);
+  useLayoutEffect(() => {
+    if (follows.current && box.current) box.current.scrollTop = box.current.scrollHeight;
+  });
+  return (
+    <div
+      ref={box}
+      class="lines"
+      role="region"
+      aria-label={label}
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
+        (follows.current = scrollHeight - scrollTop - clientHeight < 40)
+      }
+    >
+      {children}
+    </div>
+  );
+}
+
+const HandLog = ({ story }: { story: Story }) =>
+  useMemo(
+    () => (
+      <div class="hand-log">
+        <p class="aside">
+          #{story.deal.number} · {story.deal.form.title}
+        </p>
+        {linesOf(story).map(({ text, cards, look }) => (
+          <p class={look}>
+            {text} {!!cards?.length && <CardRow cards={cards} />}
+          </p>
+        ))}
+      </div>
+    ),
+    [story.play],
+  );
+
+export const NoteLine = ({ note: { author, text } }: { note: Note }) => (
+  <p class={classes(!author && "aside")}>
+    {author && (
+      <b>
+        <bdi>{author}</bdi>{" "}
+      </b>
+    )}
+    <bdi>{text}</bdi>
+  </p>
+);
+
+/** What a screen reader hears: the lines that the last update added. */
+function Spoken({ story }: { story: Story }) {
+  const heard = useRef(new Set<string>());
+  const news = useMemo(() => {
+    const lines = linesOf(story).map(({ text, cards = [] }) =>
+      [text, ...cards.map(cardName)].join(", "),
+    );
+    const events = story.play.events.length;
+    const keyOf = (line: string, nth: number) =>
+      `${story.deal.number} ${nth < events ? nth : line}`;
+    const fresh = lines.filter((line, nth) => !heard.current.has(keyOf(line, nth)));
+    heard.current = new Set(lines.map(keyOf));
+    return fresh.join(". ");
+  }, [story.play]);
+  return (
+    <p class="unseen" aria-live="polite">
+      {news}
+    </p>
+  );
+}

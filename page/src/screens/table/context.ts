@@ -1,0 +1,48 @@
+// What every part of a table's screen is drawn from.
+
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Link, Table } from "../../connection/table";
+import type { Scene } from "../../felt/scene";
+import type { Command, Turn } from "../../protocol";
+
+export interface Sitting {
+  id: string;
+  secret: string;
+  link: Link;
+  table: Table;
+  scene?: Scene;
+  /** The turn, if it waits for this person. */
+  myTurn?: Turn;
+  ask: (command: Command) => Promise<void>;
+}
+
+export const TableContext = createContext<Sitting | null>(null);
+
+export const useTable = () => useContext(TableContext) as Sitting;
+
+export function turnOf({ play, you, me, lobby }: Table, link: Link) {
+  const turn = play?.turn;
+  const isPlayedForHim = me?.leaving || me?.away || you.ahead;
+  const isStopped = lobby.paused || link.trouble || !link.online;
+  return turn && turn.seat === you.holding?.seat && !isPlayedForHim && !isStopped
+    ? turn
+    : undefined;
+}
+
+/** The seconds until a time on the table's clock. Whatever uses this is drawn again as they pass. */
+export function useSecondsUntil(time: number | null | undefined) {
+  const { table, link } = useTable();
+  const runs = typeof time === "number" && link.online && !link.trouble && !table.lobby.paused;
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = runs ? setInterval(() => tick(performance.now()), 250) : 0;
+    return () => clearInterval(timer);
+  }, [runs]);
+  const passed = runs ? (performance.now() - table.clock.local) / 1000 : 0;
+  // The room rounds its clock, which must not make 30 seconds read as 31.
+  return Math.max(0, (time ?? 0) - table.clock.table - passed - 0.01);
+}
+
+export const Seconds = ({ until }: { until: number | null }) =>
+  `${Math.ceil(useSecondsUntil(until))} s`;

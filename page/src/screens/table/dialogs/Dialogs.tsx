@@ -1,0 +1,71 @@
+// Which dialog each layer over a table is, and how they make way for the player's turn.
+
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Layer, showLayers } from "../../../browser/navigation";
+import { Gone, Layers } from "../../../controls/Dialog";
+import { LedgerDialog } from "../../ledger/LedgerDialog";
+import { useTable } from "../context";
+import { WayBack } from "../TurnAlert";
+import { Guide } from "./Guide";
+import { AdjustStack, ChangeSettings, EndGame, MakeHost, Players, RemovePlayer } from "./hosting";
+import { HandLink, Invite, MoveSeat } from "./links";
+import { Menu } from "./Menu";
+import { PastHandsProvider, PastHands, Replay } from "./PastHands";
+import { Seal } from "./Seal";
+import { Leave, Rebuy } from "./seat";
+
+/** Long enough to see that no second turn follows at once. */
+const BRING_BACK_MS = 700;
+
+const FOR_ANYONE: Record<string, ComponentType<Layer>> = {
+  menu: Menu,
+  ledger: LedgerDialog,
+  guide: Guide,
+  seal: Seal,
+  invite: Invite,
+  move: MoveSeat,
+  hands: PastHands,
+  replay: Replay,
+  share: HandLink,
+  rebuy: Rebuy,
+  leave: Leave,
+};
+const FOR_THE_HOST: Record<string, ComponentType<Layer>> = {
+  players: Players,
+  settings: ChangeSettings,
+  adjust: AdjustStack,
+  handover: MakeHost,
+  remove: RemovePlayer,
+  end: EndGame,
+};
+
+export function Dialogs() {
+  const { table, myTurn } = useTable();
+  const [isAside, setAside] = useState(false);
+  useEffect(() => {
+    const timer = myTurn ? 0 : setTimeout(() => setAside(false), BRING_BACK_MS);
+    return () => clearTimeout(timer);
+  }, [Boolean(myTurn)]);
+
+  /** A form waits for the turn to end, with what was typed. Anything else just closes. */
+  function makeWay() {
+    if (document.querySelector("dialog:not(.covered) form input")) setAside(true);
+    else showLayers();
+  }
+
+  function draw(layer: Layer) {
+    const Shown = FOR_ANYONE[layer.name] ?? (table.may.host && FOR_THE_HOST[layer.name]);
+    return Shown ? <Shown {...layer} /> : <Gone />;
+  }
+
+  return (
+    <PastHandsProvider>
+      <Layers
+        draw={draw}
+        aside={isAside}
+        notice={myTurn && <WayBack turn={myTurn} does={makeWay} />}
+      />
+    </PastHandsProvider>
+  );
+}

@@ -1,0 +1,81 @@
+import { showLayers } from "../../../browser/navigation";
+import { useSource } from "../../../browser/source";
+import { type Tastes, setTastes, tastes } from "../../../browser/tastes";
+import { Button } from "../../../controls/Button";
+import { Tick } from "../../../controls/choices";
+import { Dialog } from "../../../controls/Dialog";
+import type { Command } from "../../../protocol";
+import { useTable } from "../context";
+import { KEY_HELP } from "../keys";
+import { Order } from "../Order";
+
+const TASTES: Array<[keyof Tastes, string]> = [
+  ["sound", "Sound on my turn"],
+  ["fourColour", "Four-colour cards"],
+  ["classicFaces", "Classic faces: B, D, K, T"],
+];
+
+export function Menu() {
+  const { lobby, may, me } = useTable().table;
+  const chosen = useSource(tastes);
+  const isResting = Boolean(me?.sitting_out || me?.away);
+  const opens = (name: string, label: string) => (
+    <Button key={name} does={() => showLayers({ name })}>
+      {label}
+    </Button>
+  );
+  const orders = (label: string, command: Command) => (
+    <Order key={command.type} command={command} then={() => showLayers()}>
+      {label}
+    </Order>
+  );
+  return (
+    <Dialog title="Menu">
+      <div class="menu">
+        {lobby.status !== "ended" && opens("invite", "Invite friends")}
+        {opens("guide", "How to play")}
+        {opens("hands", "Past hands")}
+        {may.rebuy && opens("rebuy", "Add chips")}
+        {may.sit_out &&
+          orders(isResting ? "Deal me in" : "Sit out", { type: "sitout", out: !isResting })}
+        {me && opens("move", "Move to another device")}
+        {may.leave && opens("leave", "Leave the table")}
+        {may.take_back && orders("Take back hosting", { type: "takeover" })}
+        <a class="button" href="/">
+          Front page
+        </a>
+      </div>
+      {may.host && <h3>Host</h3>}
+      {may.host && (
+        <div class="menu">
+          {lobby.status !== "open" &&
+            orders(lobby.paused ? "Resume the game" : "Pause the game", {
+              type: "pause",
+              paused: !lobby.paused,
+            })}
+          {opens("players", "Players and bots")}
+          {opens("settings", "Settings")}
+          {lobby.status !== "ending" && opens("end", "End the game")}
+        </div>
+      )}
+      <div>
+        {TASTES.map(([name, label]) => (
+          <Tick value={chosen[name]} change={(on) => setTastes({ [name]: on })}>
+            {label}
+          </Tick>
+        ))}
+      </div>
+      <div class="keys">
+        <h3>Keys</h3>
+        <ul>
+          {Object.entries(KEY_HELP).map(([key, does]) => (
+            <li>
+              <kbd>{key}</kbd>
+              {does}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

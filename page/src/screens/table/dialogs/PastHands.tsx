@@ -1,0 +1,103 @@
+// This table's past hands, as the player was allowed to see them.
+
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { get, useAnswer } from "../../../browser/api";
+import { type Layer, navigation, openLayer, showLayers } from "../../../browser/navigation";
+import { useSource } from "../../../browser/source";
+import { Awaited } from "../../../controls/Awaited";
+import { Button } from "../../../controls/Button";
+import { Dialog } from "../../../controls/Dialog";
+import type { Story, Summary } from "../../../protocol";
+import { HandList, useArrangement } from "../../hands/HandList";
+import { Replayer } from "../../hands/Replayer";
+import { useTable } from "../context";
+import { Download } from "./Download";
+
+/** Far more than a night holds, so that sorting covers all of it. */
+const HANDS_AT_ONCE = 5000;
+
+/** The list holds still while it is open: a new hand would move the rows under a finger. */
+function useList() {
+  const { id, secret, table } = useTable();
+  const isOpen = useSource(navigation).layers.some(({ name }) => name === "hands");
+  const [wanted, setWanted] = useState({ isOpen: false, last: 0, count: HANDS_AT_ONCE });
+  if (wanted.isOpen !== isOpen) setWanted({ isOpen, last: table.lastHand, count: HANDS_AT_ONCE });
+
+  const answer = useAnswer(wanted.isOpen ? [wanted, table.you.player] : null, async () => {
+    const all: Summary[] = [];
+    for (let last = wanted.last; last > 0 && all.length < wanted.count;) {
+      const page = await get<Summary[]>(`/api/tables/${id}/summaries/up-to/${last}`, secret);
+      all.push(...page);
+      last = (page.at(-1)?.number ?? 0) - 1;
+    }
+    return all.map((summary) => ({ ...summary, id: summary.number }));
+  });
+  return {
+    ...{ isOpen, answer },
+    arrangement: useArrangement(answer.value ?? [], "newest"),
+    hasOlder: (answer.value?.at(-1)?.number ?? 0) > 1,
+    loadOlder: () => setWanted({ ...wanted, count: wanted.count + HANDS_AT_ONCE }),
+  };
+}
+
+type List = ReturnType<typeof useList>;
+
+const ListContext = createContext<List | null>(null);
+
+/** The list and the replay over it are two dialogs, with one order between them. */
+export const PastHandsProvider = ({ children }: { children: ComponentChildren }) => (
+  <ListContext.Provider value={useList()}>{children}</ListContext.Provider>
+);
+
+export function PastHands() {
+  const { answer, arrangement, hasOlder, loadOlder } = useContext(ListContext) as List;
+  return (
+    <Dialog title="Past hands" class="broad tall">
+      {!answer.value ? (
+        <Awaited answer={answer} />
+      ) : !answer.value.length ? (
+        <p class="hint">No hand has been played to its end yet.</p>
+      ) : (
+        <>
+          <div class="row wrap">
+            <Download path="history/pokerstars">Download as PokerStars text</Download>
+            <Download path="history/phh">Download as PHH</Download>
+          </div>
+          <HandList arrangement={arrangement} />
+          {hasOlder && <Button does={loadOlder}>Include older hands</Button>}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function Replay({ hand = 0 }: Layer) {
+  const { id, secret, table } = useTable();
+  const { isOpen, arrangement } = useContext(ListContext) as List;
+  const answer = useAnswer([hand, table.you.player], () =>
+    get<Story>(`/api/tables/${id}/hands/${hand}`, secret),
+  );
+  const neighbours = isOpen
+    ? arrangement.neighbours(hand)
+    : {
+        previous: Math.min(hand - 1, table.lastHand),
+        next: hand < table.lastHand ? hand + 1 : undefined,
+      };
+  return (
+    <Replayer
+      id={hand}
+      story={answer.value}
+      awaited={<Awaited answer={answer} />}
+      neighbours={neighbours}
+    >
+      <Button class="small" does={() => showLayers({ name: "hands" })}>
+        All hands
+      </Button>
+      <Button class="small" does={() => openLayer({ name: "share", hand })}>
+        Link
+      </Button>
+      <Download path={`hands/${hand}/receipt`}>Receipt</Download>
+    </Replayer>
+  );
+}

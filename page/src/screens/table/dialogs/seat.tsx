@@ -1,0 +1,60 @@
+// A player's dialogs about his own seat.
+
+import { useState } from "preact/hooks";
+import { Ask, Gone } from "../../../controls/Dialog";
+import { TextField } from "../../../controls/Form";
+import { readAmount, typed, written } from "../../../words/amounts";
+import { Seconds, useTable } from "../context";
+
+export function Rebuy() {
+  const { table, ask } = useTable();
+  const { may, me, house, waiting } = table;
+  const [typedOver, setAmount] = useState<string | null>(null);
+  // The room refuses a repeat by this, even from a dialog that was opened in two tabs.
+  const [bought] = useState(me?.bought ?? 0);
+  if (!may.rebuy || me?.bought !== bought) return <Gone />;
+  const { amount: usual, is_fixed, needs_approval } = may.rebuy;
+  const amount = typedOver ?? typed(usual, house.money);
+  const hint = `${house.consequences.rebuy}${needs_approval ? " The host has to approve it." : ""}`;
+  return (
+    <Ask
+      title="Add chips"
+      verb="Buy chips"
+      does={() => ask({ type: "rebuy", bought, amount: readAmount(amount, house.money, "amount") })}
+    >
+      {is_fixed ? (
+        <p>
+          A rebuy costs {written(usual, house.money)}. {hint}
+        </p>
+      ) : (
+        <TextField
+          name="amount"
+          label="Amount"
+          hint={hint}
+          value={amount}
+          change={setAmount}
+          input={{ inputMode: "decimal" }}
+        />
+      )}
+      {waiting.on === "rebuy" && (
+        <p class="problem">
+          The tournament ends in <Seconds until={waiting.until} />.
+        </p>
+      )}
+    </Ask>
+  );
+}
+
+export function Leave() {
+  const { table, ask } = useTable();
+  const { may, me, house } = table;
+  if (!may.leave) return <Gone />;
+  return (
+    <Ask title="Leave the table?" verb="Leave" does={() => ask({ type: "leave" })} grave>
+      <p>
+        {me?.seat === null ? "Your request for a seat is withdrawn." : house.consequences.leave}{" "}
+        {may.heirs && "Another player becomes the host."}
+      </p>
+    </Ask>
+  );
+}

@@ -1,0 +1,119 @@
+// The size of a bet or a raise: presets, a slider with steps, and a box to type in.
+
+import { useState } from "preact/hooks";
+import { Button, classes } from "../../../controls/Button";
+import { Problem } from "../../../controls/Form";
+import type { Unit } from "../../../protocol";
+import { readAmount, typed, written } from "../../../words/amounts";
+import { controlFor } from "../keys";
+
+interface Spot {
+  least: number;
+  most: number;
+  /** The bet to match. */
+  level: number;
+  /** With the call in it. */
+  pot: number;
+  step: number;
+  unit: Unit;
+}
+
+/** Each is a part of the pot. */
+const PRESETS = Object.entries({ Min: 0, "½ pot": 0.5, "¾ pot": 0.75, Pot: 1, "All-in": Infinity });
+
+/** What is typed is never rounded into range: the room's refusal says what the range is. */
+export function useSize(spot: Spot) {
+  const [chosen, choose] = useState({ text: typed(spot.least, spot.unit), problem: "" });
+  const read = () => readAmount(chosen.text, spot.unit, "amount");
+  let total: number | undefined;
+  try {
+    total = read();
+  } catch {
+    // It is half typed, and is refused only if it is sent.
+  }
+  return {
+    ...{ ...chosen, spot, total, read },
+    type: (text: string) => choose({ text, problem: "" }),
+    refuse: (problem: string) => choose({ ...chosen, problem }),
+  };
+}
+
+export function Sizing({ size }: { size: ReturnType<typeof useSize> }) {
+  const { least, most, level, pot, step, unit } = size.spot;
+  const total = size.total ?? least;
+  const inRange = (amount: number) => Math.min(most, Math.max(least, amount));
+  const set = (amount: number) => size.type(typed(inRange(amount), unit));
+  /** To the nearest small blind. */
+  const tidy = (amount: number) => Math.round(amount / Math.ceil(step / 2)) * Math.ceil(step / 2);
+  const presets = PRESETS.map(([, part]) =>
+    inRange(part >= 1 ? level + part * pot : part && tidy(level + part * pot)),
+  );
+  const chosen = total === most ? PRESETS.length - 1 : presets.indexOf(size.total ?? NaN);
+  // The slider is logarithmic, because most bets are far below the stack.
+  const along = Math.log(inRange(total) / least) / Math.log(most / least);
+  const slide = (along: number) =>
+    set(along === 1 ? most : along && tidy(least * (most / least) ** along));
+  const stepper = (label: string, sign: string, key: string, way: number) => (
+    <Button
+      class="small stepper"
+      aria-label={label}
+      aria-keyshortcuts={key}
+      does={() => set(total + way * step)}
+      data-repeats
+    >
+      {sign}
+    </Button>
+  );
+
+  return (
+    <div class="sizing">
+      <Problem id="amount-problem" text={size.problem} />
+      <div class="presets">
+        {PRESETS.map(([label], nth) => (
+          <Button
+            class={classes("small", nth === chosen && "chosen")}
+            aria-keyshortcuts={String(nth + 1)}
+            does={() => set(presets[nth])}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        {stepper("Less", "−", "-", -1)}
+        <input
+          type="range"
+          class="grow"
+          aria-label="Size"
+          aria-valuetext={written(total, unit)}
+          min={0}
+          max={100}
+          value={Math.round(100 * along)}
+          onInput={(event) => slide(event.currentTarget.valueAsNumber / 100)}
+          // Steps of the slider may all round to one amount, so its keys go by chips.
+          onKeyDown={(event) => {
+            const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+            if (!way) return;
+            event.preventDefault();
+            set(total + way * step);
+          }}
+          data-repeats
+        />
+        {stepper("More", "+", "Plus", 1)}
+        <input
+          type="text"
+          inputMode="decimal"
+          autocomplete="off"
+          aria-label="Amount"
+          aria-keyshortcuts="A"
+          aria-invalid={size.problem ? true : undefined}
+          aria-describedby="amount-problem"
+          value={size.text}
+          onInput={(event) => size.type(event.currentTarget.value)}
+          onFocus={(event) => event.currentTarget.select()}
+          onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && controlFor("R")?.click()}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+// A player's standing choices, which apply from the next hand.
+
+import { useState } from "preact/hooks";
+import { type Options, Select, Tick } from "../../../controls/choices";
+import type { Choose, Player, Prefer } from "../../../protocol";
+import { written } from "../../../words/amounts";
+import { useTable } from "../context";
+
+const COLOURS: Options<Player["colour"]> = [
+  [null, "Colour?"],
+  ["red", "On red"],
+  ["black", "On black"],
+];
+
+export function Standing() {
+  const { table, link, ask } = useTable();
+  const { me, may, lobby, house, waiting } = table;
+  // One command carries every preference, so a second change waits for the first.
+  const [busy, setBusy] = useState(false);
+  const disabled = !link.online;
+
+  function prefer({ straddle, colour, wait_for_blind }: Player, change: Partial<Prefer>) {
+    setBusy(true);
+    return ask({ type: "prefer", straddle, colour, wait_for_blind, ...change }).finally(() =>
+      setBusy(false),
+    );
+  }
+
+  const games: Options<Choose["game"] | null> = [
+    ...(lobby.choice ? [] : [[null, "Next game…"] as const]),
+    ...(may.games ?? []).map(({ name, title }) => [name, title] as const),
+  ];
+  const chips = (amount: number) => written(amount, house.form.unit);
+  return (
+    <div class="standing">
+      {me && !!may.owed && (
+        <Tick
+          key="wait"
+          means="wait"
+          value={me.wait_for_blind}
+          change={(wait_for_blind) => prefer(me, { wait_for_blind })}
+          {...{ busy, disabled }}
+        >
+          Wait for the big blind, not post {chips(may.owed)}
+        </Tick>
+      )}
+      {me &&
+        may.sit_out &&
+        lobby.status === "playing" &&
+        !me.away &&
+        !lobby.settings.tournament && (
+          <Tick
+            key="out"
+            means="out"
+            value={me.sitting_out}
+            change={(out) => ask({ type: "sitout", out })}
+            disabled={disabled}
+          >
+            {may.straddle || may.colour ? "Sit out" : "Sit out next hand"}
+          </Tick>
+        )}
+      {me && !!may.straddle && (
+        <Tick
+          key="straddle"
+          means="straddle"
+          value={me.straddle}
+          change={(straddle) => prefer(me, { straddle })}
+          {...{ busy, disabled }}
+        >
+          Straddle
+        </Tick>
+      )}
+      {me && !!may.colour && (
+        <Select
+          key="colour"
+          label="Red or black"
+          options={COLOURS}
+          value={me.colour}
+          change={(colour) => prefer(me, { colour })}
+          {...{ busy, disabled }}
+        />
+      )}
+      {may.games && waiting.on !== "choice" && (
+        <Select
+          key="game"
+          label="Next game"
+          options={games}
+          value={lobby.choice}
+          change={(game) => game && ask({ type: "choose", game })}
+          disabled={disabled}
+        />
+      )}
+    </div>
+  );
+}

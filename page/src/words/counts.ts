@@ -1,0 +1,13 @@
+export const counted = (count: number, thing: string) =>
+  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
+export const ordinal = (place: number) => place + ENDINGS[ORDINALS.select(place)];
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Rounding never calls a live hand dead, or an uncertain one certain. */
+export const chance = (odds: number) =>
+  `${odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(100 * odds))) : 100 * odds}%`;

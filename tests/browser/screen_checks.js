@@ -1,0 +1,90 @@
+// Run inside a page: each returns a list of what is wrong with the screen as it stands.
+() => {
+  const PARTS =
+    ".plate, .vacant, .slot, .bet, .tag, .dealer, .made, .pot, .spot, .result, .notes span, .centrepiece > *";
+  const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
+  const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const all = (selector) => [...front().querySelectorAll(selector)].filter(isSeen);
+  const named = (element) =>
+    `${element.classList[0] ?? element.tagName} "${element.textContent.slice(0, 16)}"`;
+  const shared = (a, b) =>
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+  const juts = (box, edge) =>
+    Math.max(
+      edge.left - box.left,
+      box.right - edge.right,
+      edge.top - box.top,
+      box.bottom - edge.bottom,
+    ) > 1;
+
+  function overlaps() {
+    const [felt] = all(".felt-box");
+    if (!felt) return [];
+    const boxes = all(PARTS).map((part) => ({
+      part,
+      seat: part.closest(".seat"),
+      box: part.getBoundingClientRect(),
+    }));
+    const found = boxes
+      .filter(({ box }) => juts(box, felt.getBoundingClientRect()))
+      .map(({ part }) => `${named(part)} is off the felt`);
+    boxes.forEach((a, nth) => {
+      for (const b of boxes.slice(nth + 1)) {
+        // A seat's own parts are meant to touch each other.
+        if ((!a.seat || a.seat !== b.seat) && shared(a.box, b.box) > 1)
+          found.push(`${named(a.part)} touches ${named(b.part)}`);
+      }
+    });
+    return found;
+  }
+
+  /** A card's rank and suit are its first text and its first pip. */
+  const hiddenIndexes = () =>
+    all(".seat .card:not(.back)").flatMap((card) => {
+      const pip = card.querySelector("path").getBoundingClientRect();
+      const covers = [
+        card.closest(".seat").querySelector(".plate"),
+        card.closest(".slot").nextSibling,
+      ];
+      const isHidden = covers.some(
+        (cover) => cover && shared(pip, cover.getBoundingClientRect()) > 0.5,
+      );
+      return isHidden ? [`the suit of the ${card.ariaLabel} is hidden`] : [];
+    });
+
+  const texts = () =>
+    all("*").filter((element) =>
+      [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
+    );
+
+  const smallPrint = () =>
+    texts().flatMap((element) => {
+      const scale = element.getScreenCTM?.().a ?? 1;
+      const size = scale * parseFloat(getComputedStyle(element).fontSize);
+      return size < 10.95 ? [`${named(element)} is ${size.toFixed(1)} px`] : [];
+    });
+
+  /** Only a name may be cut short, and only a list may scroll. */
+  const clipped = () =>
+    all("button, .tick, .chips, .made, .prompt, .status, .about .row").flatMap((element) => {
+      const isCut =
+        element.scrollWidth > element.clientWidth + 1 && !element.querySelector(".card");
+      const scrolls = element.closest(".contents, .banners, .result, .page, .lines");
+      const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+      const isOff =
+        (!scrolls || element.closest(".deck")) && juts(element.getBoundingClientRect(), screen);
+      return isCut || isOff ? [`${named(element)} is ${isCut ? "cut" : "off the screen"}`] : [];
+    });
+
+  const squashed = () =>
+    all(".contents > :not(.felt-box)")
+      .filter((part) => part.scrollHeight > part.clientHeight + 4 && !part.matches(".chart, form"))
+      .map((part) => `${named(part)} is squashed`);
+
+  window.faults = () => [
+    ...new Set([...overlaps(), ...hiddenIndexes(), ...smallPrint(), ...clipped(), ...squashed()]),
+  ];
+};

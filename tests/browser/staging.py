@@ -1,0 +1,37 @@
+"""Shows a page a bare table, so that a test can pick a rare moment and hold it still."""
+
+import json
+
+from homegame.table.views import Parts, may, member, you
+
+
+def update_of(night, name):
+    """What the room would first send to `name`."""
+    state = night.state
+    public = b"".join(Parts().refresh(state, only_moves=False).values())
+    own = member("you", you(state, name)) + member("may", may(state, name))
+    return json.loads(b'{"clock":%.2f%b%b}' % (state.clock, public, own))
+
+
+def first_night(make, is_wanted):
+    """The pack cannot be stacked, or the page would raise the alarm. So deal until it happens."""
+    return next(night for night in map(make, range(5000)) if is_wanted(night))
+
+
+class Stage:
+    def __init__(self, person, url):
+        self.page, self.sockets = person.page, []
+        self.page.route_web_socket("**/socket", self._accept)
+        self.page.goto(f"{url}/t/staged")
+        while not self.sockets:
+            self.page.wait_for_timeout(10)
+
+    def _accept(self, socket):
+        self.sockets.append(socket)
+        socket.on_message(lambda text: text == "ping" and socket.send("{}"))
+
+    def show(self, update):
+        # The page is to forget the packs of whichever night it was shown before.
+        self.page.evaluate("localStorage.clear()")
+        self.sockets[-1].send(json.dumps(update))
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
