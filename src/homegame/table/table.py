@@ -61,7 +61,7 @@ HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.TakeOver: succession.take_over,
     c.End: hosting.end,
 }
-COMMANDS = (c.Act, c.Sit, c.TakeSeat, *HANDLERS)
+COMMANDS: tuple[type[c.Command], ...] = (c.Act, c.Sit, c.TakeSeat, *HANDLERS)
 # Nobody is told of these, so they are stored only with the change that they lead to.
 UNTOLD = (c.Promise, c.Seed)
 AFTER_THE_END = (c.Chat, c.OfferSeat, c.TakeSeat, *UNTOLD)
