@@ -49,6 +49,17 @@ def add_a_seed_of_its_own(message):
         message["packs"][0]["contributions"].append(late)
 
 
+def name_a_pack_oddly(message):
+    """Under a second spelling of its name, a pack's seed could be had before its promises."""
+    if "shuffle" in message:
+        message["shuffle"]["id"] = [message["shuffle"]["id"]]
+
+
+def deal_another_shape(message):
+    if "deal" in message:
+        message["deal"]["form"]["board_cards"] = 4
+
+
 def swap_the_flop(message):
     for event in message.get("play", {}).get("events", []):
         event[3].reverse()
@@ -62,6 +73,8 @@ def swap_the_flop(message):
         (deal_from_a_new_pack, "changed the pack after committing to it"),
         (add_a_seed_of_its_own, "changed the promises after seeing your seed"),
         (swap_the_flop, "was not the card that was due"),
+        (name_a_pack_oddly, "a pack that is no hand's"),
+        (deal_another_shape, "not one that is dealt here"),
     ],
 )
 def test_a_cheating_server_is_caught(person, room, cheat, caught):

@@ -170,3 +170,14 @@ def test_a_change_to_draw_and_back_keeps_the_blinds_and_the_seats(person, room):
         expect(ann.page.locator(".detail")).to_contain_text(stakes)
     (bo := person("Bo")).page.goto(ann.page.url)
     expect(bo.button("Seat 10")).to_be_visible()
+
+
+def test_a_move_chosen_ahead_stays_in_view_while_a_top_up_waits(two):
+    ann, bo = two()
+    ann.press("Menu", "Settings")
+    ann.fill_settings({"The host approves seats and buy-ins": True})
+    ann.press("Save")
+    bo.tick("Check/fold")
+    bo.press("Menu", "Add chips", "Buy chips")
+    bo.sees("Waiting for the host")
+    expect(bo.box("Check/fold")).to_be_checked()

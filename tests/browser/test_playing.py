@@ -54,7 +54,7 @@ def test_a_dialog_calls_a_player_to_his_turn_and_keeps_his_typing(two):
     bo.press("Menu", "Add chips")
     bo.box("Amount").fill("123")
     ann.press("Call")
-    bo.press("Your turn", "Raise")
+    bo.press("Your turn", "Ledger", "Close", "Your turn", "Raise")
     expect(bo.page.get_by_role("dialog").get_by_label("Amount")).to_have_value("123")
     ann.press("Chat", "Your turn")
     expect(ann.box("Message")).to_be_hidden()

@@ -242,3 +242,10 @@ def test_a_host_who_leaves_hands_over_and_takes_it_back_in_one_tap(person, room)
         ann.sees("Ann is the host again")
         ann.press("Menu")
         expect(ann.button("End the game")).to_be_visible()
+
+
+def test_a_host_who_is_called_answers_in_one_tap(two):
+    ann, bo = two()
+    bo.press("Menu", "Call the host")
+    ann.press("I'm here")
+    bo.sees("Ann, the host, is here")

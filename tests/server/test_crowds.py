@@ -51,7 +51,7 @@ async def test_a_seats_newest_page_replaces_its_oldest(inside, session):
     pages = [Client(oldest.url, oldest.secret) for _ in range(limits.SOCKETS_PER_SEAT)]
     for page in pages:
         await page.connect(session)
-    with pytest.raises(Closed):
+    with pytest.raises(Closed, match="too many tabs"):
         await oldest.until(lambda _: False)
     await pages[0].do(c.Chat("still here"))
 

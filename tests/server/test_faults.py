@@ -8,11 +8,12 @@ import sys
 
 import pytest
 
+from homegame.server import hosted
 from homegame.server.client import Client, Closed
 from homegame.server.context import ROOM
 from homegame.server.store import Batch
 from homegame.table import commands as c
-from homegame.table import dealing, finishing, live, seating, turns
+from homegame.table import dealing, finishing, live, seating, turns, views
 from homegame.table.identity import hashed
 from homegame.table.table import Table
 from homegame.table.text import Refused
@@ -114,6 +115,22 @@ async def test_a_table_that_cannot_even_be_put_back_stops_no_other(inside, sessi
     await host.connect(session)
     await host.do(c.Chat("kept"))
     assert [(note.number, note.text) for note in host.table.notes] == [(2, "kept")]
+
+
+async def test_a_fault_in_one_persons_update_leaves_nobody_with_half_of_one(
+    inside, session, monkeypatch
+):
+    host = await new_table(session, inside.url)
+    faults = [MemoryError()]
+
+    def faulty_for_a_guest(state, key):
+        if key != hashed(host.secret) and faults:
+            raise faults.pop()
+        return views.may(state, key)
+
+    monkeypatch.setattr(hosted, "may", faulty_for_a_guest)
+    await (guest := Client(host.url)).connect(session)
+    assert (faults, guest.table.you.player, guest.table.may.sit.amount) == ([], None, 2000)
 
 
 async def test_a_line_that_was_never_stored_is_never_told(inside, session, monkeypatch):

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from homegame.table import commands as c
+from homegame.table.settings import Settings
 from tests.table.night import Night
 from tests.table.random_nights import play_a_night
 
@@ -48,6 +49,34 @@ def test_a_host_whose_page_is_open_but_who_is_away_is_gone_too():
     night.wait(60)
     night.do("B", c.TakeOver())
     assert night.lobby.host == night["B"].id
+
+
+@pytest.mark.parametrize(("answer", "is_gone"), [(c.SitOut(True), True), (c.TakeOver(), False)])
+def test_a_host_whose_page_is_open_is_gone_if_he_does_not_answer_a_call(answer, is_gone):
+    night = Night(2, start=False)
+    night.wait(600)
+    night.do("B", c.CallHost())
+    night.wait(30)
+    night.do("A", answer)
+    night.wait(31)
+    assert night.may("B").take_over == is_gone
+
+
+def test_a_player_withdraws_his_own_request_and_keeps_his_seat():
+    night = Night(2, start=False)
+    night.do("A", c.Configure(Settings(approval=True)))
+    night.do("B", c.Rebuy(2000))
+    night.refuses("B", c.Approve(night["B"].id, 2000, True), "Only the host")
+    night.do("B", c.Approve(night["B"].id, 2000, False))
+    assert (night.lobby.queue(), night["B"].seat, night.you("B").fate) == ([], 1, None)
+
+
+def test_ending_gets_past_a_pause_that_came_after_the_first_try():
+    night = Night(2).deal()
+    for command in c.End(), c.Pause(True), c.End():
+        night.do("A", command)
+    night.wait(200)
+    assert night.lobby.status == "ended"
 
 
 def test_the_old_host_takes_it_back_from_whoever_has_it_even_if_he_was_removed():

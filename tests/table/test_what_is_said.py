@@ -164,6 +164,22 @@ def test_prizes_and_rebuys_are_locked_at_the_start(field):
     assert field in night.may("A").locked
 
 
+def test_the_rebuy_period_cannot_be_stretched_by_longer_levels():
+    night = tournament(rebuy_levels=1, level_minutes=1, turn_seconds=600).deal()
+    night.refuses(
+        "A", c.Configure(replace(night.lobby.settings, level_minutes=9)), "rebuys are open"
+    )
+    night.wait(70)
+    night.finish().deal()
+    change(night, level_minutes=9)
+    assert house_of(night.lobby).terms[-1] == "Rebuys are closed."
+
+
+def test_a_guest_is_not_told_of_a_rule_that_the_game_does_not_have():
+    night = Night(2, game="draw", seven_deuce=20, new_players_post=True).deal()
+    assert house_of(night.lobby).terms == []
+
+
 def test_a_guest_is_told_the_prizes_and_the_rebuys_before_he_pays():
     night = tournament(5, start=False, rebuy_levels=2)
     assert house_of(night.lobby).terms[1:] == [

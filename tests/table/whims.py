@@ -52,6 +52,7 @@ def whim(night, rng, name):
             c.Adjust(player.id, rng.randint(-300, 100), player.adjustments),
             c.Configure(settings),
             c.TakeOver(),
+            c.CallHost(),
         ]
     )
 

@@ -15,16 +15,21 @@ export function recall<T>(name: string, otherwise: T): T {
   }
 }
 
+/** Returns whether it will outlast a reload. */
 export function remember(name: string, value: unknown) {
   try {
     localStorage.setItem(`homegame.${name}`, JSON.stringify(value));
     delete unsaved[name];
   } catch {
-    const isNew = !(name in unsaved);
     unsaved[name] = value;
-    // Safari limits how often this may be called. What matters most, a secret, never changes.
-    if (isNew) history.replaceState({ ...history.state, unsaved }, "");
+    try {
+      history.replaceState({ ...history.state, unsaved }, "");
+    } catch {
+      // Safari limits how often a page may do that.
+      return false;
+    }
   }
+  return true;
 }
 
 export const newSecret = () =>

@@ -8,6 +8,7 @@ import { Referee } from "./referee";
 import { type Link, type Parts, type Table, tableFrom } from "./table";
 
 const NO_SUCH_TABLE = 4404;
+const REPLACED = 4409;
 const TOO_MANY = 4429;
 const QUIET_MS = 8000;
 const ANSWER_MS = 4000;
@@ -114,11 +115,11 @@ export class Connection extends Source<Link & { table?: Table }> {
   private lost(code = 0, reason = "") {
     this.hangUp();
     const gone = code === NO_SUCH_TABLE;
-    const turnedAway = code === TOO_MANY ? reason : undefined;
+    const turnedAway = { [TOO_MANY]: `${reason} Trying again…`, [REPLACED]: reason }[code];
     this.set({ table: this.value.table, online: false, gone, trouble: "", turnedAway });
     for (const ref of [...this.asked.keys()]) this.answer(ref)?.reject(new Refused(UNANSWERED));
     const wait = Math.min(3000, 200 * 2 ** this.tries++) * (0.75 + Math.random() / 2);
-    this.after(wait, () => gone || this.connect());
+    this.after(wait, () => gone || code === REPLACED || this.connect());
   }
 
   private after(delay: number, action: () => unknown) {

@@ -8,6 +8,9 @@ import { sha256 } from "./sha256";
 
 const [PACK_SIZE, MOST_SEATS, DIGEST, SALT] = [52, 10, 32, 16];
 
+/** Hole cards and board cards. A server that could name any would be choosing the cards' places. */
+const SHAPES = ["2 5", "5 0"];
+
 export class Rigged extends Error {}
 
 export const bytes = (text: string) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
@@ -69,7 +72,9 @@ function provenPlaces(packs: PublicPack[], openings: Opening[]) {
 
 function checkPlaces(story: Story, proven: Map<number, number>) {
   const { seats, boards } = sceneOf(story);
-  const size = story.deal.form.hole_cards;
+  const { hole_cards: size, board_cards } = story.deal.form;
+  if (!SHAPES.includes(`${size} ${board_cards}`))
+    throw new Rigged("the game is not one that is dealt here");
   const undue = (card: number) =>
     new Rigged(`the ${cardName(card).toLowerCase()} was not the card that was due`);
   let next = size * seats.length;

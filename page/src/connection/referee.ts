@@ -9,6 +9,8 @@ import { sha256 } from "./sha256";
 import { type Parts, storyFrom } from "./table";
 
 const HANDS_REMEMBERED = 30;
+/** A hand's number, and a reshuffle's after it. One pack must have no second spelling. */
+const PACK_ID = /^[1-9]\d{0,11}(\.[1-9]\d?)?$/;
 
 export interface Finding {
   /**
@@ -34,6 +36,8 @@ const promisesOf = (pack: PublicPack) => pack.contributions?.map((part) => part.
 export class Referee {
   /** The server never sees this. */
   private key = keptSecret("seeds");
+  /** This tab's own copy of what it has sealed, which no other tab's write can lose. */
+  private sealed = new Map<string, string | undefined>();
   private answered = "";
   private lastHand = 0;
 
@@ -86,28 +90,33 @@ export class Referee {
 
   /** What was seen of this pack before, which it must still agree with. */
   private recognise(pack: PublicPack) {
+    if (typeof pack.id !== "string" || !PACK_ID.test(pack.id))
+      throw new Rigged("the server offered a pack that is no hand's");
     const seen = this.witnessed().find(({ id }) => id === pack.id);
+    const sealed = this.sealed.get(pack.id) ?? seen?.sealed;
     if (seen && seen.commitments !== digest(pack.commitments))
       throw new Rigged("the server changed the pack after committing to it");
-    if (seen?.sealed && pack.contributions && seen.sealed !== promisesOf(pack))
+    if (sealed && pack.contributions && sealed !== promisesOf(pack))
       throw new Rigged("the server changed the promises after seeing your seed");
     return seen;
   }
 
   private takePart(pack: PublicPack, seated: boolean) {
     const stage = JSON.stringify([pack, seated]);
-    if (stage === this.answered || this.isForgotten(pack)) return;
+    if (stage === this.answered) return;
     this.answered = stage;
     const seen = this.recognise(pack) ?? { id: pack.id, commitments: digest(pack.commitments) };
+    if (this.isForgotten(pack)) return;
     const seed = this.seedFor(pack);
     const promises = seated && !pack.contributions && !seen.sealed;
     const isIn = pack.contributions?.some((part) => part.promise === digest(seed));
     seen.promised ||= promises;
-    if (isIn) seen.sealed = promisesOf(pack);
+    if (isIn) this.sealed.set(pack.id, (seen.sealed = promisesOf(pack)));
     const others = this.witnessed().filter(
       ({ id }) => id !== pack.id && Number(id) + HANDS_REMEMBERED >= Number(pack.id),
     );
-    remember(`packs.${this.table}`, [...others, seen]);
+    // A seed is given up only once the promises that it answers will outlast a reload.
+    if (!remember(`packs.${this.table}`, [...others, seen])) return;
 
     if (isIn) this.send({ type: "seed", pack: pack.id, seed });
     else if (promises) this.send({ type: "promise", pack: pack.id, digest: digest(seed) });
@@ -141,7 +150,8 @@ export class Referee {
     const seen = this.recognise(pack);
     const seed = pack.contributions?.find((part) => part.player === player)?.seed;
     if (!seed || this.isForgotten(pack)) return "partly";
-    if (seed === this.seedFor(pack)) return "verified";
+    const wasSealed = this.sealed.has(pack.id) || seen?.sealed;
+    if (seed === this.seedFor(pack)) return wasSealed ? "verified" : "partly";
     const inherited = Number(pack.id) <= recall(`inherited.${this.table}`, 0);
     return inherited && !seen?.promised ? "inherited" : "partly";
   }

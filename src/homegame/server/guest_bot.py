@@ -9,7 +9,7 @@ import aiohttp
 from homegame.bots import Bot
 from homegame.rules import Move
 from homegame.server.client import Client, Closed
-from homegame.server.sockets import NO_SUCH_TABLE
+from homegame.server.outgoing import NO_SUCH_TABLE
 from homegame.table import commands
 from homegame.table.lobby import Player
 from homegame.table.seat_view import view_of

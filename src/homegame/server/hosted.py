@@ -14,7 +14,7 @@ from homegame.rules import View
 from homegame.server import limits
 from homegame.server.bot_turns import think
 from homegame.server.faults import log_fault
-from homegame.server.outgoing import Socket
+from homegame.server.outgoing import REPLACED, Socket
 from homegame.server.store import Batch
 from homegame.server.workers import Worker
 from homegame.table.commands import Act, Command
@@ -63,7 +63,7 @@ class Hosted:
         # A seat's newest page always gets in. Its oldest may be one that died unnoticed.
         own = [other for other in self.sockets if other.key == socket.key]
         for oldest in own[: max(0, len(own) + 1 - limits.SOCKETS_PER_SEAT)]:
-            oldest.transport.abort()
+            oldest.dismiss(REPLACED, "This table is open in too many tabs. Reload to use this one.")
         self.sockets.append(socket)
         if self.broken:
             socket.transport.abort()
@@ -76,7 +76,7 @@ class Hosted:
         self._take_attendance()
 
     def command(self, socket: Socket, command: Command) -> None:
-        # Only a move can spoil a hand, so that nobody gets out of one by finding some other fault.
+        # A fault in any other command is no fault of the hand's, which is played on.
         is_move = isinstance(command, Act)
         if not self._drive(self.table.apply, socket.key, command, spoils=is_move):
             raise Refused("The room could not do that.", "turn" if is_move else None)
@@ -113,7 +113,7 @@ class Hosted:
         notes = [msgspec.Raw(note) for _, _, note in noted]
         messages = self._messages(notes, only_moves)
 
-        # The batch is added to last, so that a fault cannot leave half a change in it.
+        # The batch and the sockets are changed last, so that a fault leaves neither half changed.
         if changes:
             batch.hands += [
                 (self.id, each.hand.deal.number, encode(each.standings), encode(each.hand))
@@ -125,9 +125,14 @@ class Hosted:
             batch.moves.append((self.id, changes.moves))
             if changes.state:
                 batch.tables.append((self.id, changes.state))
-        return messages
+        for socket, _, own, offers in messages:
+            socket.you, socket.may, socket.done = own, offers, []
+        return [(socket, text) for socket, text, _, _ in messages]
 
-    def _messages(self, notes: list[msgspec.Raw], only_moves: bool) -> list[tuple[Socket, bytes]]:
+    def _messages(
+        self, notes: list[msgspec.Raw], only_moves: bool
+    ) -> list[tuple[Socket, bytes, bytes, bytes]]:
+        """Each socket's update, with the `you` and the `may` that it will then have."""
         state = self.table.state
         start = b'{"clock":%.2f' % state.clock
         public = b"".join(self._parts.refresh(state, only_moves).values())
@@ -136,21 +141,20 @@ class Hosted:
 
         messages = []
         for socket in self.sockets:
-            body, is_new = public, not socket.you
+            body, own, offers, is_new = public, socket.you, socket.may, not socket.you
             if is_new:
                 recent = member("notes", [*self._notes, *notes])
                 body = b"".join([*self._parts.parts.values(), recent])
             if own_changed or is_new:
                 own = member("you", you(state, socket.key))
-                body, socket.you = body + own * (own != socket.you), own
+                body += own * (own != socket.you)
             if is_new or not only_moves:
-                own = member("may", may(state, socket.key))
-                body, socket.may = body + own * (own != socket.may), own
+                offers = member("may", may(state, socket.key))
+                body += offers * (offers != socket.may)
             if socket.done:
                 body += member("done", socket.done)
-                socket.done = []
             if body:
-                messages.append((socket, b"%b%b}" % (start, body)))
+                messages.append((socket, b"%b%b}" % (start, body), own, offers))
         return messages
 
     def _take_attendance(self) -> None:

@@ -8,6 +8,11 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from homegame.server import limits
 from homegame.server.faults import log_fault
 
+# Close codes, which a browser can read where it cannot read an HTTP status.
+NO_SUCH_TABLE = 4404
+REPLACED = 4409
+TOO_MANY = 4429
+
 
 @dataclass(eq=False, slots=True)
 class Socket:
@@ -17,10 +22,16 @@ class Socket:
     you: bytes = b""  # as last sent; empty until the first update
     may: bytes = b""
     done: list[int] = field(default_factory=list)
+    closing: asyncio.Task[bool] | None = None
+
+    def dismiss(self, code: int, reason: str) -> None:
+        if self.closing is None:
+            closing = self.web_socket.close(code=code, message=reason.encode())
+            self.closing = asyncio.create_task(closing)
 
     async def send(self, message: bytes) -> None:
         """This never waits: a reader is dropped before its backlog pauses the transport."""
-        if self.transport.is_closing():
+        if self.closing or self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self.transport.abort()

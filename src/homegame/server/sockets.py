@@ -12,7 +12,7 @@ from msgspec.json import encode
 from homegame.server import limits
 from homegame.server.context import ROOM
 from homegame.server.hosted import Hosted
-from homegame.server.outgoing import Socket
+from homegame.server.outgoing import NO_SUCH_TABLE, TOO_MANY, Socket
 from homegame.server.room import Room
 from homegame.table.commands import Chat, Command, Secret
 from homegame.table.identity import hashed
@@ -20,9 +20,6 @@ from homegame.table.table import COMMANDS
 from homegame.table.text import Refused
 from homegame.table.views import Refusal, Update
 
-# Close codes, which a browser can read where it cannot read an HTTP status.
-NO_SUCH_TABLE = 4404
-TOO_MANY = 4429
 TOO_MANY_PAGES = b"Too many pages are open from here."
 
 

@@ -146,7 +146,11 @@ class HandOver(Command, frozen=True):
 
 
 class TakeOver(Command, frozen=True):
-    """Become the host: in place of one who has gone, or again."""
+    """Become the host: in place of one who has gone, or again. From the host, it answers a call."""
+
+
+class CallHost(Command, frozen=True):
+    """A host who does not answer is gone, though his page is open."""
 
 
 class End(Command, frozen=True):

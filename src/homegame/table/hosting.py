@@ -50,7 +50,9 @@ def pause(state: State, player: Player, command: Pause) -> None:
 
 
 def approve(state: State, player: Player, command: Approve) -> None:
-    require_host(state, player, or_stand_in=True)
+    withdraws = command.player == player.id and not command.approved
+    if not withdraws:
+        require_host(state, player, or_stand_in=True)
     asker = state.player(command.player)
     request = asker.request
     if request is None or request.amount != command.amount:
@@ -58,7 +60,10 @@ def approve(state: State, player: Player, command: Approve) -> None:
     if asker.removed and command.approved:
         require_host(state, player)
 
-    if not command.approved:
+    if withdraws:
+        player.request = None
+        seating.forget_if_blank(state, player)
+    elif not command.approved:
         state.say(f"{player.name} declines the request of {asker.name}.")
         turn_down(state, asker)
     elif reason := obstacle(state, asker, request):
@@ -145,6 +150,8 @@ def locked_settings(lobby: Lobby) -> dict[str, str]:
     if lobby.settings.tournament and lobby.status != "open":
         for field in "paid_places", "rebuy_levels":
             locked[field] = "This was fixed when the tournament started."
+        if tournament.rebuys_are_open(lobby):
+            locked["level_minutes"] = "This is fixed for as long as rebuys are open."
     return locked
 
 
@@ -181,8 +188,9 @@ def configure(state: State, player: Player, command: Configure) -> None:
 
 def end(state: State, player: Player, command: End) -> None:
     require_host(state, player)
+    state.lobby.paused = False
     if state.lobby.status != "ending":
-        state.lobby.status, state.lobby.paused = "ending", False
+        state.lobby.status = "ending"
         state.say(f"{player.name} ends the game{' after this hand' * bool(state.in_play())}.")
 
 

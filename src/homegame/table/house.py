@@ -5,7 +5,7 @@ from msgspec import Struct
 from homegame.table import tournament
 from homegame.table.guide import guide
 from homegame.table.lobby import Lobby
-from homegame.table.settings import rules_for
+from homegame.table.settings import has_blinds, rules_for
 from homegame.table.story import Form, Unit, room_form, unit_of
 from homegame.table.text import counted, ordinal, written
 
@@ -87,10 +87,15 @@ def cash_terms(lobby: Lobby) -> list[str]:
         written(amount, s.currency)
         for amount in (s.max_buy_in, s.big_blind, s.seven_deuce, s.bomb_ante)
     )
+    rotates = s.rotation != "none"
+    must_post = s.new_players_post and lobby.hands and (rotates or has_blinds(s, s.game))
     terms = [
         (s.max_buy_in, f"The largest buy-in is {most}."),
-        (s.new_players_post and lobby.hands, f"A new player posts {big}, or waits for the blind."),
-        (s.seven_deuce, f"A win with 7-2 costs everyone else {seven_deuce}."),
+        (must_post, f"A new player posts {big}, or waits for the blind."),
+        (
+            s.seven_deuce and (rotates or s.game != "draw"),
+            f"A win with 7-2 costs everyone else {seven_deuce}.",
+        ),
         (s.bomb_every, f"Bomb pot every {s.bomb_every} hands: {bomb} each."),
     ]
     return [text for applies, text in terms if applies]
@@ -111,6 +116,8 @@ def tournament_terms(lobby: Lobby) -> list[str]:
         f"{tournament.STARTING_STACK:,} chips each. Blinds rise every {s.level_minutes} minutes.",
         f"Prizes: {split(s.paid_places) if s.paid_places else by_entries}. So far: {now}.",
         f"Rebuys for {counted(s.rebuy_levels, 'level')} ({minutes})."
+        if tournament.rebuys_are_open(lobby)
+        else "Rebuys are closed."
         if s.rebuy_levels
         else "No rebuys.",
     ]

@@ -87,6 +87,7 @@ class Lobby(Struct):
     host: int = 1
     host_absent: bool = False  # any seated player may keep the game going
     host_gone: bool = False  # and may take over
+    host_called: bool = False  # and has not answered
     former_hosts: list[int] = []  # those who may take it back, the earliest first
     players: dict[int, Player] = {}
     status: Literal["open", "playing", "ending", "ended"] = "open"

@@ -43,6 +43,7 @@ class May(Struct, omit_defaults=True):
     show: list[int] = []
     rabbit: bool = False
 
+    call_host: bool = False
     take_over: bool = False
     take_back: bool = False
     start: bool = False
@@ -97,6 +98,7 @@ def offer_chips(state: State, player: Player, may: May) -> None:
 def offer_choices(state: State, player: Player, may: May) -> None:
     lobby, stakes = state.lobby, state.lobby.stakes
     may.sit_out = not player.busted
+    may.call_host = succession.may_call_host(lobby, player)
     if has_blinds(stakes, lobby.game):
         may.straddle = 2 * stakes.big_blind * (stakes.straddles > 0)
         may.owed = player.owes_big * stakes.big_blind + player.owes_small * stakes.small_blind

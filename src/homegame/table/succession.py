@@ -1,6 +1,6 @@
 """Who the host is. A night never depends on one browser."""
 
-from homegame.table.commands import HandOver, TakeOver
+from homegame.table.commands import CallHost, HandOver, TakeOver
 from homegame.table.lobby import Lobby, Player, clockwise
 from homegame.table.state import State
 from homegame.table.text import Refused
@@ -15,9 +15,13 @@ def require_host(state: State, player: Player, or_stand_in: bool = False) -> Non
         raise Refused("Only the host can do that.")
 
 
+def is_heir(lobby: Lobby, player: Player) -> bool:
+    """Whether hosting can pass to him."""
+    return player.seat is not None and not (player.bot or player.leaving or player.id == lobby.host)
+
+
 def heirs(lobby: Lobby) -> list[Player]:
-    """The people to whom hosting can pass."""
-    return [p for p in lobby.seated() if not (p.bot or p.leaving or p.id == lobby.host)]
+    return [player for player in lobby.players.values() if is_heir(lobby, player)]
 
 
 def make_host(state: State, player: Player, announcement: str) -> None:
@@ -26,14 +30,14 @@ def make_host(state: State, player: Player, announcement: str) -> None:
         # Those who came after him held it only in his place.
         del lobby.former_hosts[lobby.former_hosts.index(player.id) :]
     lobby.host, player.removed = player.id, False
-    lobby.host_absent = lobby.host_gone = False
+    lobby.host_absent = lobby.host_gone = lobby.host_called = False
     state.announce(announcement)
 
 
 def hand_over(state: State, player: Player, command: HandOver) -> None:
     require_host(state, player)
     other = state.player(command.player)
-    if other not in heirs(state.lobby):
+    if not is_heir(state.lobby, other):
         raise Refused("Choose another person who has a seat.")
     make_host(state, other, f"{other.name} is now the host.")
 
@@ -41,7 +45,7 @@ def hand_over(state: State, player: Player, command: HandOver) -> None:
 def pass_on(state: State, host: Player) -> None:
     """A host who leaves his seat hands over to the next person who is really there, if any."""
     if people := clockwise(heirs(state.lobby), host.seat or 0):
-        heir = min(people, key=lambda player: (not player.present, player.away))
+        heir = min(people, key=lambda player: (not player.present, player.away, player.sitting_out))
         state.lobby.former_hosts.append(host.id)
         make_host(state, heir, f"{host.name} is leaving, so {heir.name} is now the host.")
 
@@ -54,12 +58,23 @@ def may_take_over(lobby: Lobby, player: Player) -> bool:
     return player in here or (not here and player.bought > 0)
 
 
+def may_call_host(lobby: Lobby, player: Player) -> bool:
+    return not (lobby.host_called or lobby.host_gone) and is_heir(lobby, player)
+
+
+def call_host(state: State, player: Player, command: CallHost) -> None:
+    if not may_call_host(state.lobby, player):
+        raise Refused("The host has been called.", "turn")
+    state.lobby.host_called = True
+    state.say(f"{player.name} calls the host. With no answer in a minute, a player can take over.")
+
+
 def take_over(state: State, player: Player, command: TakeOver) -> None:
     lobby = state.lobby
     host = lobby.players[lobby.host]
     if player is host:
-        raise Refused("You are the host.", "turn")
-    if player.id in lobby.former_hosts:
+        state.say(f"{host.name}, the host, is here.")
+    elif player.id in lobby.former_hosts:
         make_host(state, player, f"{player.name} is the host again.")
     elif may_take_over(lobby, player):
         lobby.former_hosts.append(host.id)

@@ -59,11 +59,14 @@ HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.Configure: hosting.configure,
     c.HandOver: succession.hand_over,
     c.TakeOver: succession.take_over,
+    c.CallHost: succession.call_host,
     c.End: hosting.end,
 }
 COMMANDS: tuple[type[c.Command], ...] = (c.Act, c.Sit, c.TakeSeat, *HANDLERS)
 # Nobody is told of these, so they are stored only with the change that they lead to.
 UNTOLD = (c.Promise, c.Seed)
+# A program sends these by itself, so they do not show that a host has heard a call.
+ROUTINE = (c.Ahead, c.SitOut, c.Rebuy, c.Choose, *UNTOLD)
 AFTER_THE_END = (c.Chat, c.OfferSeat, c.TakeSeat, *UNTOLD)
 
 _decode = msgspec.json.Decoder(State).decode
@@ -171,6 +174,8 @@ class Table:
             self._act(player, command)
         else:
             HANDLERS[type(command)](state, player, command)
+            if player.id == self.lobby.host and not isinstance(command, ROUTINE):
+                self.lobby.host_called = False
             if state.live and state.live.turn:
                 # The actor may just have left, come back or chosen ahead.
                 turns.set_alarm(state, state.live)
@@ -235,7 +240,7 @@ class Table:
 
     def _misses_host(self) -> bool:
         host = self.lobby.players.get(self.lobby.host)
-        return host is not None and (host.away or not host.present)
+        return host is not None and (host.away or not host.present or self.lobby.host_called)
 
     def _clock_runs(self) -> bool:
         return self._watched and not (self.lobby.paused or self._held)

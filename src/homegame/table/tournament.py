@@ -45,10 +45,14 @@ def raise_blinds(state: State) -> None:
         state.say(f"Level {lobby.level}: blinds {now.small_blind:,} and {now.big_blind:,}.")
 
 
+def rebuys_are_open(lobby: Lobby) -> bool:
+    return max(1, lobby.level) <= lobby.settings.rebuy_levels
+
+
 def may_rebuy(state: State, player: Player) -> bool:
     lobby = state.lobby
     # One that was asked for in time is not lost while it waits for the host.
-    in_time = lobby.level <= lobby.settings.rebuy_levels or player.request is not None
+    in_time = rebuys_are_open(lobby) or player.request is not None
     is_open = lobby.status == "playing" and in_time
     return is_open and player.busted is not None and player.seat is not None and not player.bot
 

@@ -39,7 +39,7 @@ function Passing({ children, ...props }: BannerProps) {
 
 export function LinkBanner({ link, hasSeat }: { link: Link; hasSeat?: boolean }) {
   if (link.online) return link.trouble ? <Banner look="grave" text={link.trouble} /> : null;
-  if (link.turnedAway) return <Banner look="grave" text={`${link.turnedAway} Trying again…`} />;
+  if (link.turnedAway) return <Banner look="grave" text={link.turnedAway} />;
   if (hasSeat === undefined) return <p class="hint loading">Connecting…</p>;
   return (
     <Banner
@@ -71,8 +71,15 @@ export function Banners() {
           )}
         </Banner>
       )}
+      {may.host && lobby.host_called && (
+        <Banner text="A player is calling the host. Unanswered, hosting can be taken over in a minute.">
+          <Order class="small primary" command={{ type: "takeover" }}>
+            I'm here
+          </Order>
+        </Banner>
+      )}
       {may.take_over && (
-        <Banner text={<>{host}, the host, is gone.</>}>
+        <Banner text={<>{host}, the host, has been gone a minute.</>}>
           <Order class="small primary" command={{ type: "takeover" }}>
             Take over as host
           </Order>

@@ -2,7 +2,8 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Layer, showLayers } from "../../../browser/navigation";
+import { type Layer, navigation, showLayers } from "../../../browser/navigation";
+import { useSource } from "../../../browser/source";
 import { Gone, Layers } from "../../../controls/Dialog";
 import { LedgerDialog } from "../../ledger/LedgerDialog";
 import { useTable } from "../context";
@@ -42,15 +43,17 @@ const FOR_THE_HOST: Record<string, ComponentType<Layer>> = {
 
 export function Dialogs() {
   const { table, myTurn } = useTable();
-  const [isAside, setAside] = useState(false);
+  const { layers } = useSource(navigation);
+  // Opening anything else brings these back, under it.
+  const [aside, setAside] = useState<Layer[] | null>(null);
   useEffect(() => {
-    const timer = myTurn ? 0 : setTimeout(() => setAside(false), BRING_BACK_MS);
+    const timer = myTurn ? 0 : setTimeout(() => setAside(null), BRING_BACK_MS);
     return () => clearTimeout(timer);
   }, [Boolean(myTurn)]);
 
   /** A form waits for the turn to end, with what was typed. Anything else just closes. */
   function makeWay() {
-    if (document.querySelector("dialog:not(.covered) form input")) setAside(true);
+    if (document.querySelector("dialog:not(.covered) form input")) setAside(layers);
     else showLayers();
   }
 
@@ -63,7 +66,7 @@ export function Dialogs() {
     <PastHandsProvider>
       <Layers
         draw={draw}
-        aside={isAside}
+        aside={aside === layers}
         notice={myTurn && <WayBack turn={myTurn} does={makeWay} />}
       />
     </PastHandsProvider>

@@ -40,6 +40,7 @@ export function Menu() {
           orders(isResting ? "Deal me in" : "Sit out", { type: "sitout", out: !isResting })}
         {me && opens("move", "Move to another device")}
         {may.leave && opens("leave", "Leave the table")}
+        {may.call_host && orders("Call the host", { type: "callhost" })}
         {may.take_back && orders("Take back hosting", { type: "takeover" })}
         <a class="button" href="/">
           Front page

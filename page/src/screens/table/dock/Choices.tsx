@@ -21,12 +21,24 @@ export function Choices() {
     );
   }
   if (may.start) return <Starting />;
-  if (me?.request) {
-    return me.seat === null ? (
-      <Order key="withdraw" command={{ type: "leave" }}>
-        Withdraw my request
-      </Order>
-    ) : null;
+  // With chips in front of him, he has a hand to play while he waits.
+  if (me?.request && !me.stack) {
+    const { id: player, request } = me;
+    return (
+      <>
+        <Order
+          key="withdraw"
+          command={{ type: "approve", player, amount: request.amount, approved: false }}
+        >
+          Withdraw request
+        </Order>
+        {may.call_host && (
+          <Order key="call" command={{ type: "callhost" }}>
+            Call the host
+          </Order>
+        )}
+      </>
+    );
   }
   if (may.must_rebuy) {
     return (

@@ -22,7 +22,7 @@ export function Status() {
 function ownState(table: Table): ComponentChildren {
   const { me, may, you, play, waiting, story } = table;
   if (you.fate === "moved") return "Your seat has moved to another device.";
-  if (me?.request) return "Waiting for the host to approve.";
+  if (me?.request && !me.away) return "Waiting for the host to approve.";
   if (waiting.on === "rebuy" && may.must_rebuy) {
     return (
       <>
