@@ -1,6 +1,7 @@
 """What the request handlers share."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, field
 
 from aiohttp import web
 from msgspec.json import encode
@@ -13,6 +14,8 @@ from homegame.table.views import Refusal
 class Options:
     password: str = ""  # needed to create a table, if set
     url: str = ""  # where friends reach the room, if not where its host does
+    public: bool = False  # anyone on the internet can reach the room
+    owner_code: str = field(default_factory=lambda: secrets.token_urlsafe(24))
 
 
 ROOM = web.AppKey("room", Room)

@@ -14,6 +14,7 @@ from aiohttp import web
 from homegame.server.app import make_app
 from homegame.server.context import Options
 from homegame.server.store import Store
+from homegame.server.tunnel import Tunnel
 
 
 def local_network_address(addresses: list[str] | None = None) -> str | None:
@@ -52,14 +53,22 @@ async def listen(app: web.Application, host: str, port: int, opened: Callable[[i
 
 
 def serve(
-    store: Store, options: Options, host: str, port: int, opened: Callable[[int], None]
+    store: Store,
+    options: Options,
+    host: str,
+    port: int,
+    opened: Callable[[int], None],
+    tunnel: Tunnel | None = None,
 ) -> None:
-    """`opened` is called with the port once the room is listening."""
+    """`opened` is called with the port once the room is listening. `tunnel` ends with it."""
     allow_many_sockets()
     # Play makes almost no cycles, and a full collection over thousands of sockets is a long pause.
     gc.freeze()
     gc.set_threshold(50_000, 50, 100)
-    room = listen(make_app(store, options), host, port, opened)
+    app = make_app(store, options)
+    if tunnel:
+        app.on_cleanup.append(lambda _: tunnel.close())
+    room = listen(app, host, port, opened)
     if sys.platform == "win32":
         asyncio.run(room)
     else:
