@@ -4,16 +4,20 @@ import json
 
 from msgspec import inspect
 
-from homegame.server import imports, odds, table_api, tools_api
+from homegame.club import commands, me, page
+from homegame.server import imports, odds, owner_api, table_api, tools_api
 from homegame.table.table import COMMANDS
 from homegame.table.views import Update
 
 RECEIVED = (
     *(Update, imports.OpenedFile, table_api.Ledger, tools_api.About),
+    *(table_api.Placed, me.Me, page.ClubPage, owner_api.Owned, owner_api.Company),
     *(odds.Shares, odds.Cell, odds.Chances),
 )
 SENT: dict[str, tuple[type, ...]] = {
     "Command": COMMANDS,
+    "ClubCommand": commands.CLUB_COMMANDS,
+    "OwnerCommand": owner_api.OWNER_COMMANDS,
     "Question": (odds.Equities, odds.Grid, odds.DrawOdds),
 }
 PLAIN: dict[type[inspect.Type], str] = {
@@ -27,6 +31,7 @@ PLAIN: dict[type[inspect.Type], str] = {
 }
 
 declarations: dict[str, str] = {}
+classes: dict[str, type] = {}
 
 
 def spelled(kind: inspect.Type) -> str:
@@ -35,6 +40,8 @@ def spelled(kind: inspect.Type) -> str:
             name = kind.cls.__name__
             if name not in declarations:
                 declarations[name] = shape_of(kind)
+            if classes.setdefault(name, kind.cls) is not kind.cls:
+                raise TypeError(f"two of the room's messages are called {name}")
             return name
         case inspect.UnionType():
             return " | ".join(map(spelled, kind.types))
@@ -61,13 +68,13 @@ def shape_of(struct: inspect.StructType) -> str:
     return "{\n" + "".join(f"  {member};\n" for member in members) + "}"
 
 
-def spell_all(classes: tuple[type, ...]) -> str:
-    return " | ".join(map(spelled, inspect.multi_type_info(classes)))
+def spell_all(kinds: tuple[type, ...]) -> str:
+    return " | ".join(map(spelled, inspect.multi_type_info(kinds)))
 
 
 spell_all(RECEIVED)
-for union, classes in SENT.items():
-    declarations[union] = spell_all(classes)
+for union, kinds in SENT.items():
+    declarations[union] = spell_all(kinds)
 print("// Made by page/protocol.py.")
 for declared, shape in declarations.items():
     print(f"export type {declared} = {shape};")

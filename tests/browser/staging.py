@@ -2,14 +2,15 @@
 
 import json
 
-from homegame.table.views import Parts, may, member, you
+from homegame.table.offers import offers
+from homegame.table.views import Parts, member, you
 
 
 def update_of(night, name):
     """What the room would first send to `name`."""
     state = night.state
     public = b"".join(Parts().refresh(state, only_moves=False).values())
-    own = member("you", you(state, name)) + member("may", may(state, name))
+    own = member("you", you(state, name)) + member("may", offers(state, name))
     return json.loads(b'{"clock":%.2f%b%b}' % (state.clock, public, own))
 
 

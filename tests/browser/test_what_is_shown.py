@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from homegame.table import commands as c
-from homegame.table.faults import void_hand
+from homegame.table.voiding import void_hand
 from tests.browser.crowd import crowd
 from tests.browser.staging import Stage, first_night, update_of
 from tests.browser.test_looks import look

@@ -13,7 +13,8 @@ import aiohttp
 import msgspec
 
 from homegame.server.client import Client
-from homegame.server.store import MIGRATIONS, back_up
+from homegame.server.migrations import MIGRATIONS
+from homegame.server.store import back_up
 from homegame.table import commands as c
 from tests.server.players import api, everyone, my_turn, play_hands, seat_players
 from tests.server.process import RoomProcess

@@ -13,8 +13,9 @@ from homegame.server.client import Client, Closed
 from homegame.server.context import ROOM
 from homegame.server.store import Batch
 from homegame.table import commands as c
-from homegame.table import dealing, finishing, live, seating, turns, views
+from homegame.table import dealing, finishing, live, seating, turns
 from homegame.table.identity import hashed
+from homegame.table.offers import offers
 from homegame.table.table import Table
 from homegame.table.text import Refused
 from homegame.table.views import Parts
@@ -126,9 +127,9 @@ async def test_a_fault_in_one_persons_update_leaves_nobody_with_half_of_one(
     def faulty_for_a_guest(state, key):
         if key != hashed(host.secret) and faults:
             raise faults.pop()
-        return views.may(state, key)
+        return offers(state, key)
 
-    monkeypatch.setattr(hosted, "may", faulty_for_a_guest)
+    monkeypatch.setattr(hosted, "offers", faulty_for_a_guest)
     await (guest := Client(host.url)).connect(session)
     assert (faults, guest.table.you.player, guest.table.may.sit.amount) == ([], None, 2000)
 

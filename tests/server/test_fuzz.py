@@ -4,17 +4,20 @@ import json
 from types import SimpleNamespace
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from homegame.server import limits
 from homegame.server.sockets import obey
 from homegame.table import commands as c
+from homegame.table.state import Claim
 from homegame.table.table import COMMANDS
 from homegame.table.views import Parts
 from tests.table.night import Night
 
-NUMBERS = st.integers(-1, 4) | st.sampled_from([20, 40, 2000, 10**9, 2**63, -(2**70)])
+CLAIM = 123
+NUMBERS = st.integers(-1, 4) | st.sampled_from([CLAIM, 20, 40, 2000, 10**9, 2**63, -(2**70)])
 JUNK = st.recursive(
     st.none() | st.booleans() | NUMBERS | st.floats(allow_nan=False) | st.text(max_size=30),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
@@ -40,7 +43,7 @@ def values(kind):
         case msgspec.inspect.BoolType():
             return st.booleans()
         case msgspec.inspect.StrType():
-            return st.text(max_size=30) | st.sampled_from(["2", "a" * 32])
+            return st.text(max_size=30) | st.sampled_from(["2", "a" * 32, "B", "C"])
         case msgspec.inspect.BytesType():
             return st.just("A" * 43 + "=")
         case msgspec.inspect.VarTupleType():
@@ -53,6 +56,16 @@ SPOILED = st.builds(lambda m, junk: m | {list(m)[-1]: junk}, SHAPED, JUNK)
 MESSAGES = st.one_of(SHAPED, SHAPED, SHAPED, SPOILED, JUNK).map(json.dumps) | st.text(max_size=20)
 
 
+async def in_no_club(*question):
+    return None
+
+
+def at_once(coroutine):
+    with pytest.raises(StopIteration) as done:
+        coroutine.send(None)
+    return done.value.value
+
+
 @settings(max_examples=250)
 @given(
     st.sampled_from([{}, {"game": "draw"}, {"tournament": True, "rebuy_levels": 1}]),
@@ -61,13 +74,18 @@ MESSAGES = st.one_of(SHAPED, SHAPED, SHAPED, SPOILED, JUNK).map(json.dumps) | st
 def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, script):
     night = Night(3, rabbit_hunt=True, **rules).deal()
     night.do("B", c.Ahead(1, 0, "check/fold"))
-    room = SimpleNamespace(trouble="")
-    hosted = SimpleNamespace(command=lambda socket, command: night.do(socket.key, command))
+    night.drop("C")
+    night.arrive("X")
+    night.state.claims["X"] = Claim(CLAIM, night["C"].id, night.now)
+    room = SimpleNamespace(trouble="", store=SimpleNamespace(read=in_no_club))
+    hosted = SimpleNamespace(id="", command=lambda socket, order, _: night.do(socket.key, order))
     for key, text, seconds in script:
         before = night.table.dump()
-        if obey(room, hosted, SimpleNamespace(key=key), text, limits.Allowance(limits.CHAT)):
+        socket = SimpleNamespace(key=key, closing=None)
+        if at_once(obey(room, hosted, socket, text, limits.Allowance(limits.CHAT))):
             assert night.table.dump() == before
         night.wait(seconds)
         night.restart()
         Parts().refresh(night.state, only_moves=False)
+        assert night.you("X").holding is None or night.lobby.hands > 1
         assert sum(night.nets().values()) == 0

@@ -113,7 +113,7 @@ async def test_a_link_downloads_one_file_as_one_player_for_a_short_while(
     )
     assert await read(link) == own != public
     assert host.secret not in link
-    for forged in link.replace(path, "hands"), link.replace("ticket=1", "ticket=2"), f"{link}é":
+    for forged in link.replace(path, "hands"), link.replace("ticket=", "ticket=2"), f"{link}é":
         assert await read(forged) == 403
     monkeypatch.setattr(tickets, "SECONDS", -1)
     assert await read(link) == 403

@@ -41,7 +41,8 @@ OTHER_FIELDS = set(
     starts ends on_bank made side_bets run bet payer payee holding ahead text author void
     form street prices capped hint kind side_odds awards title pot winners hand decider beaten fate
     account house waiting may on until sit is_fixed needs_approval why_no_seat free_seats chat leave
-    rebuy must_rebuy sit_out owed host add_bot heirs locked call_host unit decimals outcome net
+    rebuy must_rebuy sit_out owed host add_bot heirs locked call_host
+    claim vouched rename keep claimants unit decimals outcome net
     """.split()  # noqa: SIM905
 )
 

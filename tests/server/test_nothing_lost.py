@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from homegame.server import migrations, store
 from homegame.server import room as rooms
-from homegame.server import store
 from homegame.server.client import Closed
 from homegame.server.context import ROOM
 from homegame.table import commands as c
@@ -177,7 +177,7 @@ def test_a_folder_that_cannot_be_written_gets_one_line(cli, tmp_path):
 def test_data_from_a_newer_version_is_refused_untouched(cli, tmp_path):
     file = tmp_path / store.FILE_NAME
     with closing(sqlite3.connect(file)) as database:
-        database.execute(f"PRAGMA user_version = {len(store.MIGRATIONS) + 1}")
+        database.execute(f"PRAGMA user_version = {len(migrations.MIGRATIONS) + 1}")
     before = file.read_bytes()
     assert "newer homegame" in refusal(cli, "--data", tmp_path)
     assert file.read_bytes() == before
@@ -200,15 +200,15 @@ async def test_every_upsert_names_its_conflict_as_sqlite_before_3_35_demands(ins
 
 def test_migrations_run_once_each_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
     store.Store(tmp_path).close()
-    current, step = store.MIGRATIONS, "ALTER TABLE tables ADD COLUMN extra"
+    current, step = migrations.MIGRATIONS, "ALTER TABLE tables ADD COLUMN extra"
     with closing(sqlite3.connect(tmp_path / store.FILE_NAME, isolation_level=None)) as database:
-        monkeypatch.setattr(store, "MIGRATIONS", (*current, f"{step}; nonsense"))
+        monkeypatch.setattr(migrations, "MIGRATIONS", (*current, f"{step}; nonsense"))
         with pytest.raises(sqlite3.Error):
-            store.migrate(database, tmp_path)
+            migrations.migrate(database, tmp_path / store.FILE_NAME)
         database.rollback()
-        monkeypatch.setattr(store, "MIGRATIONS", (*current, step))
+        monkeypatch.setattr(migrations, "MIGRATIONS", (*current, step))
         for _ in range(2):
-            store.migrate(database, tmp_path)
+            migrations.migrate(database, tmp_path / store.FILE_NAME)
         assert database.execute("PRAGMA user_version").fetchone() == (len(current) + 1,)
 
 

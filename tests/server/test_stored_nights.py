@@ -6,7 +6,8 @@ import shutil
 
 import pytest
 
-from homegame.server.store import FILE_NAME, MIGRATIONS
+from homegame.server.migrations import MIGRATIONS
+from homegame.server.store import FILE_NAME
 from tests.server.players import play_hands
 from tests.server.stored_night import FOLDER, all_that_is_read
 

@@ -8,10 +8,11 @@ from msgspec import to_builtins
 from homegame import Move, cards
 from homegame.table import commands as c
 from homegame.table.ledger import ledger
+from homegame.table.offers import offers
 from homegame.table.settings import Settings
 from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
-from homegame.table.views import may, you
+from homegame.table.views import you
 
 NAMES = "ABCDEFGHIJ"
 
@@ -162,4 +163,4 @@ class Night:
         return you(self.state, name)
 
     def may(self, name):
-        return may(self.state, name)
+        return offers(self.state, name)

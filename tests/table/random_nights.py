@@ -15,9 +15,11 @@ from homegame import Move
 from homegame.history import read_bytes
 from homegame.server.exports import export
 from homegame.table import commands as c
+from homegame.table.live import Reader
+from homegame.table.offers import offers
 from homegame.table.receipt import make_receipt, verify
 from homegame.table.text import Refused
-from homegame.table.views import Parts, may, you
+from homegame.table.views import Parts, you
 from tests.table.night import Night
 from tests.table.whims import PEOPLE, something_happens
 
@@ -96,7 +98,7 @@ def play_a_night(seed):
             break
         one_step(night, rng)
         parts.refresh(night.state, only_moves=False)
-        for own_part in you, may:
+        for own_part in you, offers:
             own_part(night.state, rng.choice(PEOPLE))
         assert sum(night.nets().values()) == 0
         assert all(player.stack >= 0 for player in night.lobby.players.values())
@@ -117,10 +119,12 @@ def play_a_night(seed):
 
     hands = list(night.hands.values())
     for hand in hands:
-        verify(make_receipt(hand.seen_by(1), [pack.after_the_deal() for pack in hand.packs]))
+        verify(
+            make_receipt(hand.seen_by(Reader(1)), [pack.after_the_deal() for pack in hand.packs])
+        )
     stored = [msgspec.json.encode(hand) for hand in hands]
     for form in ("phh", "pokerstars") if hands else ():
-        text = export(stored, 1, "abc", night.lobby.settings, form)
+        text = export(stored, Reader(1), "abc", night.lobby.settings, form, {})
         faults = [replay.reason for replay in read_bytes(text.encode()) if replay.status != "ok"]
         assert faults == []
     no_pot = [h for h in hands if h.deal.seven_deuce and not h.play.pots]

@@ -7,6 +7,7 @@ import pytest
 
 from homegame.table import commands as c
 from homegame.table.fair import Contribution, Pack
+from homegame.table.live import Reader
 from homegame.table.receipt import Receipt, Rigged, make_receipt, verify
 from homegame.table.shuffling import open_pack
 from homegame.table.state import new_pack
@@ -30,7 +31,9 @@ def reveal(night, names):
 
 def receipt(night, name):
     hand = night.hands[night.lobby.hands]
-    made = make_receipt(hand.seen_by(night[name].id), [p.after_the_deal() for p in hand.packs])
+    made = make_receipt(
+        hand.seen_by(Reader(night[name].id)), [p.after_the_deal() for p in hand.packs]
+    )
     return msgspec.json.decode(msgspec.json.encode(made), type=Receipt)
 
 

@@ -1,13 +1,10 @@
-import csv
-import io
 from collections import Counter
 from itertools import combinations
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from homegame.table import commands as c
-from homegame.table.ledger import ledger, ledger_csv
+from homegame.table.ledger import ledger
 from homegame.table.settling import settle_up
 from tests.table.night import Night
 
@@ -54,16 +51,4 @@ def test_chips_in_the_pot_still_count_as_their_owners():
         (1900, 100, 0),
         (1990, 10, 0),
         (1980, 20, 0),
-    ]
-
-
-def test_the_csv_has_plain_numbers_and_no_formulas():
-    night = Night(1, start=False, currency="€")
-    night.do("B", c.Sit('=SUM(1,"2")'))
-    night.do("A", c.Start())
-    night.deal().play("f")
-    rows = list(csv.DictReader(io.StringIO(ledger_csv(ledger(night.state), in_cents=True))))
-    assert [(row["name"], row["net"]) for row in rows] == [
-        ('\'=SUM(1,"2")', "0.10"),
-        ("A", "-0.10"),
     ]

@@ -10,6 +10,7 @@ from homegame.history import read_bytes
 from homegame.server.exports import export
 from homegame.table.button import between
 from homegame.table.ledger import ledger
+from homegame.table.live import Reader
 from homegame.table.receipt import make_receipt, verify
 from homegame.table.seat_view import view_of
 from tests.table.night import NAMES, Night
@@ -94,7 +95,11 @@ def test_chips_are_conserved_play_never_stalls_and_the_blinds_stay_fair(long_nig
 def test_every_receipt_of_the_night_checks_out(long_night):
     for number, hand in long_night.hands.items():
         reader = hand.deal.players[number % len(hand.deal.players)].player
-        verify(make_receipt(hand.seen_by(reader), [pack.after_the_deal() for pack in hand.packs]))
+        verify(
+            make_receipt(
+                hand.seen_by(Reader(reader)), [pack.after_the_deal() for pack in hand.packs]
+            )
+        )
 
 
 @pytest.mark.xdist_group("long night")
@@ -102,7 +107,7 @@ def test_every_receipt_of_the_night_checks_out(long_night):
 def test_every_hand_of_the_night_is_exported_and_read_back(long_night, form):
     hands = list(long_night.hands.values())
     stored = [msgspec.json.encode(hand) for hand in hands]
-    text = export(stored, long_night["B"].id, "abc", long_night.lobby.settings, form)
+    text = export(stored, Reader(long_night["B"].id), "abc", long_night.lobby.settings, form, {})
     for hand, replay in zip(hands, read_bytes(text.encode()), strict=True):
         assert replay.status == "ok", (hand.deal.number, replay.reason)
         wins = [win for pot in hand.play.pots for win in pot.wins]
@@ -132,7 +137,7 @@ def test_a_tournaments_hands_are_exported_as_a_tournaments(form):
     night.deal().wait(70)
     night.finish().deal().finish()
     stored = [msgspec.json.encode(hand) for hand in night.hands.values()]
-    text = export(stored, 1, "abc", night.lobby.settings, form)
+    text = export(stored, Reader(1), "abc", night.lobby.settings, form, {})
     records = [replay.record for replay in read_bytes(text.encode())]
     assert [record.level for record in records] == [1, 2]
     assert {record.tournament for record in records} == {"1013368, $10.50+$0.00"}

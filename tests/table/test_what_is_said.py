@@ -8,6 +8,7 @@ from homegame import cards
 from homegame.table import commands as c
 from homegame.table import setting_words
 from homegame.table.house import house_of
+from homegame.table.live import Reader
 from homegame.table.lobby import Player
 from homegame.table.settings import Settings
 from homegame.table.views import waiting
@@ -88,7 +89,7 @@ def test_each_pot_has_its_amount_its_winner_and_his_hand():
         ("Main pot", 300, {"B": 300}, "Pair of aces", ""),
         ("Side pot", 3800, {"C": 3800}, "Pair of kings", ""),
     ]
-    assert night.hands[1].seen_by(None).play == night.live.play()
+    assert night.hands[1].seen_by(Reader(None)).play == night.live.play()
 
 
 def test_a_split_main_pot_is_told_apart_from_its_side_pot():
@@ -123,7 +124,10 @@ def test_only_its_owner_is_told_what_a_mucked_hand_lost_by():
     night = Night(2).deal(FLUSHES).play("c").finish()
     assert awards(night)[0][3:] == ("Flush, jack high", "")
     assert [night.you(name).beaten for name in "AB"] == ["nine beats your eight", ""]
-    assert [night.hands[1].seen_by(n).beaten for n in (1, None)] == ["nine beats your eight", ""]
+    assert [night.hands[1].seen_by(Reader(n)).beaten for n in (1, None)] == [
+        "nine beats your eight",
+        "",
+    ]
 
 
 def test_a_walk_with_no_pot_is_not_told_as_a_carry():

@@ -23,8 +23,14 @@ PEOPLE = [*NAMES, "K", "L"]
 
 def whim(night, rng, name):
     player = night.table.player_for(name)
+    if player is None and rng.random() < 0.3:
+        return c.Claim(rng.choice(PEOPLE))
     if player is None or player.seat is None:
         return c.Sit(name, rng.randrange(10), rng.choice([None, 25, 90]))
+    if claimants := night.may(name).claimants:
+        return c.Vouch(claimants[0].number, rng.random() < 0.7)
+    if night.may(name).keep:
+        return c.Keep(rng.random() < 0.3)
     if player.away or player.sitting_out:
         return c.SitOut(False)
     if not player.stack:

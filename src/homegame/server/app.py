@@ -8,7 +8,16 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from homegame.server import hands_api, limits, pages, table_api, tools_api
+from homegame.server import (
+    club_api,
+    hands_api,
+    limits,
+    owner_api,
+    pages,
+    people_api,
+    table_api,
+    tools_api,
+)
 from homegame.server.context import OPTIONS, ROOM, Options, refuse
 from homegame.server.faults import log_fault
 from homegame.server.room import Room
@@ -70,7 +79,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
     is_private = request.path.startswith("/api/")
-    response.headers["Cache-Control"] = "no-store" if is_private else "no-cache"
+    response.headers["Cache-Control"] = "no-store" if is_private else "private, no-cache"
     if response.status == 200 and (kind := CONTENT_TYPES.get(Path(request.path).suffix)):
         response.headers["Content-Type"] = f"{kind}; charset=utf-8"
 
@@ -93,6 +102,9 @@ def make_app(store: Store, options: Options) -> web.Application:
             web.static("/static", pages.WEB),
             *table_api.routes,
             *hands_api.routes,
+            *people_api.routes,
+            *club_api.routes,
+            *owner_api.routes,
             *tools_api.routes,
         ]
     )

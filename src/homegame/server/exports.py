@@ -6,7 +6,7 @@ import msgspec
 
 from homegame.history import Record, SideBet, write_hands
 from homegame.rules import Event, Post, Pot, Win
-from homegame.table.live import PastHand
+from homegame.table.live import PastHand, Reader
 from homegame.table.settings import Settings, make_game
 from homegame.table.story import Story
 from homegame.table.tournament import level_of
@@ -17,14 +17,20 @@ decode_hand = msgspec.json.Decoder(PastHand).decode
 
 
 def export(
-    stored: list[bytes], reader: int | None, table_id: str, settings: Settings, form: str
+    stored: list[bytes],
+    reader: Reader,
+    table_id: str,
+    settings: Settings,
+    form: str,
+    names: dict[int, str],
 ) -> str:
+    """`names` are the players' now, so that one who has been renamed is still one player."""
     stories = (decode_hand(hand).seen_by(reader) for hand in stored)
     played = (story for story in stories if not (story.play.result and story.play.result.void))
-    return "".join(write_hands((record_from(s, table_id, settings) for s in played), form))
+    return "".join(write_hands((record_from(s, table_id, settings, names) for s in played), form))
 
 
-def record_from(story: Story, table_id: str, settings: Settings) -> Record:
+def record_from(story: Story, table_id: str, settings: Settings, names: dict[int, str]) -> Record:
     deal, play = story.deal, story.play
     own = {holding.seat: holding for holding in story.holdings}
     seats = range(len(deal.players))
@@ -39,7 +45,7 @@ def record_from(story: Story, table_id: str, settings: Settings) -> Record:
         pots=[Pot(p.amount, p.claimants, tuple(Win(*win) for win in p.wins)) for p in play.pots],
         carried=deal.carried,
         side_bets=[SideBet(paid.bet, paid.payer, paid.payee, paid.amount) for paid in payments],
-        names=[dealt.name for dealt in deal.players],
+        names=[names.get(dealt.player, dealt.name) for dealt in deal.players],
         hero=story.seat,
         number=str(table_number(table_id) * 1_000_000 + deal.number),
         time=datetime.fromtimestamp(int(deal.time), UTC),

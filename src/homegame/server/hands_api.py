@@ -5,13 +5,14 @@ from typing import Annotated
 import msgspec
 from aiohttp import web
 
+from homegame.club import people
 from homegame.server import exports, summaries, tickets
+from homegame.server.callers import device_of
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.exports import decode_hand
-from homegame.server.table_api import attachment, table_of
+from homegame.server.requests import attachment, table_of
 from homegame.server.tools_api import admit_chore, chore
-from homegame.table.identity import hashed
-from homegame.table.live import PastHand
+from homegame.table.live import PastHand, Reader
 from homegame.table.receipt import make_receipt
 from homegame.table.table import Table
 
@@ -24,16 +25,22 @@ DownloadPath = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9/]{1,60}\Z")]
 routes = web.RouteTableDef()
 
 
-def reader_of(request: web.Request, table: Table) -> int | None:
-    """Without a player's secret or his ticket, a reader sees what a spectator saw."""
-    if "ticket" in request.query:
-        holder = tickets.holder_of(request.path, request.query["ticket"])
-        if holder is None:
-            raise refuse(web.HTTPForbidden, "That link has expired. Download the file again.")
-        return holder
-    secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    player = table.player_for(hashed(secret)) if secret.isascii() else None
-    return player.id if player else None
+def device_asking(request: web.Request) -> str | None:
+    if "ticket" not in request.query:
+        return device_of(request)
+    if device := tickets.holder_of(request.path, request.query["ticket"]):
+        return device
+    raise refuse(web.HTTPForbidden, "That link has expired. Download the file again.")
+
+
+async def reader_of(request: web.Request, table: Table) -> Reader:
+    """Someone who holds no player sees what a spectator saw."""
+    device = device_asking(request)
+    return (
+        table.state.reader(await request.app[ROOM].store.read(people.person_of, device))
+        if device
+        else Reader()
+    )
 
 
 async def page_of_hands(request: web.Request, table: Table, count: int) -> list[bytes]:
@@ -41,28 +48,31 @@ async def page_of_hands(request: web.Request, table: Table, count: int) -> list[
     return await request.app[ROOM].store.hands(request.match_info["table"], last - count + 1, last)
 
 
-async def hand_of(request: web.Request) -> tuple[PastHand, int | None]:
+async def hand_of(request: web.Request) -> tuple[PastHand, Reader]:
     """The hand that a request names, and who is reading it."""
     _, table = await table_of(request)
     stored = await page_of_hands(request, table, 1)
     if not stored:
         raise refuse(web.HTTPNotFound, "That hand has not been played to its end.")
-    return decode_hand(stored[0]), reader_of(request, table)
+    return decode_hand(stored[0]), await reader_of(request, table)
 
 
 @routes.post("/api/tables/{table}/link")
 async def make_link(request: web.Request) -> web.Response:
-    table_id, table = await table_of(request)
+    table_id, _ = await table_of(request)
     path = f"/api/tables/{table_id}/{msgspec.json.decode(await request.read(), type=DownloadPath)}"
-    reader = reader_of(request, table)
-    return reply(path if reader is None else f"{path}?ticket={tickets.ticket_for(path, reader)}")
+    device = device_of(request)
+    return reply(f"{path}?ticket={tickets.ticket_for(path, device)}" if device else path)
 
 
 @routes.get("/api/tables/{table}/hands")
 @routes.get("/api/tables/{table}/hands/up-to/{last:[0-9]{1,12}}")
 async def read_hands(request: web.Request) -> web.Response:
     _, table = await table_of(request)
-    stored, reader = await page_of_hands(request, table, HANDS_PER_PAGE), reader_of(request, table)
+    stored, reader = (
+        await page_of_hands(request, table, HANDS_PER_PAGE),
+        await reader_of(request, table),
+    )
     return reply([decode_hand(hand).seen_by(reader) for hand in reversed(stored)])
 
 
@@ -70,7 +80,7 @@ async def read_hands(request: web.Request) -> web.Response:
 async def read_summaries(request: web.Request) -> web.Response:
     table_id, table = await table_of(request)
     stored = await page_of_hands(request, table, SUMMARIES_PER_PAGE)
-    reader, settings = reader_of(request, table), table.lobby.settings
+    reader, settings = await reader_of(request, table), table.lobby.settings
     lines = await chore(request, summaries.summarise, stored, reader, table_id, settings)
     return web.Response(body=lines, content_type="application/json")
 
@@ -94,13 +104,16 @@ async def download_receipt(request: web.Request) -> web.Response:
 async def download_history(request: web.Request) -> web.StreamResponse:
     table_id, table = await table_of(request)
     room, form = request.app[ROOM], request.match_info["form"]
-    reader, settings = reader_of(request, table), table.lobby.settings
+    reader, settings = await reader_of(request, table), table.lobby.settings
+    names = {player.id: player.name for player in table.lobby.players.values()}
     admit_chore(request)
     response = web.StreamResponse(headers=attachment(f"hands{exports.SUFFIXES[form]}"))
     response.content_type, response.charset = "text/plain", "utf-8"
     await response.prepare(request)
     for first in range(1, table.hands_finished() + 1, HANDS_PER_EXPORT):
         stored = await room.store.hands(table_id, first, first + HANDS_PER_EXPORT - 1)
-        text = await room.chores.run(exports.export, stored, reader, table_id, settings, form)
+        text = await room.chores.run(
+            exports.export, stored, reader, table_id, settings, form, names
+        )
         await response.write(text.encode())
     return response

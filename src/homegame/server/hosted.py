@@ -5,22 +5,27 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVarTuple
 
 import msgspec
 from msgspec.json import encode
 
+from homegame.club import nights
 from homegame.rules import View
 from homegame.server import limits
 from homegame.server.bot_turns import think
 from homegame.server.faults import log_fault
 from homegame.server.outgoing import REPLACED, Socket
-from homegame.server.store import Batch
+from homegame.server.store import Batch, Job
 from homegame.server.workers import Worker
+from homegame.table import night
 from homegame.table.commands import Act, Command
+from homegame.table.offers import offers
+from homegame.table.state import State
 from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
-from homegame.table.views import Parts, may, member, you
+from homegame.table.views import Parts, member, you
 
 RECENT_NOTES = 100
 
@@ -53,6 +58,7 @@ class Hosted:
         self.last_used = time.monotonic()
         self.broken = self._held = False
         self._stored = stored
+        self._night: object = None  # the version that was last stored
         self._notes = deque(map(msgspec.Raw, notes), RECENT_NOTES)
         self._parts = Parts()
         self._has_news, self._bots = has_news, bots
@@ -75,14 +81,18 @@ class Hosted:
         self.last_used = time.monotonic()
         self._take_attendance()
 
-    def command(self, socket: Socket, command: Command) -> None:
+    def command(self, socket: Socket, command: Command | None, ref: int | None) -> None:
         # A fault in any other command is no fault of the hand's, which is played on.
         is_move = isinstance(command, Act)
-        if not self._drive(self.table.apply, socket.key, command, spoils=is_move):
+        if command and not self._drive(self.table.apply, socket.key, command, spoils=is_move):
             raise Refused("The room could not do that.", "turn" if is_move else None)
-        if command.ref is not None:
-            socket.done.append(command.ref)
+        if ref is not None:
+            socket.done.append(ref)
             self._has_news(self)
+
+    def decree(self, change: Callable[[State], object]) -> None:
+        if not self._drive(self.table.decree, change, spoils=False):
+            raise Refused("The room could not do that.")
 
     def hold(self, held: bool) -> None:
         self._held = held
@@ -112,6 +122,8 @@ class Hosted:
         noted = [(self.id, note.number, encode(note)) for note in changes.notes] if changes else []
         notes = [msgspec.Raw(note) for _, _, note in noted]
         messages = self._messages(notes, only_moves)
+        version = self._night if only_moves else night.version_of(table.state)
+        summary = None if version == self._night else night.night_of(table.state)
 
         # The batch and the sockets are changed last, so that a fault leaves neither half changed.
         if changes:
@@ -125,8 +137,12 @@ class Hosted:
             batch.moves.append((self.id, changes.moves))
             if changes.state:
                 batch.tables.append((self.id, changes.state))
-        for socket, _, own, offers in messages:
-            socket.you, socket.may, socket.done = own, offers, []
+        if summary:
+            record = partial(nights.record, table=self.id, night=summary, now=table.state.now)
+            batch.jobs.append(Job(record))
+            self._night = version
+        for socket, _, own, may in messages:
+            socket.you, socket.may, socket.done = own, may, []
         return [(socket, text) for socket, text, _, _ in messages]
 
     def _messages(
@@ -141,7 +157,7 @@ class Hosted:
 
         messages = []
         for socket in self.sockets:
-            body, own, offers, is_new = public, socket.you, socket.may, not socket.you
+            body, own, may, is_new = public, socket.you, socket.may, not socket.you
             if is_new:
                 recent = member("notes", [*self._notes, *notes])
                 body = b"".join([*self._parts.parts.values(), recent])
@@ -149,12 +165,12 @@ class Hosted:
                 own = member("you", you(state, socket.key))
                 body += own * (own != socket.you)
             if is_new or not only_moves:
-                offers = member("may", may(state, socket.key))
-                body += offers * (offers != socket.may)
+                may = member("may", offers(state, socket.key))
+                body += may * (may != socket.may)
             if socket.done:
                 body += member("done", socket.done)
             if body:
-                messages.append((socket, b"%b%b}" % (start, body), own, offers))
+                messages.append((socket, b"%b%b}" % (start, body), own, may))
         return messages
 
     def _take_attendance(self) -> None:

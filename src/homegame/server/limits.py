@@ -32,6 +32,7 @@ MESSAGES = Rate(200, 50)
 CHAT = Rate(10, 1)
 REQUESTS = Rate(1500, 100)
 CHORES = Rate(200, 10)
+WRONG_PINS = Rate(80, 1 / 60)
 NEW_TABLES = Rate(100, 1 / 60)
 
 
@@ -52,6 +53,9 @@ class Allowance:
         self._left -= allowed
         return allowed
 
+    def refund(self) -> None:
+        self._left += 1
+
 
 class Clients:
     """What each address has used."""
@@ -65,6 +69,10 @@ class Clients:
         if key not in self._allowances:
             self._allowances[key] = Allowance(rate)
         return self._allowances[key].spend()
+
+    def refund(self, request: web.Request, rate: Rate) -> None:
+        if allowance := self._allowances.get((address(request), rate)):
+            allowance.refund()
 
     def forget_the_quiet(self) -> None:
         self.sockets = +self.sockets

@@ -9,6 +9,7 @@ from homegame.server import limits
 from homegame.server.faults import log_fault
 
 # Close codes, which a browser can read where it cannot read an HTTP status.
+SOMEONE_ELSE = 4401
 NO_SUCH_TABLE = 4404
 REPLACED = 4409
 TOO_MANY = 4429
@@ -18,7 +19,8 @@ TOO_MANY = 4429
 class Socket:
     web_socket: web.WebSocketResponse
     transport: asyncio.Transport
-    key: str
+    key: str  # the person's
+    device: str
     you: bytes = b""  # as last sent; empty until the first update
     may: bytes = b""
     done: list[int] = field(default_factory=list)

@@ -4,16 +4,20 @@ import asyncio
 import secrets
 import sqlite3
 import time
+from collections.abc import Callable
+from sqlite3 import Connection
+from typing import Any
 
 from msgspec.json import encode
 
-from homegame.server.faults import log
+from homegame.server.faults import log, log_fault
 from homegame.server.hosted import RECENT_NOTES, Hosted, Stored, restored
 from homegame.server.limits import Clients
-from homegame.server.outgoing import Socket, close_sockets
-from homegame.server.store import Batch, Store
+from homegame.server.outgoing import NO_SUCH_TABLE, SOMEONE_ELSE, Socket, close_sockets
+from homegame.server.store import Arguments, Batch, Job, Outcome, Store
 from homegame.server.workers import Worker
 from homegame.table.settings import Settings
+from homegame.table.state import State
 from homegame.table.table import Table
 from homegame.table.text import Refused
 from homegame.table.views import Update
@@ -22,6 +26,11 @@ IDLE_SECONDS = 60.0
 RETRY_SECONDS = 1.0
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 DISK_ERRORS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR")
+
+
+def new_id(letters: int) -> str:
+    """A link that nobody can guess."""
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(letters))
 
 
 def trouble_with(error: Exception) -> str:
@@ -41,25 +50,95 @@ class Room:
         self.clients = Clients()
         self.bots, self.chores = Worker(), Worker()
         self.trouble = ""
+        self.sign_ins = 0  # how often a device has become someone else
+        self._deleted: set[str] = set()
+        self._jobs: list[tuple[Job, Callable[[Any], object] | None]] = []
+        self._must_scrub = False
         self._with_news: dict[Hosted, None] = {}
         self._waiting_for_commit: list[asyncio.Future[None]] = []
         self._woken = asyncio.Event()
         self._tasks = [asyncio.create_task(job()) for job in (self._store_and_tell, self._tidy)]
 
-    async def create(self, settings: Settings, key: str, name: str) -> str:
+    async def create(
+        self, settings: Settings, key: str, name: str, also: Callable[[Connection, str], None]
+    ) -> str:
+        """`also` is given the new table's id, in the commit that first stores it."""
         if self.trouble:
             raise Refused(self.trouble)
-        table_id = "".join(secrets.choice(ID_LETTERS) for _ in range(14))
+        table_id = new_id(14)
         table = Table.create(settings, key, name, secrets.SystemRandom(), time.time())
         self._has_news(self._host(table_id, table, (table.dump(), b"[]"), []))
-        await self.stored()
+        await self.write(also, table_id)
         return table_id
+
+    async def write(
+        self, change: Callable[[Connection, *Arguments], Outcome], *arguments: *Arguments
+    ) -> Outcome:
+        """Make a change in the next commit, and return once it is on the disk."""
+        outcome: Outcome = await self._run(Job(lambda db: change(db, *arguments)), None)
+        return outcome
+
+    def write_later(
+        self, change: Callable[[Connection, *Arguments], object], *arguments: *Arguments
+    ) -> None:
+        """For a change that nobody is told of."""
+        self._jobs.append((Job(lambda db: change(db, *arguments)), None))
+        self._woken.set()
+
+    async def change_devices(
+        self, change: Callable[[Connection, *Arguments], list[str]], *arguments: *Arguments
+    ) -> list[str]:
+        """`change` returns the devices that are someone else after it. Their pages start again."""
+
+        def send_away(devices: list[str]) -> None:
+            self.sign_ins += 1
+            for socket in self._sockets():
+                if socket.device in devices:
+                    socket.dismiss(SOMEONE_ELSE, "This device has signed in or out.")
+
+        devices: list[str] = await self._run(Job(lambda db: change(db, *arguments)), send_away)
+        return devices
+
+    async def delete(self, change: Callable[[Connection], list[str]]) -> None:
+        """`change` returns the tables that it has deleted."""
+
+        def forget(tables: list[str]) -> None:
+            self._deleted.update(tables)
+            self._must_scrub = True
+            for hosted in filter(None, (self.tables.pop(table, None) for table in tables)):
+                hosted.broken = True
+                hosted.stop()
+                for socket in hosted.sockets:
+                    socket.dismiss(NO_SUCH_TABLE, "This table has been deleted.")
+
+        await self._run(Job(change), forget)
+
+    async def decree(self, table_id: str, change: Callable[[State], object]) -> None:
+        hosted = await self.find(table_id)
+        if self.trouble or hosted is None:
+            raise Refused(self.trouble or "There is no table at this link.")
+        hosted.decree(change)
+        await self.stored()
+
+    def people_at(self, table_id: str) -> set[str]:
+        hosted = self.tables.get(table_id)
+        return {socket.key for socket in hosted.sockets} if hosted else set()
+
+    async def _run(self, job: Job, then: Callable[[Any], object] | None) -> Any:
+        """`then` is given the outcome as soon as it is stored, before anything more is sent."""
+        if self.trouble:
+            raise Refused(self.trouble)
+        self._jobs.append((job, then))
+        await self.stored()
+        if job.error:
+            raise job.error
+        return job.outcome
 
     async def find(self, table_id: str) -> Hosted | None:
         """Tables are read from the store only when someone comes to them."""
         if table_id not in self.tables and (stored := await self.store.table(table_id)):
             notes = await self.store.latest_notes(table_id, RECENT_NOTES)
-            if table_id not in self.tables:
+            if table_id not in self.tables and table_id not in self._deleted:
                 self._host(table_id, restored(stored), stored, notes).hold(bool(self.trouble))
         if hosted := self.tables.get(table_id):
             hosted.last_used = time.monotonic()
@@ -109,14 +188,17 @@ class Room:
             self._woken.clear()
             changed, self._with_news = self._with_news, {}
             waiting, self._waiting_for_commit = self._waiting_for_commit, []
+            jobs, self._jobs = self._jobs, []
             batch = Batch()
             messages = [message for hosted in changed for message in hosted.pack_up(batch)]
             # No earlier commit is under way now, so the store has all that it ever will of these.
             for hosted in changed:
                 if hosted.broken and self.tables.get(hosted.id) is hosted:
                     del self.tables[hosted.id]
-            if batch.moves:
+            batch.jobs += [job for job, _ in jobs]
+            if batch.moves or batch.jobs:
                 await self._commit(batch)
+                await self._follow_up(batch, jobs)
             for socket, message in messages:
                 await socket.send(message)
             for future in waiting:
@@ -138,6 +220,22 @@ class Room:
                     log.warning("Saving works again. Play goes on.")
                     await self._announce("")
                 return
+
+    async def _follow_up(
+        self, batch: Batch, jobs: list[tuple[Job, Callable[[Any], object] | None]]
+    ) -> None:
+        for job in batch.jobs:
+            if job.error and not isinstance(job.error, Refused):
+                log_fault("a change to the nights", job.error)
+        for job, then in jobs:
+            if then and not job.error:
+                then(job.outcome)
+        if self._must_scrub:
+            self._must_scrub = False
+            try:
+                await self.store.scrub()
+            except sqlite3.Error as fault:
+                log_fault("emptying the journal", fault)
 
     async def _announce(self, trouble: str) -> None:
         self.trouble = trouble

@@ -9,7 +9,8 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec.json import encode
 
-from homegame.server import limits
+from homegame.server import door, limits
+from homegame.server.callers import cookie_of
 from homegame.server.context import ROOM
 from homegame.server.hosted import Hosted
 from homegame.server.outgoing import NO_SUCH_TABLE, TOO_MANY, Socket
@@ -17,7 +18,7 @@ from homegame.server.room import Room
 from homegame.table.commands import Chat, Command, Secret
 from homegame.table.identity import hashed
 from homegame.table.table import COMMANDS
-from homegame.table.text import Refused
+from homegame.table.text import NameTaken, Refused
 from homegame.table.views import Refusal, Update
 
 TOO_MANY_PAGES = b"Too many pages are open from here."
@@ -25,6 +26,7 @@ TOO_MANY_PAGES = b"Too many pages are open from here."
 
 class Hello(msgspec.Struct):
     secret: Secret
+    cookie: bool = False  # whether the browser's cookie, if it has one, says who this is
 
 
 AnyCommand: Any = functools.reduce(operator.or_, COMMANDS)
@@ -56,14 +58,22 @@ async def greet(room: Room, request: web.Request, web_socket: web.WebSocketRespo
         await web_socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"Say hello first.")
         return
 
-    hosted, key = await room.find(request.match_info["table"]), hashed(hello.secret)
+    hosted, secret = await room.find(request.match_info["table"]), hashed(hello.secret)
+    device = hashed(cookie) if hello.cookie and (cookie := cookie_of(request)) else secret
+    try:
+        key = await door.recognise(room, hosted, device, secret) if hosted else ""
+    except Refused as refused:
+        await web_socket.close(
+            code=WSCloseCode.TRY_AGAIN_LATER, message=refused.reason[:120].encode()
+        )
+        return
     if hosted is None:
         await web_socket.close(code=NO_SUCH_TABLE, message=b"There is no table at this link.")
     elif crowding := too_crowded(room, request, hosted, key):
         await web_socket.close(code=TOO_MANY, message=crowding)
     elif request.transport:
         request.transport.set_write_buffer_limits(high=16 * limits.UNREAD_BYTES)
-        socket = Socket(web_socket, request.transport, key)
+        socket = Socket(web_socket, request.transport, key, device)
         hosted.join(socket)
         try:
             await listen(room, hosted, socket)
@@ -95,11 +105,11 @@ async def listen(room: Room, hosted: Hosted, socket: Socket) -> None:
         elif message.data == "ping":
             # A browser cannot send a ping frame, and needs to notice a dead connection.
             await socket.send(b"{}")
-        elif refusal := obey(room, hosted, socket, message.data, chat):
+        elif refusal := await obey(room, hosted, socket, message.data, chat):
             await socket.send(encode(Update(refused=refusal)))
 
 
-def obey(
+async def obey(
     room: Room, hosted: Hosted, socket: Socket, text: str, chat: limits.Allowance
 ) -> Refusal | None:
     try:
@@ -111,7 +121,10 @@ def obey(
             raise Refused(room.trouble)
         if isinstance(command, Chat) and not chat.spend():
             raise Refused("That is a lot of chat at once. Wait a moment.", "text")
-        hosted.command(socket, command)
+        admitted = await door.admit(room, hosted, socket.key, command)
+        # A device that has just been signed out may still be sending.
+        if not socket.closing:
+            hosted.command(socket, admitted, command.ref)
     except Refused as refused:
-        return Refusal(refused.reason, refused.field, command.ref)
+        return Refusal(refused.reason, refused.field, command.ref, isinstance(refused, NameTaken))
     return None

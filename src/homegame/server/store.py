@@ -3,34 +3,43 @@
 import asyncio
 import os
 import sqlite3
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
+
+from homegame.server import migrations
 
 FILE_NAME = "room.sqlite3"
 
-# A file's format version is the number of these that it has been through. To change a table or
-# the JSON inside one, append a script; never edit one that has been released.
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (id TEXT PRIMARY KEY, state BLOB NOT NULL);
-    CREATE TABLE moves (table_id TEXT PRIMARY KEY, moves BLOB NOT NULL) WITHOUT ROWID;
-    CREATE TABLE hands (
-        table_id TEXT NOT NULL, number INTEGER NOT NULL, standings BLOB NOT NULL,
-        hand BLOB NOT NULL, PRIMARY KEY (table_id, number)
-    );
-    CREATE TABLE notes (
-        table_id TEXT NOT NULL, number INTEGER NOT NULL, note BLOB NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    """,
-)
+Arguments = TypeVarTuple("Arguments")
+Outcome = TypeVar("Outcome")
 
 
 class StoreError(Exception):
     """The data folder cannot be used. The message is for the host."""
+
+
+@dataclass
+class Job:
+    """A change to people, clubs or nights. If it raises, it alone is undone."""
+
+    change: Callable[[sqlite3.Connection], Any]
+    outcome: Any = None
+    error: Exception | None = None
+
+    def run(self, database: sqlite3.Connection) -> None:
+        database.execute("SAVEPOINT job")
+        try:
+            self.outcome, self.error = self.change(database), None
+        except sqlite3.OperationalError:
+            raise
+        except Exception as error:
+            self.error = error
+            database.execute("ROLLBACK TO job")
+        database.execute("RELEASE job")
 
 
 @dataclass
@@ -39,6 +48,7 @@ class Batch:
     moves: list[tuple[str, bytes]] = field(default_factory=list)
     hands: list[tuple[str, int, bytes, bytes]] = field(default_factory=list)
     notes: list[tuple[str, int, bytes]] = field(default_factory=list)
+    jobs: list[Job] = field(default_factory=list)
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -47,16 +57,17 @@ def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=0.1)
 
 
-def migrate(database: sqlite3.Connection, path: Path) -> None:
+def prepare(database: sqlite3.Connection, path: Path) -> None:
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
+    if version > len(migrations.MIGRATIONS):
         raise StoreError(f"{path} was written by a newer homegame; upgrade this one to open it")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
     # On macOS a plain sync leaves the data in the drive's own cache.
     database.execute("PRAGMA fullfsync = ON")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    # What is deleted is written over, and not only marked as free.
+    database.execute("PRAGMA secure_delete = ON")
+    migrations.migrate(database, path)
 
 
 class Store:
@@ -68,7 +79,7 @@ class Store:
             self._lock = connect(folder / "room.lock")
             self._lock.execute("BEGIN EXCLUSIVE")
             self._writer = connect(folder / FILE_NAME)
-            migrate(self._writer, folder / FILE_NAME)
+            prepare(self._writer, folder / FILE_NAME)
             self._reader = connect(folder / FILE_NAME)
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorname", None) == "SQLITE_BUSY":
@@ -93,16 +104,38 @@ class Store:
             writer.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?)", batch.moves)
             writer.executemany("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?)", batch.hands)
             writer.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", batch.notes)
+            for job in batch.jobs:
+                job.run(writer)
             await asyncio.get_running_loop().run_in_executor(self._committer, writer.commit)
         except Exception:
             writer.rollback()
             raise
 
-    async def _fetch(self, query: str, *values: object) -> list[Any]:
-        def fetch() -> list[Any]:
-            return self._reader.execute(query, values).fetchall()
+    async def scrub(self) -> None:
+        """The journal still holds what a deletion wrote over. No commit may be under way."""
 
-        return await asyncio.get_running_loop().run_in_executor(self._fetcher, fetch)
+        def empty_journal() -> None:
+            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        # Only once a read is over can the journal be emptied, so this goes in the readers' queue.
+        await asyncio.get_running_loop().run_in_executor(self._fetcher, empty_journal)
+
+    async def read(
+        self, query: Callable[[sqlite3.Connection, *Arguments], Outcome], *arguments: *Arguments
+    ) -> Outcome:
+        """All of `query` sees the store as it was at one commit."""
+
+        def read() -> Outcome:
+            self._reader.execute("BEGIN")
+            try:
+                return query(self._reader, *arguments)
+            finally:
+                self._reader.rollback()
+
+        return await asyncio.get_running_loop().run_in_executor(self._fetcher, read)
+
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        return await self.read(lambda database: database.execute(query, values).fetchall())
 
     async def table(self, table_id: str) -> tuple[bytes, bytes] | None:
         """A table's last whole state, and the moves made since."""

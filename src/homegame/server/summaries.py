@@ -5,6 +5,7 @@ from msgspec.json import encode
 
 from homegame.history import Record
 from homegame.server.exports import decode_hand, record_from
+from homegame.table.live import Reader
 from homegame.table.settings import Settings
 from homegame.table.story import Story, Unit
 
@@ -23,7 +24,7 @@ class Summary(Struct):
 def summary_of(story: Story, record: Record) -> Summary:
     deal, awards, result = story.deal, story.play.awards, story.play.result
     seats = dict.fromkeys(winner.seat for award in awards for winner in award.winners)
-    outcome = ", ".join(deal.players[seat].name for seat in seats)
+    outcome = "Won by " + ", ".join(deal.players[seat].name for seat in seats)
     if not awards:
         outcome = "Unfinished" if not result else "Void" if result.void else "Carried over"
     return Summary(
@@ -38,7 +39,7 @@ def summary_of(story: Story, record: Record) -> Summary:
     )
 
 
-def summarise(stored: list[bytes], reader: int | None, table_id: str, settings: Settings) -> bytes:
+def summarise(stored: list[bytes], reader: Reader, table_id: str, settings: Settings) -> bytes:
     """As JSON, newest first."""
     stories = (decode_hand(hand).seen_by(reader) for hand in reversed(stored))
-    return encode([summary_of(s, record_from(s, table_id, settings)) for s in stories])
+    return encode([summary_of(s, record_from(s, table_id, settings, {})) for s in stories])

@@ -1,23 +1,33 @@
-"""Creating a table, and reading its ledger."""
+"""Creating a table, and reading its ledger and its place among the nights."""
 
-import hmac
+from sqlite3 import Connection
 
 import msgspec
 from aiohttp import web
 
-from homegame.server import limits
-from homegame.server.context import OPTIONS, ROOM, refuse, reply
+from homegame.club import clubs, listings, members, nights, people, sheets
+from homegame.server.callers import device_of
+from homegame.server.context import ROOM, refuse, reply
+from homegame.server.creating import admit_creator
+from homegame.server.requests import body_of, csv_reply, table_of
 from homegame.table.commands import Secret
-from homegame.table.identity import hashed
-from homegame.table.ledger import Row, ledger, ledger_csv
-from homegame.table.settings import Settings
+from homegame.table.ledger import Row, ledger
+from homegame.table.settings import Settings, checked
 from homegame.table.settling import Transfer, settle_up
-from homegame.table.table import Table
+from homegame.table.text import Refused
 
 CHART_POINTS = 200
 
 routes = web.RouteTableDef()
 decode_standings = msgspec.json.Decoder(dict[int, int]).decode
+
+
+class NewTable(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    secret: Secret
+    settings: Settings = Settings()
+    password: str = ""
+    club: str | None = None
 
 
 class Ledger(msgspec.Struct):
@@ -26,35 +36,53 @@ class Ledger(msgspec.Struct):
     chart: list[tuple[int, dict[int, int]]]  # after a hand, each player's standing
 
 
-class NewTable(msgspec.Struct, forbid_unknown_fields=True):
-    name: str
-    secret: Secret
-    settings: Settings = Settings()
-    password: str = ""
+class Placed(msgspec.Struct):
+    night: listings.Listed
+    club: str | None  # its id, which is its link, and so is only for its members
+    member: str | None  # the reader's name in that club
+
+
+def member_name(db: Connection, club: str, person: str) -> str:
+    clubs.name_and_settings(db, club)
+    own = members.holder(db, club, person)
+    if own is None or own.role not in members.HIMSELF or own.is_removed:
+        raise Refused("Only a member of the club can start its game.")
+    return own.name
 
 
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
-    room, password = request.app[ROOM], request.app[OPTIONS].password
-    new = msgspec.json.decode(await request.read(), type=NewTable)
-    # Wrong passwords count too, which bounds guessing.
-    if not room.clients.spend(request, limits.NEW_TABLES):
-        raise refuse(web.HTTPTooManyRequests, "That is a lot of new tables. Wait a minute.")
-    if password and not hmac.compare_digest(new.password.encode(), password.encode()):
-        raise refuse(web.HTTPForbidden, "That is not this room's password.", "password")
-    return reply({"table": await room.create(new.settings, hashed(new.secret), new.name)}, 201)
+    room, new = request.app[ROOM], await body_of(request, NewTable)
+    device = device_of(request, new.secret) or ""
+    await admit_creator(request, device, new.password)
+    person, club = await room.store.read(people.person_of, device), new.club
+    name = await room.store.read(member_name, club, person) if club else new.name
+
+    def join_club(db: Connection, table: str) -> None:
+        if club:
+            clubs.name_and_settings(db, club)
+            nights.add_to_club(db, table, club)
+            clubs.save_settings(db, club, checked(new.settings))
+
+    return reply({"table": await room.create(new.settings, person, name, join_club)}, 201)
 
 
-async def table_of(request: web.Request) -> tuple[str, Table]:
-    table_id = request.match_info["table"]
-    table = await request.app[ROOM].as_stored(table_id)
-    if table is None:
-        raise refuse(web.HTTPNotFound, "There is no table at this link.")
-    return table_id, table
+@routes.get("/api/tables/{table}/night")
+async def read_night(request: web.Request) -> web.Response:
+    table, device = request.match_info["table"], device_of(request) or ""
 
+    def job(db: Connection) -> Placed | None:
+        night, club = listings.one(db, table), nights.club_of(db, table)
+        if night is None or not night.has_table:
+            return None
+        own = members.holder(db, club, people.person_of(db, device)) if club else None
+        if own and own.role in members.HIMSELF + members.STANDS_IN and not own.is_removed:
+            return Placed(night, club, own.name)
+        return Placed(night, None, None)
 
-def attachment(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}
+    if placed := await request.app[ROOM].store.read(job):
+        return reply(placed)
+    raise refuse(web.HTTPNotFound, "There is no table at this link.")
 
 
 @routes.get("/api/tables/{table}/ledger")
@@ -70,12 +98,6 @@ async def read_ledger(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{table}/ledger.csv")
 async def download_ledger(request: web.Request) -> web.Response:
-    _, table = await table_of(request)
-    text = ledger_csv(ledger(table.state), in_cents=bool(table.lobby.settings.currency))
-    # Without the byte order mark, Excel garbles names.
-    return web.Response(
-        body=text.encode("utf-8-sig"),
-        content_type="text/csv",
-        charset="utf-8",
-        headers=attachment("ledger.csv"),
-    )
+    table_id, table = await table_of(request)
+    text = await request.app[ROOM].store.read(sheets.ledger_sheet, table_id, ledger(table.state))
+    return csv_reply(text, "ledger.csv")

@@ -1,4 +1,4 @@
-"""Links that download one file as one player.
+"""Links that download one file as one device.
 
 A link cannot carry a header, and the browsers inside apps save no file that a script has fetched.
 """
@@ -15,13 +15,13 @@ def signed(path: str, claim: str) -> str:
     return f"{claim}.{hmac.digest(KEY, f'{claim} {path}'.encode(), 'sha256').hex()}"
 
 
-def ticket_for(path: str, player: int) -> str:
-    return signed(path, f"{player}.{int(time.time())}")
+def ticket_for(path: str, device: str) -> str:
+    return signed(path, f"{device}.{int(time.time())}")
 
 
-def holder_of(path: str, ticket: str) -> int | None:
+def holder_of(path: str, ticket: str) -> str | None:
     claim = ticket.rpartition(".")[0]
     if not (ticket.isascii() and hmac.compare_digest(ticket, signed(path, claim))):
         return None
-    player, issued = map(int, claim.split("."))
-    return player if 0 <= time.time() - issued <= SECONDS else None
+    device, issued = claim.split(".")
+    return device if 0 <= time.time() - int(issued) <= SECONDS else None

@@ -44,6 +44,7 @@ async def health(request: web.Request) -> web.Response:
 
 class About(msgspec.Struct):
     password: bool  # whether a new table needs one
+    public: bool
     url: str
     settings: Settings
     games: list[Listing]
@@ -52,7 +53,9 @@ class About(msgspec.Struct):
 @routes.get("/api/room")
 async def about_the_room(request: web.Request) -> web.Response:
     options = request.app[OPTIONS]
-    return reply(About(bool(options.password), options.url, Settings(), list(GAMES.values())))
+    return reply(
+        About(bool(options.password), options.public, options.url, Settings(), list(GAMES.values()))
+    )
 
 
 @routes.post("/api/odds")

@@ -105,6 +105,27 @@ class TakeSeat(Command, frozen=True):
     code: Secret
 
 
+class Claim(Command, frozen=True):
+    """Asks to be vouched for as the player of this name. With none, withdraws that."""
+
+    name: str | None = None
+
+
+class Vouch(Command, frozen=True):
+    claim: int
+    approved: bool
+
+
+class Keep(Command, frozen=True):
+    """Whether the device that was vouched for while the player was gone keeps the seat too."""
+
+    keep: bool
+
+
+class Rename(Command, frozen=True):
+    name: str
+
+
 class Start(Command, frozen=True):
     pass
 

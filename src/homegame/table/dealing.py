@@ -182,7 +182,9 @@ def deal_hand(state: State, rng: Random) -> LiveHand:
     red_black = stakes.red_black if holdem else 0
 
     lobby.hands += 1
-    lobby.notices = [notice for notice in lobby.notices if notice.last_hand >= lobby.hands]
+    lobby.notices = [
+        n for n in lobby.notices if n.last_hand >= lobby.hands or n.until > state.clock
+    ]
     deal = Deal(
         number=lobby.hands,
         time=state.now,

@@ -79,6 +79,7 @@ def count_stats(live: LiveHand, players: list[Player]) -> None:
         stats.raised_first_round += seat in raisers
         stats.showdowns += seat in showdown
         stats.showdowns_won += seat in contested_wins
+        stats.biggest_pot = max(stats.biggest_pot, won[seat])
         if live.expected:
             stats.luck += won[seat] - live.expected[seat]
 

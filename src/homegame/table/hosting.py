@@ -137,10 +137,11 @@ def adjust(state: State, player: Player, command: Adjust) -> None:
         seating.restock_bot(state, other)
     elif amount > 0:
         other.pending, other.adjusted = other.pending + amount, other.adjusted + amount
-        state.announce(f"{player.name} {change} {stack}, after this hand.")
+        state.announce(f"{player.name} {change} {stack}, from hand {state.lobby.hands + 1}.")
     else:
         other.taking -= amount
-        state.announce(f"{player.name} will take up to {size} from {stack} after this hand.")
+        text = f"{player.name} will take up to {size} from {stack} after this hand."
+        state.announce(text, f"stack {other.id}")
 
 
 def locked_settings(lobby: Lobby) -> dict[str, str]:
@@ -179,9 +180,9 @@ def configure(state: State, player: Player, command: Configure) -> None:
         other.time_bank = max(0.0, other.time_bank + new.time_bank - old.time_bank)
 
     rules = differences(old, new, OF_A_HAND)
-    when = ", from the next hand" * bool(rules and lobby.hands)
+    when = f", from hand {lobby.hands + 1}" * bool(rules and lobby.hands)
     changes = " ".join(rules + differences(old, new, OF_THE_TABLE))
-    state.announce(f"{player.name} changes the settings{when}. {changes}")
+    state.announce(f"{player.name} changes the settings{when}. {changes}", hands=bool(rules))
     if rules and lobby.status != "open":
         state.read_by = state.clock + READING_SECONDS
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from homegame.table import tournament
 from homegame.table.guide import guide
 from homegame.table.lobby import Lobby
-from homegame.table.settings import has_blinds, rules_for
+from homegame.table.settings import Settings, has_blinds, rules_for
 from homegame.table.story import Form, Unit, room_form, unit_of
 from homegame.table.text import counted, ordinal, written
 
@@ -69,6 +69,13 @@ def title_of(lobby: Lobby) -> str:
     return lobby.settings.title or f"{next(iter(lobby.players.values())).name}'s table"
 
 
+def summary_of(settings: Settings) -> str:
+    rules = rules_for(settings, settings.game, bomb_pot=False)
+    form = room_form(settings.game, rules, settings.chip_currency)
+    stakes = "tournament" if settings.tournament else form.stakes
+    return f"{form.title}, {stakes}, buy-in {written(settings.buy_in, settings.currency)}"
+
+
 def house_of(lobby: Lobby) -> House:
     stakes, game = lobby.stakes, lobby.game
     form = room_form(game, rules_for(stakes, game, bomb_pot=False), stakes.chip_currency)
@@ -83,17 +90,20 @@ def house_of(lobby: Lobby) -> House:
 
 def cash_terms(lobby: Lobby) -> list[str]:
     s = lobby.settings
-    most, big, seven_deuce, bomb = (
+    most, big, red_black, seven_deuce, bomb = (
         written(amount, s.currency)
-        for amount in (s.max_buy_in, s.big_blind, s.seven_deuce, s.bomb_ante)
+        for amount in (s.max_buy_in, s.big_blind, s.red_black, s.seven_deuce, s.bomb_ante)
     )
     rotates = s.rotation != "none"
+    holdem = rotates or s.game != "draw"
     must_post = s.new_players_post and lobby.hands and (rotates or has_blinds(s, s.game))
     terms = [
+        (rotates, "The game changes each orbit."),
+        (s.red_black and holdem, f"Those who like can bet {red_black} on the flop's colour."),
         (s.max_buy_in, f"The largest buy-in is {most}."),
         (must_post, f"A new player posts {big}, or waits for the blind."),
         (
-            s.seven_deuce and (rotates or s.game != "draw"),
+            s.seven_deuce and holdem,
             f"A win with 7-2 costs everyone else {seven_deuce}.",
         ),
         (s.bomb_every, f"Bomb pot every {s.bomb_every} hands: {bomb} each."),

@@ -1,9 +1,5 @@
 """Who is up and who is down."""
 
-import csv
-import io
-from decimal import Decimal
-
 from msgspec import Struct
 
 from homegame.table.lobby import Player
@@ -32,9 +28,10 @@ def cash_net(player: Player) -> int:
     return held + player.cashed - player.bought - player.adjusted
 
 
-def ledger(state: State) -> list[Row]:
+def ledger(state: State, with_pots: bool = True) -> list[Row]:
+    """Without `with_pots`, what is in the hand's pots stands in the stacks that it came from."""
     lobby = state.lobby
-    in_hand = state.live.in_pot() if state.live else {}
+    in_hand = state.live.in_pot() if state.live and with_pots else {}
     rows = []
     for player in lobby.players.values():
         if lobby.settings.tournament:
@@ -48,16 +45,3 @@ def ledger(state: State) -> list[Row]:
             money = player.bought, adjusted, player.cashed, stack, in_pot, player.side_bets, net
             rows.append(Row(player.id, player.name, *money))
     return sorted(rows, key=lambda row: -row.net)
-
-
-def ledger_csv(rows: list[Row], in_cents: bool) -> str:
-    columns = Row.__struct_fields__[2:]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["name", *columns])
-    for row in rows:
-        # A spreadsheet would run a cell that starts like a formula.
-        name = f"'{row.name}" if row.name[0] in "=+-@＝＋－＠" else row.name  # noqa: RUF001
-        amounts = [getattr(row, column) for column in columns]
-        writer.writerow([name, *(Decimal(a).scaleb(-2) if in_cents else a for a in amounts)])
-    return text.getvalue()

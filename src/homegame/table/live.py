@@ -34,6 +34,16 @@ class Step(Struct, frozen=True, array_like=True):
     cards: tuple[int, ...] = ()
 
 
+class Reader(Struct, frozen=True):
+    """Whose cards someone may see, and from which hand on."""
+
+    player: int | None = None
+    first_hand: int = 0
+
+    def seat_in(self, deal: Deal) -> int | None:
+        return deal.seat_of(self.player) if deal.number >= self.first_hand else None
+
+
 class PastHand(Struct):
     """A finished hand, stored as facts and never judged again."""
 
@@ -42,8 +52,8 @@ class PastHand(Struct):
     holdings: list[Holding]
     packs: list[Pack]
 
-    def seen_by(self, player: int | None) -> Story:
-        seat = self.deal.seat_of(player)
+    def seen_by(self, reader: Reader) -> Story:
+        seat = reader.seat_in(self.deal)
         own = [holding for holding in self.holdings if holding.seat == seat]
         play = structs.replace(self.play, awards=awards_of(self.play, len(self.deal.players)))
         return Story(self.deal, play, own, seat, beaten_by(play, own[0]) if own else "")
@@ -57,6 +67,7 @@ class LiveHand(Struct, dict=True):
     steps: list[Step] = []
     told: int = 0  # how much of the log the table has seen: an all-in's board comes card by card
     ahead: dict[int, tuple[Literal["check/fold", "call"], int]] = {}  # by seat, with its price
+    unseen: list[int] = []  # players whose device may not see this hand, so it is played for them
     waiting_discard: Step | None = None
     reshuffle: Pack | None = None
     turn: Turn | None = None

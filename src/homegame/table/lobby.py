@@ -24,6 +24,7 @@ class Stats(Struct):
     showdowns: int = 0
     showdowns_won: int = 0
     luck: float = 0.0
+    biggest_pot: int = 0  # the most that he has won in one hand
 
 
 class Player(Struct):
@@ -73,11 +74,16 @@ class Player(Struct):
 
 
 class Notice(Struct, frozen=True):
-    """An announcement that nobody may miss. It stands until hand `last_hand` is over."""
+    """An announcement that nobody may miss. A later one on its topic replaces it.
+
+    It stands until hand `last_hand` is over, and until the table's clock reads `until`.
+    """
 
     number: int
     text: str
+    topic: str
     last_hand: int
+    until: float
 
 
 class Lobby(Struct):

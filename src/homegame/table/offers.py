@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from homegame.table import dealing, finishing, hosting, seating, succession, tournament
+from homegame.table import dealing, finishing, hosting, seating, succession, tournament, vouching
 from homegame.table.lobby import Player
 from homegame.table.settings import GAMES, Listing, has_blinds
 from homegame.table.state import State
@@ -23,11 +23,21 @@ class Asker(Struct, frozen=True):
     obstacle: str
 
 
+class Claimant(Struct, frozen=True):
+    """Someone who says that he is `player`. His screen shows the same `number`."""
+
+    number: int
+    player: int
+
+
 class May(Struct, omit_defaults=True):
     sit: BuyIn | None = None
     why_no_seat: str = ""
     free_seats: list[int] = []
     chat: bool = False
+    rename: bool = False
+    keep: str = ""  # who vouched for a device that was dropped when he came back
+    claimants: list[Claimant] = []
     leave: bool = False
     rebuy: BuyIn | None = None
     must_rebuy: bool = False  # he is out of chips
@@ -55,8 +65,13 @@ class May(Struct, omit_defaults=True):
     locked: dict[str, str] = {}
 
 
-def offers(state: State, player: Player | None) -> May:
+def offers(state: State, key: str) -> May:
     lobby, may = state.lobby, May()
+    player = lobby.players.get(state.keys.get(key, 0))
+    if player and key not in state.vouched:
+        may.rename = not player.removed
+        for dropped in vouching.awaiting_his_word(state, player):
+            may.keep = state.vouched[dropped].voucher
     may.chat = player is not None and seating.may_chat(player)
     if player is None or player.seat is None:
         offer_a_seat(state, player, may)
@@ -67,9 +82,11 @@ def offers(state: State, player: Player | None) -> May:
     if player.seat is not None and not player.leaving:
         offer_chips(state, player, may)
         offer_choices(state, player, may)
-    live = state.live
-    if live and live.result and not live.is_void:
-        offer_to_show(state, player, may)
+    if state.live and state.live.result:
+        offer_to_show(state, key, may)
+    for claim in vouching.open_claims(state).values():
+        if vouching.may_vouch(state, player, claim):
+            may.claimants.append(Claimant(claim.number, claim.player))
     if lobby.host_absent or player.id in (lobby.host, *lobby.former_hosts):
         offer_powers(state, player, may)
     return may
@@ -108,9 +125,9 @@ def offer_choices(state: State, player: Player, may: May) -> None:
         may.games = [GAMES[game] for game in dealing.playable(state)]
 
 
-def offer_to_show(state: State, player: Player, may: May) -> None:
+def offer_to_show(state: State, key: str, may: May) -> None:
     live = state.live
-    if live and (seat := live.deal.seat_of(player.id)) is not None:
+    if live and (seat := state.seat_seen(key)) is not None:
         shown = live.hand.shown[seat]
         may.show = [card for card in live.hand.hole(seat) if card not in shown]
         may.rabbit = finishing.may_hunt(live)

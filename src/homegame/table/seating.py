@@ -1,11 +1,11 @@
 """Sitting down, buying chips, sitting out and leaving."""
 
 from homegame.table import identity, succession, tournament
-from homegame.table.commands import Chat, Leave, Prefer, Rebuy, Sit, SitOut
+from homegame.table.commands import Chat, Leave, Prefer, Rebuy, Rename, Sit, SitOut
 from homegame.table.lobby import Lobby, Player, Request
 from homegame.table.settings import check_amount
 from homegame.table.state import State
-from homegame.table.text import MAX_CHAT, MAX_NAME, Refused, likeness, one_line
+from homegame.table.text import MAX_CHAT, NameTaken, Refused, checked_name, likeness, one_line
 
 MAX_PLAYERS = 200
 MAX_REQUESTS = 100
@@ -84,18 +84,31 @@ def join_queue(state: State, player: Player, amount: int, seat: int | None) -> N
     player.request = Request(amount, seat, last + 1)
 
 
+def free_name(state: State, player: Player | None, typed: str) -> str:
+    name = checked_name(typed)
+    if is_taken(state, name) and not (player and likeness(player.name) == likeness(name)):
+        raise NameTaken("Someone at this table")
+    if player and player.removed and name != player.name:
+        raise Refused(f"Ask to come back as {player.name}.", "name")
+    return name
+
+
+def call_by(state: State, player: Player, name: str) -> None:
+    if player.name != name and player.bought:
+        state.say(f"{player.name} is now called {name}.")
+    player.name = name
+
+
+def rename(state: State, player: Player, command: Rename) -> None:
+    call_by(state, player, free_name(state, player, command.name))
+
+
 def sit(state: State, key: str, command: Sit) -> None:
     lobby = state.lobby
     player = lobby.players.get(state.keys.get(key, 0))
     if player and player.seat is not None:
         raise Refused("You already have a seat.")
-    name = one_line(command.name, "name", MAX_NAME)
-    if not name:
-        raise Refused("Type your name.", "name")
-    if is_taken(state, name) and not (player and likeness(player.name) == likeness(name)):
-        raise Refused("Someone at this table has that name. Add an initial.", "name")
-    if player and player.removed and name != player.name:
-        raise Refused(f"Ask to come back as {player.name}.", "name")
+    name = free_name(state, player, command.name)
     seat = free_seat(state, command.seat)
     amount = checked_buy_in(state, command.amount, 0)
     waits = needs_approval(state, player)
@@ -104,11 +117,8 @@ def sit(state: State, key: str, command: Sit) -> None:
 
     if player is None:
         player = add_player(state, name)
-        player.present, state.keys[key] = True, player.id
-    elif player.name != name:
-        if player.bought:
-            state.say(f"{player.name} is now called {name}.")
-        player.name = name
+        identity.bind(state, key, player)
+    call_by(state, player, name)
     state.fates.pop(key, None)
     if waits:
         join_queue(state, player, amount, command.seat)
@@ -217,7 +227,8 @@ def most_to_take(state: State, holding: int) -> int:
 def take_away(state: State, player: Player) -> None:
     taken = min(player.taking, most_to_take(state, player.stack))
     short = f", not {state.chips(player.taking)}: the hand left no more" * (taken < player.taking)
-    state.announce(f"{state.chips(taken)} is taken from the stack of {player.name}{short}.")
+    text = f"{state.chips(taken)} is taken from the stack of {player.name}{short}."
+    state.announce(text, f"stack {player.id}")
     player.stack, player.adjusted, player.taking = player.stack - taken, player.adjusted - taken, 0
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, structs
 
 from homegame.rules import Draw, Game, Holdem
-from homegame.table.text import Refused, one_line, written
+from homegame.table.text import Refused, checked_currency, one_line, written
 
 GameName = Literal["nlhe", "lhe", "draw"]
 
@@ -35,7 +35,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     game: GameName = "nlhe"
     rotation: Literal["none", "orbit", "dealer"] = "none"
     tournament: bool = False
-    currency: Literal["", "$", "€", "£"] = ""
+    currency: str = ""
     small_blind: int = 10
     big_blind: int = 20
     buy_in: int = 2000
@@ -100,6 +100,7 @@ OPTIONAL_AMOUNTS = ("max_buy_in", "red_black", "seven_deuce")
 
 def checked(settings: Settings) -> Settings:
     """The settings as the table will play them, or a refusal that names the field."""
+    settings = structs.replace(settings, currency=checked_currency(settings.currency))
     for field, (least, most) in COUNTS.items():
         if not least <= getattr(settings, field) <= most:
             raise Refused(f"Choose from {least} to {most}.", field)

@@ -8,14 +8,15 @@ from msgspec import Struct, field
 
 from homegame.table.button import Positions
 from homegame.table.fair import Pack
-from homegame.table.live import LiveHand
+from homegame.table.live import LiveHand, Reader
 from homegame.table.lobby import Lobby, Note, Notice, Player
 from homegame.table.text import Refused, written
 
 Stage = Literal["waiting", "pause", "choosing", "shuffling", "turn", "reshuffling", "runout"]
-Fate = Literal["declined", "moved"]
+Fate = Literal["declined", "moved", "dropped"]
 
 MOST_NOTICES = 3
+NOTICE_SECONDS = 6
 MOST_FATES = 200
 
 
@@ -26,12 +27,34 @@ class News(Struct):
     hand_changed: bool = False
 
 
+class Claim(Struct, frozen=True):
+    """Someone says that he is this player, and waits to be vouched for."""
+
+    number: int
+    player: int
+    time: float
+
+
+class Vouch(Struct):
+    """A key that holds a player on somebody's word. Once dropped, it is not among the `keys`."""
+
+    player: int
+    first_hand: int
+    voucher: str
+    kept: bool = False  # the person has come back, and lets it stay
+    offer: tuple[str, float] | None = None  # as in `seat_offers`
+
+
 class State(Struct, dict=True):
     lobby: Lobby
     pack: Pack  # the next hand's
     live: LiveHand | None = None
     positions: Positions = field(default_factory=Positions)
-    keys: dict[str, int] = {}  # the hash of each player's secret
+    keys: dict[str, int] = {}  # each person who holds a player
+    people: dict[int, str] = {}  # the one whose results a player's are
+    vouched: dict[str, Vouch] = {}
+    claims: dict[str, Claim] = {}
+    company: set[int] | None = None  # who has sat with the host, where that is known
     seat_offers: dict[str, tuple[int, float]] = {}  # the hash of a code: whose, and until when
     seeders: set[int] = set()  # the players whose seeds are worth waiting for
     fates: dict[str, tuple[Fate, int]] = {}  # what a browser is to be told, and in which hand
@@ -46,6 +69,10 @@ class State(Struct, dict=True):
     due: float | None = None
     read_by: float = 0.0  # nothing is dealt before this, so that new rules can be read
 
+    def __post_init__(self) -> None:
+        # In format 1 a player has one key, and no `people`.
+        self.people = self.people or {player: key for key, player in self.keys.items()}
+
     @cached_property
     def news(self) -> News:
         return News()
@@ -57,15 +84,31 @@ class State(Struct, dict=True):
         self.notes += 1
         self.news.notes.append(Note(self.notes, self.now, text, author))
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, topic: str = "", hands: int = 0) -> None:
+        """`hands` is how many more it is to stand for."""
         self.say(text)
         lobby = self.lobby
-        lobby.notices = [*lobby.notices, Notice(self.notes, text, lobby.hands + 1)][-MOST_NOTICES:]
+        others = [notice for notice in lobby.notices if not topic or notice.topic != topic]
+        notice = Notice(self.notes, text, topic, lobby.hands + hands, self.clock + NOTICE_SECONDS)
+        lobby.notices = [*others, notice][-MOST_NOTICES:]
+
+    def tell(self, key: str, fate: Fate) -> None:
+        self.fates = dict([*self.fates.items(), (key, (fate, self.lobby.hands))][-MOST_FATES:])
 
     def tell_browsers(self, player: int, fate: Fate) -> None:
         """This outlasts the player's tie to them."""
-        told = {key: (fate, self.lobby.hands) for key in self.keys if self.keys[key] == player}
-        self.fates = dict([*self.fates.items(), *told.items()][-MOST_FATES:])
+        for key in [key for key, held in self.keys.items() if held == player]:
+            self.tell(key, fate)
+
+    def reader(self, key: str) -> Reader:
+        """Every card that anyone is sent, of this hand or a past one, goes by this."""
+        vouch = self.vouched.get(key)
+        return Reader(self.keys.get(key), vouch.first_hand if vouch else 0)
+
+    def seat_seen(self, key: str) -> int | None:
+        """The seat in the latest hand whose cards `key` may see."""
+        live = self.live
+        return self.reader(key).seat_in(live.deal) if live and not live.is_void else None
 
     def chips(self, amount: int) -> str:
         return written(amount, self.lobby.settings.chip_currency)

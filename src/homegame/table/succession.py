@@ -29,9 +29,9 @@ def make_host(state: State, player: Player, announcement: str) -> None:
     if player.id in lobby.former_hosts:
         # Those who came after him held it only in his place.
         del lobby.former_hosts[lobby.former_hosts.index(player.id) :]
-    lobby.host, player.removed = player.id, False
+    lobby.host, player.removed, state.company = player.id, False, set()
     lobby.host_absent = lobby.host_gone = lobby.host_called = False
-    state.announce(announcement)
+    state.announce(announcement, "host")
 
 
 def hand_over(state: State, player: Player, command: HandOver) -> None:
@@ -40,6 +40,15 @@ def hand_over(state: State, player: Player, command: HandOver) -> None:
     if not is_heir(state.lobby, other):
         raise Refused("Choose another person who has a seat.")
     make_host(state, other, f"{other.name} is now the host.")
+
+
+def appoint(state: State, number: int) -> None:
+    """By the room's owner, which no former host can undo."""
+    player = state.player(number)
+    if player.bot:
+        raise Refused("Choose a person.")
+    state.lobby.former_hosts = []
+    make_host(state, player, f"The room's owner makes {player.name} the host.")
 
 
 def pass_on(state: State, host: Player) -> None:

@@ -11,7 +11,6 @@ from homegame.rules import Move, View
 from homegame.table import commands as c
 from homegame.table import (
     dealing,
-    faults,
     finishing,
     hosting,
     identity,
@@ -20,6 +19,8 @@ from homegame.table import (
     succession,
     tournament,
     turns,
+    voiding,
+    vouching,
 )
 from homegame.table.changes import Changes, Finished, Moves
 from homegame.table.ledger import cash_net
@@ -49,7 +50,9 @@ HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.Prefer: seating.prefer,
     c.Choose: dealing.choose,
     c.Chat: seating.chat,
-    c.OfferSeat: identity.offer_seat,
+    c.Rename: seating.rename,
+    c.Vouch: vouching.vouch,
+    c.Keep: vouching.keep,
     c.Start: hosting.start,
     c.Pause: hosting.pause,
     c.Approve: hosting.approve,
@@ -62,18 +65,18 @@ HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.CallHost: succession.call_host,
     c.End: hosting.end,
 }
-COMMANDS: tuple[type[c.Command], ...] = (c.Act, c.Sit, c.TakeSeat, *HANDLERS)
+COMMANDS: tuple[type[c.Command], ...] = (c.Act, c.Sit, c.Claim, c.OfferSeat, c.TakeSeat, *HANDLERS)
 # Nobody is told of these, so they are stored only with the change that they lead to.
 UNTOLD = (c.Promise, c.Seed)
 # A program sends these by itself, so they do not show that a host has heard a call.
 ROUTINE = (c.Ahead, c.SitOut, c.Rebuy, c.Choose, *UNTOLD)
-AFTER_THE_END = (c.Chat, c.OfferSeat, c.TakeSeat, *UNTOLD)
+AFTER_THE_END = (c.Chat, c.Rename, c.Keep, c.OfferSeat, c.TakeSeat, *UNTOLD)
 
 _decode = msgspec.json.Decoder(State).decode
 
 
 class Table:
-    """People are known by `key`, the hash of the secret that their browser holds.
+    """People are known by `key`, which is the same on each of a person's devices.
 
     After each call, `changed` says whether there is something to store and then to tell.
     """
@@ -83,7 +86,8 @@ class Table:
         self.changed = False
         self._moves: Moves | None = []  # None when the whole state must be stored
         self._finished: list[Finished] = []
-        self._watched = self._held = False
+        self._connected: set[str] = set()
+        self._held = False
         for player in self.lobby.players.values():
             player.present = False
         self._missing = self.lobby.host, 0.0  # the host, and for how long
@@ -93,7 +97,7 @@ class Table:
     def create(cls, settings: Settings, key: str, name: str, rng: Random, now: float) -> "Table":
         settings = checked(settings)
         lobby = Lobby(settings, tournament.stakes(settings, 0), settings.game)
-        table = cls(State(lobby, new_pack("1", range(52), rng)), rng, now)
+        table = cls(State(lobby, new_pack("1", range(52), rng), company=set()), rng, now)
         table.apply(key, c.Sit(name), now)
         return table
 
@@ -115,7 +119,7 @@ class Table:
         """As `load`, for a table that has run into a fault."""
         table = cls(_decode(stored), rng, now)
         table.state.turns += len(msgspec.json.decode(moves))
-        faults.get_past_a_fault(table.state)
+        voiding.get_past_a_fault(table.state)
         table._change()
         table._keep_hand()
         return table
@@ -145,12 +149,16 @@ class Table:
     def attend(self, keys: set[str], now: float) -> None:
         """Say who is connected, spectators included."""
         self._pass_time(now)
-        self._watched = bool(keys)
-        here = {self.state.keys.get(key) for key in keys}
-        for player in self.lobby.players.values():
-            if player.present != (player.id in here):
-                player.present = player.id in here
-                self._change()
+        self._connected = keys
+        self._take_attendance()
+        self._go_on()
+
+    def decree(self, change: Callable[[State], object], now: float) -> None:
+        """Make a change on the room's own authority, or raise `Refused` and change nothing."""
+        self._pass_time(now)
+        change(self.state)
+        self._change()
+        self._take_attendance()
         self._go_on()
 
     def hold(self, held: bool, now: float) -> None:
@@ -164,23 +172,27 @@ class Table:
         state, player = self.state, self.player_for(key)
         if self.lobby.status == "ended" and not isinstance(command, AFTER_THE_END):
             raise Refused("This game is over.", "name")
+        if player and key in state.vouched:
+            vouching.check_allowed(state, key, command)
         if isinstance(command, c.Sit):
             seating.sit(state, key, command)
         elif isinstance(command, c.TakeSeat):
             identity.take_offered_seat(state, key, command)
+        elif isinstance(command, c.Claim):
+            vouching.claim(state, key, command, self.rng)
         elif player is None:
             raise Refused("Take a seat first.")
+        elif isinstance(command, c.OfferSeat):
+            identity.offer_seat(state, key, command)
         elif isinstance(command, c.Act):
             self._act(player, command)
         else:
             HANDLERS[type(command)](state, player, command)
             if player.id == self.lobby.host and not isinstance(command, ROUTINE):
                 self.lobby.host_called = False
-            if state.live and state.live.turn:
-                # The actor may just have left, come back or chosen ahead.
-                turns.set_alarm(state, state.live)
         if not isinstance(command, (c.Act, *UNTOLD)):
             self._change()
+            self._take_attendance()
         self._go_on()
 
     def tick(self, now: float) -> None:
@@ -192,7 +204,7 @@ class Table:
         state, waits = self.state, []
         if self._clock_runs() and state.due is not None:
             waits.append(state.due - state.clock)
-        if self._watched and not (self._held or self.lobby.host_gone) and self._misses_host():
+        if self._connected and not (self._held or self.lobby.host_gone) and self._misses_host():
             waits.append(HOST_ABSENT_SECONDS - self._missing[1])
         return max(0.0, min(waits)) if waits else None
 
@@ -224,6 +236,22 @@ class Table:
     def _change(self) -> None:
         self.changed, self._moves = True, None
 
+    def _take_attendance(self) -> None:
+        """Who is here changes with who holds which seat, as well as with who is connected."""
+        state, lobby = self.state, self.lobby
+        if state.vouched and vouching.welcome_back(state, self._connected):
+            self._change()
+        here = {state.keys.get(key) for key in self._connected}
+        for player in lobby.players.values():
+            if player.present != (player.id in here):
+                player.present = player.id in here
+                self._change()
+        if lobby.host in here:
+            state.company = (state.company or set()) | {player.id for player in lobby.seated()}
+        if state.live and state.live.turn:
+            # The actor may just have left, come back or chosen ahead.
+            turns.set_alarm(state, state.live)
+
     def _act(self, player: Player, command: c.Act) -> None:
         before = player.away, player.time_bank
         turns.act(self.state, player, command, self.rng)
@@ -243,7 +271,7 @@ class Table:
         return host is not None and (host.away or not host.present or self.lobby.host_called)
 
     def _clock_runs(self) -> bool:
-        return self._watched and not (self.lobby.paused or self._held)
+        return bool(self._connected) and not (self.lobby.paused or self._held)
 
     def _wake(self) -> None:
         """Pages need a moment to come back, so whoever is waited for gets a fresh clock."""

@@ -4,6 +4,7 @@ import unicodedata
 
 MAX_NAME = 24
 MAX_CHAT = 500
+MAX_CURRENCY = 4
 
 # Emoji and several scripts need these two joiners. Other invisible marks can disguise a name.
 JOINERS = "\u200c\u200d"
@@ -19,6 +20,13 @@ class Refused(Exception):
         self.field = field
 
 
+class NameTaken(Refused):
+    """Whoever typed it may be that very person, on another device."""
+
+    def __init__(self, by: str) -> None:
+        super().__init__(f"{by} has that name. If it is not you, add an initial.", "name")
+
+
 def one_line(text: str, field: str, most: int) -> str:
     """Text without control marks or runs of white space."""
     kept = (
@@ -31,6 +39,29 @@ def one_line(text: str, field: str, most: int) -> str:
     if len(line) > most:
         raise Refused(f"Use at most {most} characters.", field)
     return line if likeness(line) else ""
+
+
+def checked_name(typed: str) -> str:
+    name = one_line(typed, "name", MAX_NAME)
+    if not name:
+        raise Refused("Type your name.", "name")
+    return name
+
+
+def checked_currency(typed: str) -> str:
+    """Any symbol or code that cannot be mistaken for part of an amount. None means chips."""
+    symbol = one_line(typed, "currency", MAX_CURRENCY)
+    if not all(
+        unicodedata.category(letter)[0] in "LM" or unicodedata.category(letter) == "Sc"
+        for letter in symbol
+    ):
+        raise Refused("Use a symbol or letters, such as ¥, kr or CHF.", "currency")
+    return symbol
+
+
+def spreadsheet_text(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text  # noqa: RUF001
 
 
 def likeness(name: str) -> str:
@@ -58,4 +89,5 @@ def written(amount: int, currency: str) -> str:
     if not currency:
         return f"{sign}{size:,}"
     whole, cents = divmod(size, 100)
-    return f"{sign}{currency}{whole:,}" + (f".{cents:02}" if cents else "")
+    gap = "\u00a0" * currency[-1].isalpha()
+    return f"{sign}{currency}{gap}{whole:,}" + (f".{cents:02}" if cents else "")

@@ -118,7 +118,7 @@ def automatic_step(state: State, live: LiveHand) -> Step | None:
     player, betting = actor(state, live), live.hand.phase == "betting"
     if player.leaving and betting:
         return Step("forfeit")
-    if player.leaving or player.away:
+    if player.leaving or player.away or player.id in live.unseen:
         return out_of_time(live)
     if betting and (chosen := live.ahead.get(live.hand.actor or 0)):
         return Step("call") if chosen[0] == "call" else out_of_time(live)

@@ -5,23 +5,25 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.json import encode
 
-from homegame.table import dealing, house, tournament
+from homegame.table import dealing, house, tournament, vouching
 from homegame.table.awards import beaten_by
 from homegame.table.fair import PublicPack
 from homegame.table.house import House
 from homegame.table.lobby import Lobby, Note
-from homegame.table.offers import May, offers
+from homegame.table.offers import Claimant, May
 from homegame.table.shuffling import open_pack
 from homegame.table.state import Fate, State
 from homegame.table.story import Deal, Holding, Play
 
 
-class You(Struct, frozen=True):
+class You(Struct):
     player: int | None
     holding: Holding | None = None
     ahead: Literal["check/fold", "call"] | None = None
     beaten: str = ""  # the card that his mucked hand lost by, to one of the same name
     fate: Fate | None = None  # what became of this browser's request, or of its seat
+    claim: Claimant | None = None  # his own, while it waits
+    vouched: bool = False
 
 
 class Waiting(Struct, frozen=True):
@@ -35,6 +37,7 @@ class Refusal(Struct, frozen=True):
     reason: str
     field: str | None = None
     ref: int | None = None
+    name_taken: bool = False
 
 
 class Update(Struct, omit_defaults=True):
@@ -57,13 +60,17 @@ class Update(Struct, omit_defaults=True):
 
 
 def you(state: State, key: str) -> You:
-    player, live = state.keys.get(key), state.live
-    seat = live.deal.seat_of(player) if live else None
-    if live is None or seat is None or live.is_void:
-        return You(player, fate=fate_of(state, key))
-    own, ahead = live.holdings[seat], live.ahead.get(seat)
-    beaten = beaten_by(live.play(), own) if live.result and seat in live.hand.in_hand else ""
-    return You(player, own, ahead[0] if ahead else None, beaten, fate_of(state, key))
+    own = You(state.keys.get(key), fate=fate_of(state, key))
+    own.vouched = key in state.vouched and key in state.keys
+    if key in state.claims and (claim := vouching.open_claims(state).get(key)):
+        own.claim = Claimant(claim.number, claim.player)
+    live, seat = state.live, state.seat_seen(key)
+    if live and seat is not None:
+        own.holding = live.holdings[seat]
+        own.ahead = live.ahead[seat][0] if seat in live.ahead else None
+        if live.result and seat in live.hand.in_hand:
+            own.beaten = beaten_by(live.play(), own.holding)
+    return own
 
 
 def fate_of(state: State, key: str) -> Fate | None:
@@ -72,10 +79,6 @@ def fate_of(state: State, key: str) -> Fate | None:
         return None
     (fate, hand), player = state.fates[key], state.lobby.players.get(state.keys.get(key, 0))
     return None if player and player.stack and state.lobby.hands > hand + 1 else fate
-
-
-def may(state: State, key: str) -> May:
-    return offers(state, state.lobby.players.get(state.keys.get(key, 0)))
 
 
 def waiting(state: State) -> Waiting:

@@ -1,9 +1,10 @@
-"""Going on after a fault in the room's own code."""
+"""Hands that cannot be finished: after a fault in the room's own code, or with nobody there."""
 
-from homegame.table import seating
+from homegame.table import hosting, seating
 from homegame.table.live import LiveHand
 from homegame.table.state import State
 from homegame.table.story import Result
+from homegame.table.text import Refused
 
 VOID_SECONDS = 4
 
@@ -20,14 +21,21 @@ def get_past_a_fault(state: State) -> None:
         )
 
 
-def void_hand(state: State, live: LiveHand) -> None:
+def end_abandoned(state: State) -> None:
+    """Nobody is there to finish a hand that was in play, so it is void."""
+    if any(player.present for player in state.lobby.seated()):
+        raise Refused("People are still at that table. Its host can end the game.")
+    if live := state.in_play():
+        void_hand(state, live, "The night was ended with nobody here")
+    if state.lobby.status != "ended":
+        hosting.close(state)
+
+
+def void_hand(state: State, live: LiveHand, cause: str = "The room ran into a fault") -> None:
     """A hand changes no stack until it ends, so dropping it gives every chip back."""
     state.live = LiveHand(live.deal, live.packs, result=Result([], 0, void=True))
     state.news.hand_changed = True
-    state.announce(
-        f"The room ran into a fault, so hand {live.deal.number} is void. "
-        "Everyone has their chips back."
-    )
+    state.announce(f"{cause}, so hand {live.deal.number} is void. Everyone has their chips back.")
     for dealt in live.deal.players:
         seating.between_hands(state, state.lobby.players[dealt.player], dealt.stack)
     state.wait("pause", VOID_SECONDS)

@@ -1,0 +1,129 @@
+"""A club's page, and what its members and organisers ask of it."""
+
+import functools
+import operator
+import time
+from sqlite3 import Connection
+
+from aiohttp import web
+from msgspec import Struct
+
+from homegame.club import claims, clubs, commands, listings, members, nights, people, sheets
+from homegame.club.page import ClubPage, club_page
+from homegame.server.callers import device_of, require_device
+from homegame.server.context import ROOM, refuse, reply
+from homegame.server.creating import admit_creator, is_open_to_all
+from homegame.server.requests import body_of, csv_reply, one_of, table_of
+from homegame.server.room import new_id
+from homegame.table.text import Refused
+from homegame.table.voiding import end_abandoned
+
+SHEETS = {"results": sheets.results_sheet, "payments": sheets.payments_sheet}
+
+routes = web.RouteTableDef()
+AnyCommand = functools.reduce(operator.or_, commands.CLUB_COMMANDS)
+
+
+class NewClub(Struct, forbid_unknown_fields=True):
+    title: str
+    name: str  # its first organiser's
+    password: str = ""
+
+
+@routes.post("/api/clubs")
+async def create_club(request: web.Request) -> web.Response:
+    device, new, club = require_device(request), await body_of(request, NewClub), new_id(20)
+    await admit_creator(request, device, new.password)
+
+    def job(db: Connection) -> None:
+        clubs.create(db, club, new.title, people.person_of(db, device), new.name, time.time())
+
+    await request.app[ROOM].write(job)
+    return reply({"club": club}, 201)
+
+
+@routes.get("/api/clubs/{club}")
+@routes.get("/api/clubs/{club}/seasons/{season:[0-9]{1,6}}")
+async def read_club(request: web.Request) -> web.Response:
+    room, club, device = request.app[ROOM], request.match_info["club"], device_of(request) or ""
+    person = await room.store.read(people.person_of, device)
+    if await room.store.read(claims.has_a_stand_in, club, person):
+        await room.write(claims.welcome_back, club, person, time.time())
+
+    def job(db: Connection) -> ClubPage:
+        return club_page(db, club, device, int(request.match_info.get("season", 0)))
+
+    try:
+        page = await room.store.read(job)
+    except clubs.NoSuchClub as missing:
+        raise refuse(web.HTTPNotFound, missing.reason, "club") from None
+    role = page.you.role if page.you and not page.you.is_removed else None
+    page.may_start = role in members.HIMSELF and (page.organises or is_open_to_all(request))
+    page.attended = [night.id for night in page.open_nights if room.people_at(night.id)]
+    return reply(page)
+
+
+@routes.get("/api/clubs/{club}/nights/after/{skip:[0-9]{1,9}}")
+async def read_older_nights(request: web.Request) -> web.Response:
+    club, skip = request.match_info["club"], int(request.match_info["skip"])
+    read = request.app[ROOM].store.read
+    return reply(await read(listings.of_club, club, True, listings.NIGHTS_PER_PAGE, skip))
+
+
+@routes.get("/api/clubs/{club}/{sheet:results|payments}.csv")
+async def download_sheet(request: web.Request) -> web.Response:
+    name = request.match_info["sheet"]
+    text = await request.app[ROOM].store.read(SHEETS[name], request.match_info["club"])
+    return csv_reply(text, f"{name}.csv")
+
+
+@routes.post("/api/clubs/{club}")
+async def ask_of_club(request: web.Request) -> web.Response:
+    room, club, device = request.app[ROOM], request.match_info["club"], require_device(request)
+    command = await one_of(request, AnyCommand)
+
+    def job(db: Connection) -> list[str]:
+        query = "SELECT id FROM nights WHERE club = ? AND NOT ended"
+        connected = {
+            who for (night,) in db.execute(query, (club,)) for who in room.people_at(night)
+        }
+        return commands.carry_out(db, club, device, command, connected, time.time())
+
+    deletes = isinstance(command, commands.DeleteNight | commands.DeleteClub)
+    await (room.delete(job) if deletes else room.write(job))
+    return reply(None)
+
+
+@routes.post("/api/clubs/{club}/nights/{table}")
+async def add_night(request: web.Request) -> web.Response:
+    club, device = request.match_info["club"], require_device(request)
+    table_id, table = await table_of(request)
+
+    def job(db: Connection) -> None:
+        by, person, state = (
+            commands.organiser(db, club, device),
+            people.person_of(db, device),
+            table.state,
+        )
+        # The club's organisers could then delete it, so a guest may not take another's table.
+        hosts = 1, table.lobby.host
+        if not people.is_owner(db, device) and (
+            state.keys.get(person) not in hosts or person in state.vouched
+        ):
+            raise Refused("Only a table's host can add it to a club.")
+        if not nights.has_a_table(db, club):
+            clubs.save_settings(db, club, table.lobby.settings)
+        nights.add_to_club(db, table_id, club)
+        members.say(db, club, f"{by} adds a night to the club.", time.time())
+
+    await request.app[ROOM].write(job)
+    return reply(None)
+
+
+@routes.post("/api/clubs/{club}/nights/{table}/end")
+async def end_night(request: web.Request) -> web.Response:
+    room, club, table = request.app[ROOM], request.match_info["club"], request.match_info["table"]
+    await room.store.read(commands.organiser, club, require_device(request))
+    await room.store.read(nights.require_night, club, table)
+    await room.decree(table, end_abandoned)
+    return reply(None)

@@ -1,0 +1,82 @@
+"""What a table must be told about a person before it can let him in."""
+
+import time
+from functools import partial
+from sqlite3 import Connection
+
+from msgspec import structs
+
+from homegame.club import claims, nights, people
+from homegame.server.hosted import Hosted
+from homegame.server.room import Room
+from homegame.table import identity, vouching
+from homegame.table.commands import Claim, Command, Sit
+from homegame.table.text import NameTaken
+
+
+def club_awaiting(db: Connection, table: str, person: str) -> str | None:
+    """The table's club, if a device is standing in for him there."""
+    club = nights.club_of(db, table)
+    return club if club and claims.has_a_stand_in(db, club, person) else None
+
+
+async def recognise(room: Room, hosted: Hosted, device: str, secret: str) -> str:
+    """Return whose device this is. A seat that it holds by an old secret becomes his."""
+    while True:
+        changes = room.sign_ins
+        person = await room.store.read(people.person_of, device)
+        if secret != device:
+            await adopt_seat(room, hosted, device, person, secret)
+        if club := await room.store.read(club_awaiting, hosted.id, person):
+            await room.write(claims.welcome_back, club, person, time.time())
+        # A device that was signed out meanwhile must not slip in as who it was.
+        if changes == room.sign_ins:
+            return person
+
+
+async def adopt_seat(room: Room, hosted: Hosted, device: str, person: str, secret: str) -> None:
+    holder = await room.store.read(people.person_of, secret)
+
+    def passes() -> bool:
+        keys = hosted.table.state.keys
+        return holder in keys and person not in keys
+
+    if passes() and await room.store.read(people.may_adopt, secret, device) and passes():
+        hosted.decree(partial(identity.share, holder=holder, key=person))
+        await room.write(people.adopt, secret, device, time.time())
+
+
+def known_as(db: Connection, table: str, person: str, name: str) -> claims.Known | None:
+    club = nights.club_of(db, table)
+    return claims.at_the_door(db, club, person, name) if club else None
+
+
+async def admit(room: Room, hosted: Hosted, person: str, command: Command) -> Command | None:
+    """At a club's table, a member's name is his even on a night when he has not come.
+
+    Return the command that the table is to be given, if there is anything left for it to do.
+    """
+    if not isinstance(command, Sit | Claim) or command.name is None:
+        return command
+    known = await room.store.read(known_as, hosted.id, person, command.name)
+    if known is None or hosted.table.lobby.status == "ended":
+        return command
+
+    table = hosted.table
+    if known.is_vouched:
+        if table.player_for(person) is None:
+            let_in = partial(vouching.let_in_member, person=known.person, name=known.name)
+            hosted.decree(partial(let_in, key=person))
+        player = hosted.table.player_for(person)
+        has_more_to_do = isinstance(command, Sit) and player and player.seat is None
+        return structs.replace(command, name=player.name) if player and has_more_to_do else None
+
+    own = table.player_for(person)
+    if isinstance(command, Sit):
+        if own and own is table.player_for(known.person):
+            return command
+        raise NameTaken("A member of this club")
+    if own is None:
+        hosted.decree(partial(vouching.enrol, person=known.person, name=known.name))
+    player = hosted.table.player_for(known.person)
+    return structs.replace(command, name=player.name) if player else command

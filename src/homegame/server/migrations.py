@@ -1,0 +1,155 @@
+"""The store's formats, and the way from each to the next."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from msgspec.json import decode
+
+from homegame.club import nights
+from homegame.table.lobby import Note
+from homegame.table.night import night_of
+from homegame.table.state import State
+from homegame.table.story import Dealt, PotRow
+
+# A file's format version is the number of these that it has been through. To change a table or
+# the JSON inside one, append a script; never edit one that has been released.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (id TEXT PRIMARY KEY, state BLOB NOT NULL);
+    CREATE TABLE moves (table_id TEXT PRIMARY KEY, moves BLOB NOT NULL) WITHOUT ROWID;
+    CREATE TABLE hands (
+        table_id TEXT NOT NULL, number INTEGER NOT NULL, standings BLOB NOT NULL,
+        hand BLOB NOT NULL, PRIMARY KEY (table_id, number)
+    );
+    CREATE TABLE notes (
+        table_id TEXT NOT NULL, number INTEGER NOT NULL, note BLOB NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+    """,
+    """
+    CREATE TABLE people (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, likeness TEXT NOT NULL, pin BLOB,
+        wrong_pins INTEGER NOT NULL DEFAULT 0, guessed REAL NOT NULL DEFAULT 0,
+        pin_offered INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX people_with_pins ON people (likeness) WHERE pin IS NOT NULL;
+    CREATE TABLE devices (
+        key TEXT PRIMARY KEY, person TEXT NOT NULL, seen REAL NOT NULL,
+        label TEXT NOT NULL DEFAULT '', is_owner INTEGER NOT NULL DEFAULT 0,
+        former TEXT,  -- who it is again if it is signed out
+        browser TEXT  -- for a secret: the cookie's device that it is kept in
+    ) WITHOUT ROWID;
+    CREATE INDEX devices_of_people ON devices (person);
+    CREATE INDEX devices_in_browsers ON devices (browser) WHERE browser IS NOT NULL;
+    CREATE TABLE links (
+        code TEXT PRIMARY KEY, person TEXT NOT NULL, maker TEXT NOT NULL, made REAL NOT NULL
+    );
+
+    CREATE TABLE clubs (id TEXT PRIMARY KEY, name TEXT NOT NULL, settings BLOB NOT NULL);
+    CREATE TABLE seasons (
+        club TEXT NOT NULL, number INTEGER NOT NULL, name TEXT NOT NULL, starts REAL NOT NULL,
+        PRIMARY KEY (club, number)
+    );
+    CREATE TABLE members (
+        id TEXT PRIMARY KEY, club TEXT NOT NULL, name TEXT NOT NULL, likeness TEXT NOT NULL,
+        is_removed INTEGER NOT NULL DEFAULT 0, UNIQUE (club, likeness)
+    );
+    CREATE TABLE holders (
+        club TEXT NOT NULL, person TEXT NOT NULL, member TEXT NOT NULL, role TEXT NOT NULL,
+        number INTEGER NOT NULL, PRIMARY KEY (club, person)
+    );
+    CREATE INDEX holders_of_members ON holders (member);
+    CREATE INDEX holders_by_person ON holders (person);
+    CREATE TABLE club_notes (club TEXT NOT NULL, time REAL NOT NULL, text TEXT NOT NULL);
+    CREATE INDEX notes_of_clubs ON club_notes (club);
+    CREATE TABLE payments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, club TEXT NOT NULL, payer TEXT NOT NULL,
+        payee TEXT NOT NULL, amount INTEGER NOT NULL, currency TEXT NOT NULL, time REAL NOT NULL,
+        marked_by TEXT NOT NULL
+    );
+    CREATE INDEX payments_of_clubs ON payments (club);
+
+    CREATE TABLE nights (
+        id TEXT PRIMARY KEY, club TEXT, started REAL NOT NULL, title TEXT NOT NULL,
+        game TEXT NOT NULL, currency TEXT NOT NULL, tournament INTEGER NOT NULL,
+        ended INTEGER NOT NULL, hands INTEGER NOT NULL DEFAULT 0,
+        has_table INTEGER NOT NULL DEFAULT 1, has_bots INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX nights_of_clubs ON nights (club, ended, started);
+    CREATE INDEX nights_by_date ON nights (started);
+    CREATE TABLE entries (
+        night TEXT NOT NULL, correction INTEGER NOT NULL DEFAULT 0, line INTEGER NOT NULL,
+        person TEXT, member TEXT, name TEXT NOT NULL, bought INTEGER NOT NULL DEFAULT 0,
+        net INTEGER NOT NULL, place INTEGER, biggest_pot INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (night, correction, line)
+    ) WITHOUT ROWID;
+    CREATE INDEX entries_of_people ON entries (person) WHERE person IS NOT NULL;
+    CREATE INDEX entries_of_members ON entries (member) WHERE member IS NOT NULL;
+    CREATE TABLE corrections (
+        night TEXT NOT NULL, number INTEGER NOT NULL, reason TEXT NOT NULL,
+        marked_by TEXT NOT NULL, time REAL NOT NULL, PRIMARY KEY (night, number)
+    );
+    """,
+)
+
+
+class Seating(msgspec.Struct):
+    players: list[Dealt]
+
+
+class Pots(msgspec.Struct):
+    pots: list[PotRow]
+
+
+class Winnings(msgspec.Struct):
+    """The little that is needed of a stored hand."""
+
+    deal: Seating
+    play: Pots
+
+
+def list_every_night(db: sqlite3.Connection) -> None:
+    """Format 1's tables and hands stay as they are. Each gains its date, people and results."""
+    for table, stored in db.execute("SELECT id, state FROM tables"):
+        state = decode(stored, type=State)
+        for (hand,) in db.execute("SELECT hand FROM hands WHERE table_id = ?", (table,)):
+            past, won = decode(hand, type=Winnings), Counter[int]()
+            for seat, amount, _ in (win for pot in past.play.pots for win in pot.wins):
+                won[past.deal.players[seat].player] += amount
+            for player, amount in won.items():
+                stats = state.lobby.players[player].stats
+                stats.biggest_pot = max(stats.biggest_pot, amount)
+        query = "SELECT note FROM notes WHERE table_id = ? ORDER BY number LIMIT 1"
+        first = db.execute(query, (table,)).fetchone()
+        nights.record(
+            db, table, night_of(state), decode(first[0], type=Note).time if first else state.now
+        )
+
+
+# What a script cannot do, by the format that it leads to.
+FILLS: dict[int, Callable[[sqlite3.Connection], None]] = {2: list_every_night}
+
+
+def migrate(db: sqlite3.Connection, path: Path) -> None:
+    """Each step is one transaction, and a copy of the old file stands until all have succeeded."""
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    copy = path.with_suffix(f".before-{len(MIGRATIONS)}.sqlite3")
+    if 0 < version < len(MIGRATIONS) and not copy.exists():
+        # Only a whole copy gets the name.
+        (partial := path.with_suffix(".copying")).unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        db.execute("VACUUM INTO ?", (str(partial),))
+        partial.rename(copy)
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number};")
+        if number in FILLS:
+            FILLS[number](db)
+        db.commit()
+    if copy.exists():
+        # Format 1 left scraps of old states in the file, which deleting a night would not reach.
+        db.execute("VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        copy.unlink()
