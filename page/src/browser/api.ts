@@ -3,11 +3,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../controls/refusals";
 import type { Refusal } from "../protocol";
+import { keptSecret, recall } from "./storage";
 
 const UNREACHABLE = "The room cannot be reached. Check your connection and try again.";
 
+/** Who this browser is where it keeps no cookie. A seat from before cookies has its own secret. */
+export const secretFor = (table?: string) =>
+  recall<string | null>(`secret.${table}`, null) ?? keptSecret("secret");
+
 async function request<T>(path: string, secret: string, options: RequestInit = {}): Promise<T> {
-  const headers: HeadersInit = secret ? { Authorization: `Bearer ${secret}` } : {};
+  const headers = { Authorization: `Bearer ${secret}`, "Homegame-Cookie": "1" };
   const response = await fetch(path, { ...options, headers }).catch(() => null);
   const body = await response?.json().catch(() => undefined);
   if (response?.ok && body !== undefined) return body;
@@ -15,9 +20,9 @@ async function request<T>(path: string, secret: string, options: RequestInit = {
   throw new Refused(refusal?.reason ?? UNREACHABLE, refusal?.field);
 }
 
-export const get = <T>(path: string, secret = "") => request<T>(path, secret);
+export const get = <T>(path: string, secret = secretFor()) => request<T>(path, secret);
 
-export const post = <T>(path: string, body: unknown, secret = "") =>
+export const post = <T>(path: string, body: unknown = null, secret = secretFor()) =>
   request<T>(path, secret, {
     method: "POST",
     body: body instanceof Blob ? body : JSON.stringify(body),

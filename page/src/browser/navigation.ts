@@ -8,13 +8,17 @@ export interface Layer {
   name: string;
   player?: number;
   hand?: number;
+  /** A member, a night or a link's code. */
+  id?: string;
+  /** It covers part of the screen, and is no dialog. */
+  drawer?: boolean;
 }
 
 interface Place {
   path: string;
   layers: Layer[];
-  /** From a link that moves a seat to this device. */
-  seatCode?: string;
+  /** What followed the # of the link that was opened, until a layer opens or closes. */
+  link?: URLSearchParams;
 }
 
 const inHistory = (): Layer[] => history.state?.layers ?? [];
@@ -23,8 +27,10 @@ const inHistory = (): Layer[] => history.state?.layers ?? [];
 function linkedPlace(): Place {
   const link = new URLSearchParams(location.hash.slice(1));
   const hand = Number(link.get("hand"));
-  const layers = Number.isSafeInteger(hand) && hand > 0 ? [{ name: "replay", hand }] : [];
-  return { path: location.pathname, layers, seatCode: link.get("seat") ?? undefined };
+  const device = link.get("device");
+  const layers: Layer[] = device ? [{ name: "follow", id: device }] : [];
+  if (Number.isSafeInteger(hand) && hand > 0) layers.push({ name: "replay", hand });
+  return { path: location.pathname, layers, link };
 }
 
 export const navigation = new Source(linkedPlace());
@@ -62,8 +68,10 @@ export const closeLayersFrom = (depth: number) =>
 
 /** To another screen without loading the page again, which would lose what is `unsaved`. */
 export function goTo(path: string) {
+  // The entry of a dialog that led here is taken over, so that Back does not open it again.
+  const how = navigation.value.layers.length ? "replaceState" : "pushState";
   navigation.set({ path, layers: [] });
-  write("pushState", 0);
+  write(how, 0);
   scrollTo(0, 0);
 }
 

@@ -1,12 +1,14 @@
 // A table's socket: the latest state, commands that await their answer, and reconnecting.
 
+import { secretFor } from "../browser/api";
+import { refreshMe } from "../browser/me";
 import { Source } from "../browser/source";
-import { keptSecret } from "../browser/storage";
 import { Refused } from "../controls/refusals";
 import type { Command, Update } from "../protocol";
 import { Referee } from "./referee";
 import { type Link, type Parts, type Table, tableFrom } from "./table";
 
+const SOMEONE_ELSE = 4401;
 const NO_SUCH_TABLE = 4404;
 const REPLACED = 4409;
 const TOO_MANY = 4429;
@@ -33,7 +35,7 @@ export class Connection extends Source<Link & { table?: Table }> {
 
   constructor(readonly id: string) {
     super({ online: false, gone: false, trouble: "" });
-    this.secret = keptSecret(`secret.${id}`);
+    this.secret = secretFor(id);
     this.referee = new Referee(id, (command) => this.send(command));
     // A phone that wakes may hold a socket that died while it slept.
     const { signal } = this.listening;
@@ -49,7 +51,8 @@ export class Connection extends Source<Link & { table?: Table }> {
   ask(command: Command) {
     return new Promise<void>((resolve, reject) => {
       if (!this.value.online) return reject(new Refused(OFFLINE));
-      if (command.type === "takeseat") this.referee.inheritSeat(this.parts.shuffle);
+      if (command.type === "takeseat" || command.type === "claim")
+        this.referee.inheritSeat(this.parts.shuffle);
       const isFirst = !this.asked.size;
       this.asked.set(++this.refs, { resolve, reject });
       this.send({ ...command, ref: this.refs });
@@ -63,14 +66,14 @@ export class Connection extends Source<Link & { table?: Table }> {
     this.hangUp();
   }
 
-  private send(message: Command | { secret: string }) {
+  private send(message: Command | { secret: string; cookie: true }) {
     this.socket?.send(JSON.stringify(message));
   }
 
   private connect() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/t/${this.id}/socket`);
     this.socket = socket;
-    socket.onopen = () => this.send({ secret: this.secret });
+    socket.onopen = () => this.send({ secret: this.secret, cookie: true });
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = ({ code, reason }) => this.lost(code, reason);
     this.after(QUIET_MS, () => this.lost());
@@ -91,7 +94,10 @@ export class Connection extends Source<Link & { table?: Table }> {
     }
     if (clock !== undefined || trouble !== undefined) this.set(link);
     for (const ref of done) this.answer(ref)?.resolve();
-    if (refused?.ref) this.answer(refused.ref)?.reject(new Refused(refused.reason, refused.field));
+    if (refused?.ref)
+      this.answer(refused.ref)?.reject(
+        new Refused(refused.reason, refused.field, refused.name_taken),
+      );
   }
 
   private answer(ref: number) {
@@ -114,6 +120,12 @@ export class Connection extends Source<Link & { table?: Table }> {
 
   private lost(code = 0, reason = "") {
     this.hangUp();
+    if (code === SOMEONE_ELSE) {
+      // Nothing that was shown to the last person may stay on the screen.
+      this.value.table = undefined;
+      this.referee.inheritSeat(this.parts.shuffle);
+      refreshMe();
+    }
     const gone = code === NO_SUCH_TABLE;
     const turnedAway = { [TOO_MANY]: `${reason} Trying again…`, [REPLACED]: reason }[code];
     this.set({ table: this.value.table, online: false, gone, trouble: "", turnedAway });

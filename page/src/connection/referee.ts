@@ -15,9 +15,10 @@ const PACK_ID = /^[1-9]\d{0,11}(\.[1-9]\d?)?$/;
 export interface Finding {
   /**
    * "partly": the deal checks out, but this player's seed had no part in it.
-   * "inherited": his seed came from the device that the seat has moved from.
+   * "inherited": his seed came from the device that had the seat before this one.
+   * "elsewhere": so the server says of another device of his, which only he can confirm.
    */
-  verdict?: "verified" | "partly" | "inherited";
+  verdict?: "verified" | "partly" | "inherited" | "elsewhere";
   /** Once raised, an alarm stays for as long as the browser remembers the table. */
   alarm: string;
 }
@@ -142,7 +143,9 @@ export class Referee {
     });
     checkDeal(story, packs);
     if (story.play.result?.void) return undefined;
-    const worst = (["partly", "inherited"] as const).find((each) => verdicts.includes(each));
+    const worst = (["partly", "elsewhere", "inherited"] as const).find((each) =>
+      verdicts.includes(each),
+    );
     return (parts.you.holding && worst) || "verified";
   }
 
@@ -153,6 +156,6 @@ export class Referee {
     const wasSealed = this.sealed.has(pack.id) || seen?.sealed;
     if (seed === this.seedFor(pack)) return wasSealed ? "verified" : "partly";
     const inherited = Number(pack.id) <= recall(`inherited.${this.table}`, 0);
-    return inherited && !seen?.promised ? "inherited" : "partly";
+    return inherited && !seen?.promised ? "inherited" : "elsewhere";
   }
 }

@@ -4,7 +4,7 @@ import type { Answer } from "../browser/api";
 import { Button } from "./Button";
 import { Problem } from "./Form";
 
-export function Awaited({ answer }: { answer: Answer<unknown> }) {
+export function Awaited({ answer }: { answer: Omit<Answer<unknown>, "latest"> }) {
   if (!answer.problem) return answer.value ? null : <p class="hint loading">Loading…</p>;
   return (
     <div class="row">

@@ -32,13 +32,13 @@ export function Layers({ draw, aside, notice }: LayersProps) {
     <>
       {layers.map((layer, depth) => (
         <LayerContext.Provider
-          key={`${depth} ${layer.name} ${layer.player}`}
+          key={`${depth} ${layer.name} ${layer.player} ${layer.id}`}
           value={{ depth, isTop: depth === layers.length - 1, aside, notice }}
         >
-          {draw(layer)}
+          {!layer.drawer && draw(layer)}
         </LayerContext.Provider>
       ))}
-      {(aside || !layers.length) && <Toast />}
+      {(aside || layers.every(({ drawer }) => drawer)) && <Toast />}
     </>
   );
 }
@@ -114,15 +114,16 @@ interface AskProps {
   children: ComponentChildren;
   /** It cannot be undone. */
   grave?: boolean;
+  then?: () => void;
 }
 
-/** A dialog with one button. Once the room has done what it asks, the table is in view again. */
-export const Ask = ({ title, verb, does, children, grave }: AskProps) => (
+/** A dialog with one button. Once the room has done what it asks, the screen is in view again. */
+export const Ask = ({ title, verb, does, children, grave, then = showLayers }: AskProps) => (
   <Dialog title={title}>
     <Form
       sends={async () => {
         await does();
-        showLayers();
+        then();
       }}
     >
       {children}

@@ -119,7 +119,7 @@ export function Field(props: FieldProps & { children: (attributes: object) => Co
 interface TextProps extends FieldProps {
   value: string;
   change: (text: string) => void;
-  input?: Omit<InputHTMLAttributes, "role">;
+  input?: Omit<InputHTMLAttributes, "role"> & { list?: string };
 }
 
 export const TextField = ({ value, change, input, ...field }: TextProps) => (

@@ -10,7 +10,8 @@
 const GUARD_MS = 550;
 /** How far the second tap may stray from the first. */
 const FINGER_PX = 24;
-const CONTROLS = "button, a[href], select, summary, input:not([type=text], [type=password])";
+const CONTROLS =
+  "button, a[href], select, summary, input:not([type=text], [type=password], [type=date])";
 
 interface Tap {
   x: number;

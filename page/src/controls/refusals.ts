@@ -8,6 +8,7 @@ export class Refused extends Error {
   constructor(
     reason: string,
     readonly field: string | null = null,
+    readonly nameTaken = false,
   ) {
     super(reason);
   }

@@ -69,6 +69,7 @@ function Cloth({ layout, bottom, story, scene, children, ...props }: Props & { l
       {story && scene ? (
         <Middle layout={layout} story={story} scene={scene} lights={lights}>
           <Result
+            key={`${story.deal.number} ${width} ${height}`}
             story={story}
             picked={nth}
             pick={(nth) => setPicked({ hand: story.deal.number, nth })}

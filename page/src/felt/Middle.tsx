@@ -36,9 +36,14 @@ export function Middle({ layout, story, scene, lights, children }: Props) {
   const { width, resultWidth, bottom } = layout.middle;
   const rabbit = (scene.over && story.play.result?.rabbit) || [];
   const isBare = !scene.boards[0].length && !rabbit.length;
+  const across = scene.over ? resultWidth : width;
   const style = {
     top: `${top}em`,
-    width: `${scene.over ? resultWidth : width}em`,
+    left: `${(layout.width - across) / 2}em`,
+    width: `${across}em`,
+    "--top": top,
+    "--felt-width": layout.width,
+    "--felt-height": layout.height,
     height: `${bottom - top}em`,
     "--card": `${card}em`,
   };

@@ -1,5 +1,6 @@
 // A hand's result, pot by pot. Tapping one lights only the cards that won it.
 
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes } from "../controls/Button";
 import type { Award, Story } from "../protocol";
 import { written } from "../words/amounts";
@@ -14,23 +15,44 @@ interface Props {
 export function Result({ story, picked, pick }: Props) {
   const { awards } = story.play;
   const isSingle = awards.length < 2;
+  const list = useRef<HTMLUListElement>(null);
+  const [overflows, setOverflows] = useState(false);
+  const [isSpread, setSpread] = useState(false);
+  useLayoutEffect(() => {
+    const { scrollHeight, clientHeight } = list.current as HTMLElement;
+    // The button takes room of its own, so once it is needed it stays.
+    if (scrollHeight > clientHeight + 2) setOverflows(true);
+  });
   return (
-    <ul class={classes("result", isSingle && "single")} aria-label="Result" tabIndex={0}>
-      {awards.map((award, nth) => (
-        <li>
-          {isSingle ? (
-            <AwardWords story={story} award={award} />
-          ) : (
-            <Button aria-pressed={picked === nth} does={() => pick(picked === nth ? null : nth)}>
+    <div class={classes("result", isSingle && "single", isSpread && "spread")}>
+      <ul ref={list} aria-label="Result" tabIndex={0}>
+        {awards.map((award, nth) => (
+          <li>
+            {isSingle ? (
               <AwardWords story={story} award={award} />
-            </Button>
-          )}
-        </li>
-      ))}
-      {otherResults(story).map((text) => (
-        <li class="other">{text}</li>
-      ))}
-    </ul>
+            ) : (
+              <Button
+                aria-pressed={picked === nth}
+                does={() => {
+                  pick(picked === nth ? null : nth);
+                  setSpread(false);
+                }}
+              >
+                <AwardWords story={story} award={award} />
+              </Button>
+            )}
+          </li>
+        ))}
+        {otherResults(story).map((text) => (
+          <li class="other">{text}</li>
+        ))}
+      </ul>
+      {overflows && (
+        <Button class="more" does={() => setSpread(!isSpread)}>
+          {isSpread ? "Back to the table" : isSingle ? "Show all" : `Show all ${awards.length}`}
+        </Button>
+      )}
+    </div>
   );
 }
 

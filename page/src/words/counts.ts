@@ -11,3 +11,12 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 /** Rounding never calls a live hand dead, or an uncertain one certain. */
 export const chance = (odds: number) =>
   `${odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(100 * odds))) : 100 * odds}%`;
+
+/** In the reader's own way of writing dates. `time` is in seconds. */
+export const day = (time: number) =>
+  new Date(1000 * time).toLocaleDateString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+  });

@@ -10,7 +10,20 @@ export interface Line {
   look?: "strong" | "aside";
 }
 
-export function eventLine(deal: Deal, event: Play["events"][number]): Line {
+export const headline = ({ form }: Deal) =>
+  `${form.title}, ${form.bomb_pot ? "bomb pot" : form.stakes}`;
+
+export function eventLines({ deal, play }: Story) {
+  let boardCards = 0;
+  return play.events.map((event) => {
+    const line = eventLine(deal, event);
+    if (event[1] !== null) return line;
+    boardCards += event[3].length;
+    return boardCards > deal.form.board_cards ? { ...line, text: `${line.text}, board 2` } : line;
+  });
+}
+
+function eventLine(deal: Deal, event: Play["events"][number]): Line {
   const [kind, seat, amount, cards, street, allIn] = event;
   if (seat === null) return { text: capitalised(deal.form.streets[street]), cards, look: "strong" };
   const chips = written(amount, deal.form.unit);

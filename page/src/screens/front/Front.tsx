@@ -3,13 +3,20 @@
 import { get, useAnswer } from "../../browser/api";
 import { useTitle } from "../../browser/title";
 import { visits } from "../../browser/visits";
+import { type Layer, openLayer } from "../../browser/navigation";
+import { Button } from "../../controls/Button";
+import { Layers } from "../../controls/Dialog";
+import { NewClub } from "../club/NewClub";
+import { PERSONAL, YouButton } from "../people/dialogs";
 import { Awaited } from "../../controls/Awaited";
 import { Card } from "../../felt/Card";
 import type { About } from "../../protocol";
 import { cardsOf } from "../../words/cards";
-import { HistoryFiles } from "./HistoryFiles";
+import { useHistoryFiles } from "./HistoryFiles";
 import { NewTable } from "./NewTable";
 import { YourTables } from "./YourTables";
+
+const LAYERS: typeof PERSONAL = { ...PERSONAL, newclub: NewClub };
 
 const VIRTUES = {
   "Nothing to install":
@@ -24,8 +31,14 @@ const VIRTUES = {
 export function Front() {
   useTitle("homegame");
   const room = useAnswer("room", () => get<About>("/api/room"));
+  const files = useHistoryFiles();
+  function draw(layer: Layer) {
+    const Shown = LAYERS[layer.name];
+    return Shown ? <Shown {...layer} /> : files.draw(layer);
+  }
   return (
     <div class="page">
+      <YouButton />
       <header class="masthead">
         {/* With tables to list, a phone needs this room to keep the games in view. */}
         <div class="fan" aria-hidden="true" hidden={Object.keys(visits()).length > 0}>
@@ -44,6 +57,14 @@ export function Front() {
         </section>
         <div class="stack">
           <section class="panel">
+            <h2>Play every week?</h2>
+            <p>
+              A club is one lasting link for your group, with every night, the standings and who
+              owes whom.
+            </p>
+            <Button does={() => openLayer({ name: "newclub" })}>Start a club</Button>
+          </section>
+          <section class="panel">
             <h2>A night of poker, from one link</h2>
             <ul class="virtues">
               {Object.entries(VIRTUES).map(([title, text]) => (
@@ -58,11 +79,12 @@ export function Front() {
             <p>
               <a href="/odds">Work out the odds</a> of hands, ranges and draws.
             </p>
-            <HistoryFiles />
+            {files.picker}
           </section>
           <p class="hint">No accounts. The room keeps score and moves no real money.</p>
         </div>
       </main>
+      <Layers draw={draw} />
     </div>
   );
 }

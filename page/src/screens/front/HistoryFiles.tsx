@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../browser/api";
 import { type Layer, showLayers } from "../../browser/navigation";
 import { classes } from "../../controls/Button";
-import { Dialog, Gone, Layers } from "../../controls/Dialog";
+import { Dialog, Gone } from "../../controls/Dialog";
 import { Problem } from "../../controls/Form";
 import { toast } from "../../controls/refusals";
 import type { OpenedFile } from "../../protocol";
@@ -12,7 +12,7 @@ import { counted } from "../../words/counts";
 import { HandList, useArrangement } from "../hands/HandList";
 import { Replayer } from "../hands/Replayer";
 
-const MOST_FILES = 20;
+const MOST_FILES = 100;
 const NO_HANDS: OpenedFile = { stories: [], summaries: [], problems: [], more: false };
 
 async function read(files: File[]) {
@@ -32,7 +32,7 @@ async function read(files: File[]) {
   return { ...all, title: files.length > 1 ? counted(files.length, "file") : files[0].name };
 }
 
-export function HistoryFiles() {
+export function useHistoryFiles() {
   const [opened, setOpened] = useState({ ...NO_HANDS, title: "" });
   const [problem, setProblem] = useState("");
   const [isOver, setOver] = useState(false);
@@ -82,7 +82,7 @@ export function HistoryFiles() {
       <Dialog title={title} class="broad tall">
         {more && <p class="hint">A file's first 1,000 hands are opened. There are more.</p>}
         {problems.length > 0 && (
-          <details>
+          <details open={problems.length < 3}>
             <summary>{counted(problems.length, "problem")}</summary>
             {problems.map((text) => (
               <p class="problem">{text}</p>
@@ -94,7 +94,7 @@ export function HistoryFiles() {
     );
   }
 
-  return (
+  const picker = (
     <>
       <label class={classes("drop", isOver && "over")}>
         <strong>{isReading ? "Reading…" : "Replay a hand history"}</strong>
@@ -110,7 +110,7 @@ export function HistoryFiles() {
         />
       </label>
       <Problem text={problem} />
-      <Layers draw={draw} />
     </>
   );
+  return { picker, draw };
 }

@@ -1,28 +1,37 @@
 import { useState } from "preact/hooks";
-import { post } from "../../browser/api";
+import { post, secretFor } from "../../browser/api";
+import { useMe, useName } from "../../browser/me";
 import { goTo } from "../../browser/navigation";
-import { newSecret, recall, remember } from "../../browser/storage";
+import { recall, remember } from "../../browser/storage";
 import { Button } from "../../controls/Button";
 import { Form, Submit, TextField } from "../../controls/Form";
 import type { About, Settings } from "../../protocol";
+import { RoomPassword } from "./RoomPassword";
 import { SettingsFields, draftOf, readDraft } from "../settings/SettingsFields";
 
 export function NewTable({ room }: { room: About }) {
-  const [name, setName] = useState(recall("name", ""));
+  const [name, setName] = useName();
+  const me = useMe();
   const [password, setPassword] = useState("");
   const [draft, setDraft] = useState(draftOf(room.settings));
   const last = recall<Settings | null>("settings", null);
 
   async function create() {
-    const [secret, settings] = [newSecret(), readDraft(draft)];
-    const body = { name, secret, settings, password };
+    const settings = readDraft(draft);
+    const body = { name, secret: secretFor(), settings, password };
     const { table } = await post<{ table: string }>("/api/tables", body);
-    remember(`secret.${table}`, secret);
     remember("name", name);
     remember("settings", settings);
     goTo(`/t/${table}`);
   }
 
+  if (me && !me.may_create && !room.password) {
+    return (
+      <p>
+        In this room, its owner and a club's organisers start the games. Ask one of them for a link.
+      </p>
+    );
+  }
   return (
     <Form sends={create}>
       <TextField
@@ -38,16 +47,7 @@ export function NewTable({ room }: { room: About }) {
           Use last time's settings
         </Button>
       )}
-      {room.password && (
-        <TextField
-          name="password"
-          label="Room password"
-          hint="Whoever runs this room has set one for new tables."
-          value={password}
-          change={setPassword}
-          input={{ type: "password", autocomplete: "current-password" }}
-        />
-      )}
+      <RoomPassword value={password} change={setPassword} />
       <Submit class="primary pinned">Create table</Submit>
     </Form>
   );

@@ -10,7 +10,7 @@ import { Felt } from "../../felt/Felt";
 import { FORCED_BETS, type Scene, sceneOf } from "../../felt/scene";
 import type { Sitter } from "../../felt/sitter";
 import type { Story } from "../../protocol";
-import { eventLine, resultLines } from "../../words/log";
+import { eventLines, headline, resultLines } from "../../words/log";
 import type { Neighbours } from "./HandList";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -85,8 +85,8 @@ export function Replayer({ id, story, awaited, neighbours, children }: Props) {
         <div class="awaited">{awaited}</div>
       )}
       <div class="deck">
-        <div class="told" aria-live="polite" tabIndex={0}>
-          {story && told(story, step).map((text) => <p>{text}</p>)}
+        <div class="told" aria-live="polite">
+          {story && <Told story={story} step={step} />}
         </div>
         <div class="row steps">
           {stepper("Step back", "back", step - 1)}
@@ -113,9 +113,16 @@ export function Replayer({ id, story, awaited, neighbours, children }: Props) {
   );
 }
 
-function told(story: Story, step: number) {
-  const { deal, play } = story;
-  if (step > play.events.length) return resultLines(story).map(({ text }) => text);
-  const event = play.events[step - 1];
-  return [event ? eventLine(deal, event).text : `${deal.form.title}, ${deal.form.stakes}`];
+function Told({ story, step }: { story: Story; step: number }) {
+  const { deal, play, beaten } = story;
+  if (step <= play.events.length) {
+    return <p>{step ? eventLines(story)[step - 1].text : headline(deal)}</p>;
+  }
+  // The felt shows the result, so here it is only for those who listen.
+  return (
+    <p>
+      {beaten ? `Their ${beaten}.` : "The hand is over."}
+      <span class="unseen">{resultLines(story).map(({ text }) => ` ${text}.`)}</span>
+    </p>
+  );
 }

@@ -1,6 +1,6 @@
-// A line for each player, over the hands of the night.
+// A line for each player, over a night's hands or a season's nights.
 
-import type { Ledger, Player, Unit } from "../../protocol";
+import type { Unit } from "../../protocol";
 import { brief } from "../../words/amounts";
 import { counted } from "../../words/counts";
 
@@ -12,15 +12,21 @@ const pen = (nth: number) => ({
   "stroke-dasharray": DASHES[Math.floor(nth / COLOURS.length) % DASHES.length],
 });
 
+interface Line {
+  id: number | string;
+  name: string;
+}
+
 interface Props {
-  points: Ledger["chart"];
-  players: Player[];
+  points: Array<[count: number, standings: Record<string, number>]>;
+  players: Line[];
+  step: "hand" | "night";
   unit: Unit;
   /** A net is measured from nothing, and a stack from the shortest. */
   of: "nets" | "stacks";
 }
 
-export function Chart({ points, players, unit, of }: Props) {
+export function Chart({ points, players, step, unit, of }: Props) {
   const values = points.flatMap(([, standings]) => Object.values(standings));
   const base = of === "stacks" ? Math.min(...values) : 0;
   const [low, high] = [Math.min(base, ...values), Math.max(base + 1, ...values)];
@@ -31,7 +37,7 @@ export function Chart({ points, players, unit, of }: Props) {
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const marks = [base, ...[high, low].filter((value) => Math.abs(y(value) - y(base)) > 10)];
 
-  function lineOf({ id }: Player) {
+  function lineOf({ id }: Line) {
     const own = points.flatMap(([hand, standings]) =>
       id in standings ? [[hand, standings[id]]] : [],
     );
@@ -46,7 +52,7 @@ export function Chart({ points, players, unit, of }: Props) {
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label="A line for each player's standing after each hand"
+          aria-label={`A line for each player's standing after each ${step}`}
         >
           {marks.map((value) => (
             <line x2="100" y1={y(value)} y2={y(value)} />
@@ -58,7 +64,7 @@ export function Chart({ points, players, unit, of }: Props) {
         {marks.map((value) => (
           <span style={{ top: `${y(value)}%` }}>{brief(value, unit, 7)}</span>
         ))}
-        <p>after {counted(hands, "hand")}</p>
+        <p>after {counted(hands, step)}</p>
       </div>
       <ul class="legend">
         {players.map(({ name }, nth) => (

@@ -7,7 +7,7 @@ import { Awaited } from "../../controls/Awaited";
 import { Dialog } from "../../controls/Dialog";
 import type { Ledger, Player, Row } from "../../protocol";
 import { written } from "../../words/amounts";
-import { ordinal } from "../../words/counts";
+import { day, ordinal } from "../../words/counts";
 import { useTable } from "../table/context";
 import { Chart } from "./Chart";
 import { type Column, Figures } from "./Figures";
@@ -45,13 +45,24 @@ function moneyOn({ lobby, play }: Table) {
 }
 
 export function LedgerDialog() {
-  const { table, id, link } = useTable();
+  const { table, id, link, placed } = useTable();
   const answer = useAnswer([useThrottled(moneyOn(table), REFRESH_MS), link.online], async () => ({
     ledger: await get<Ledger>(`/api/tables/${id}/ledger`),
     table,
   }));
   return (
     <Dialog title="Ledger" class="broad">
+      {placed && (
+        <p class="hint">
+          {table.house.title} · {day(placed.night.started)}
+          {placed.club && (
+            <>
+              {" · "}
+              <a href={`/c/${placed.club}`}>{placed.night.club}</a>
+            </>
+          )}
+        </p>
+      )}
       {(answer.problem || !answer.latest) && <Awaited answer={answer} />}
       {answer.latest && <Accounts {...answer.latest} />}
       {answer.latest && <Payments {...answer.latest} />}
@@ -135,7 +146,7 @@ function Night({ ledger, table: { lobby, house } }: Props) {
   return (
     <>
       <h3>{of === "stacks" ? "Chips" : "Net"} through the night</h3>
-      <Chart points={ledger.chart} {...{ players, unit, of }} />
+      <Chart points={ledger.chart} step="hand" {...{ players, unit, of }} />
       <h3>How they play</h3>
       <Figures label="Statistics" rows={players} columns={columns} />
       <p class="hint">

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Problem } from "../../controls/Form";
 import type { Cell } from "../../protocol";
+import { counted } from "../../words/counts";
 import { TYPING_MS, percent, useOdds } from "./questions";
 
 const COMBINATIONS = 1326;
@@ -53,7 +54,7 @@ export function RangeGrid({ title, range, change }: Props) {
       <Problem text={answer.problem?.message} />
       <p class="hint">
         {cells &&
-          `${Number(held.toFixed(1))} combinations, ${percent(held / COMBINATIONS)} of all hands. `}
+          `${counted(Number(held.toFixed(1)), "combination")}, ${percent(held / COMBINATIONS)} of all hands. `}
         Suited hands are above the pairs.
       </p>
     </section>

@@ -5,6 +5,7 @@ import { type Options, Select, Tick } from "../../controls/choices";
 import { Field, TextField } from "../../controls/Form";
 import type { Listing, Settings } from "../../protocol";
 import { readAmount, typed, unitOf } from "../../words/amounts";
+import { Currency } from "./Currency";
 import { COMMON, FOLDED, type Setting } from "./list";
 
 export interface Draft {
@@ -101,6 +102,8 @@ function Row({ draft, change, locked, setting }: Props & { setting: Setting }) {
       </div>
     );
   }
+  if (kind === "currency")
+    return <Currency {...field} value={String(value)} change={set} disabled={disabled} />;
   if (kind === "text") return <TextField {...field} value={String(value)} change={set} />;
   if (typeof kind === "string") {
     return (

@@ -9,8 +9,8 @@ type Test = (settings: Settings) => boolean;
 export interface Setting {
   name: keyof Settings;
   label: string;
-  /** Its choices; or an amount, which if it is "optional" may be left empty; or a tick, or text. */
-  kind: Options<string | number | boolean> | "amount" | "optional" | "tick" | "text";
+  /** Its choices; or an amount, which if it is "optional" may be left empty; or the like. */
+  kind: Options<string | number | boolean> | "amount" | "optional" | "tick" | "text" | "currency";
   hint: string;
   applies: Test;
 }
@@ -45,17 +45,7 @@ export const COMMON = [
     ],
     "",
   ),
-  setting(
-    "currency",
-    "Count in",
-    [
-      ["", "Chips"],
-      ["$", "Dollars"],
-      ["€", "Euros"],
-      ["£", "Pounds"],
-    ],
-    "",
-  ),
+  setting("currency", "Count in", "currency", ""),
   setting("small_blind", "Small blind", "amount", "", blinds),
   setting("big_blind", "Big blind", "amount", "", blinds),
   setting("big_blind", "Least bet", "amount", "", (s) => cash(s) && !blinds(s)),

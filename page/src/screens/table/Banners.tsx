@@ -1,12 +1,15 @@
 // What nobody may miss. A banner takes its room from the felt, so that it covers nothing.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../../browser/api";
+import { useMe } from "../../browser/me";
+import { openLayer } from "../../browser/navigation";
 import { storageIsBlocked } from "../../browser/storage";
 import type { Link } from "../../connection/table";
 import { Button, classes } from "../../controls/Button";
 import { Icon } from "../../controls/Icon";
-import type { Asker } from "../../protocol";
+import type { Asker, Claimant } from "../../protocol";
 import { written } from "../../words/amounts";
 import { useTable } from "./context";
 import { Order } from "./Order";
@@ -92,24 +95,41 @@ export function Banners() {
           </Order>
         </Passing>
       )}
-      {you.fate === "declined" && (
-        <Passing key="declined" text="Your request was declined. Nothing was charged." />
+      {you.fate === "declined" && <Passing key="declined" text="Your request was declined." />}
+      {you.fate === "dropped" && (
+        <Passing key="dropped" text="This device no longer has the seat that it was vouched for." />
       )}
+      {may.keep && (
+        <Banner
+          text={`While you were gone, ${may.keep} vouched for another device as you. It has lost the seat.`}
+        >
+          <Order class="small" command={{ type: "keep", keep: true }}>
+            Keep it
+          </Order>
+          <Order class="small primary" command={{ type: "keep", keep: false }}>
+            Leave it out
+          </Order>
+        </Banner>
+      )}
+      <PinOffer />
       {me?.removed && !me.request && (
         <Passing key="removed" text="The host has removed you from the table." />
       )}
       {me && storageIsBlocked() && (
         <Passing
           key="storage"
-          text="This browser is not keeping site data, so your seat lasts only as long as this tab."
+          text="This browser is not keeping site data, so your seat may last only as long as this tab."
         />
       )}
       {lobby.notices.map(({ number, text }) => (
         <Passing key={number} text={text} />
       ))}
-      {may.askers && (
+      {(may.askers || may.claimants) && (
         <ul class="queue" aria-label="Requests">
-          {may.askers.map((asker) => (
+          {may.claimants?.map((claimant) => (
+            <Claim key={claimant.number} {...claimant} />
+          ))}
+          {may.askers?.map((asker) => (
             <Request key={asker.player} {...asker} />
           ))}
         </ul>
@@ -138,5 +158,51 @@ function Request({ player, amount, is_rebuy, obstacle }: Asker) {
         Approve
       </Order>
     </li>
+  );
+}
+
+function Claim({ player, number }: Claimant) {
+  const name = <bdi>{useTable().table.lobby.players[player].name}</bdi>;
+  const id = `claim-${number}`;
+  const answer = (approved: boolean) => ({
+    command: { type: "vouch", claim: number, approved } as const,
+    "aria-describedby": id,
+  });
+  return (
+    <li class="banner">
+      <p id={id}>
+        Someone asks for the seat of {name}.{" "}
+        <span class="hint">
+          Is {name} seeing number {number}?
+        </span>
+      </p>
+      <Order class="small" {...answer(false)}>
+        Decline
+      </Order>
+      <Order class="small primary" {...answer(true)}>
+        Approve
+      </Order>
+    </li>
+  );
+}
+
+/** Once in a person's life, from when he sits until he has played a hand or two. */
+function PinOffer() {
+  const { me } = useTable().table;
+  const person = useMe(me?.seat != null);
+  const [offeredAt, setOfferedAt] = useState<number | null>(null);
+  const isDue = me?.seat != null && person?.offer_pin && offeredAt === null;
+  useEffect(() => {
+    if (!isDue) return;
+    setOfferedAt(me.stats.hands);
+    post("/api/me/pin-offered", { name: me.name }).catch(() => {});
+  }, [isDue]);
+  if (offeredAt === null || !me || person?.has_pin || me.stats.hands > offeredAt + 1) return null;
+  return (
+    <Passing text="With a PIN you can get your seat back on any device.">
+      <Button class="small" means="pin" does={() => openLayer({ name: "pin", id: me.name })}>
+        Set a PIN
+      </Button>
+    </Passing>
   );
 }

@@ -9,6 +9,7 @@ import { Seconds, useSecondsUntil, useTable } from "./context";
 const SEALS = {
   verified: "Deal verified",
   inherited: "Deal verified",
+  elsewhere: "Deal verified, seeded on your other device",
   partly: "Deal verified without your seed",
   rigged: "Deal does not check out",
 };

@@ -1,6 +1,7 @@
 // A table's screen: the connection, and each part that is drawn from it.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { get, useAnswer } from "../../browser/api";
 import { navigation, showLayers } from "../../browser/navigation";
 import { useSource } from "../../browser/source";
 import { useTitle } from "../../browser/title";
@@ -10,7 +11,7 @@ import { Connection } from "../../connection/connection";
 import { classes } from "../../controls/Button";
 import { report, toast } from "../../controls/refusals";
 import { sceneOf } from "../../felt/scene";
-import type { Command } from "../../protocol";
+import type { Command, Placed } from "../../protocol";
 import { toggled } from "../../words/cards";
 import { Banners, LinkBanner } from "./Banners";
 import { Bar } from "./Bar";
@@ -26,6 +27,10 @@ export function TableScreen({ id }: { id: string }) {
   const [connection] = useState(() => new Connection(id));
   useLayoutEffect(() => () => connection.close(), []);
   const { table, ...link } = useSource(connection);
+  const seat = [table?.you.player, table?.me?.seat != null, table?.lobby.status];
+  const place = useAnswer(table ? seat : null, () =>
+    get<Placed>(`/api/tables/${id}/night`, connection.secret),
+  );
   if (link.gone) return <DeadLink id={id} />;
   if (!table) {
     return (
@@ -36,6 +41,8 @@ export function TableScreen({ id }: { id: string }) {
   }
   const sitting = {
     ...{ id, link, table, secret: connection.secret },
+    placed: place.latest,
+    refreshPlace: place.retry,
     scene: table.story && sceneOf(table.story),
     myTurn: turnOf(table, link),
     ask: (command: Command) => connection.ask(command),
@@ -50,7 +57,9 @@ export function TableScreen({ id }: { id: string }) {
 function Room() {
   const { table, myTurn } = useTable();
   const [chair, setChair] = useState<number | null>(null);
-  const [isTalking, setTalking] = useState(false);
+  const isTalking = useSource(navigation).layers.some(({ name }) => name === "talk");
+  const setTalking = (on: boolean) =>
+    on ? showLayers({ name: "talk", drawer: true }) : showLayers();
   const discarding = useDiscarding();
   const unread = useUnread(isTalking);
   useTitle(`${myTurn ? "● Your turn" : table.house.title} · homegame`);
@@ -88,7 +97,8 @@ function useDiscarding() {
 
 function useOfferedSeat() {
   const { ask, link } = useTable();
-  const { seatCode, layers } = useSource(navigation);
+  const { link: fragment, layers } = useSource(navigation);
+  const seatCode = fragment?.get("seat");
   useEffect(() => {
     if (!seatCode || !link.online) return;
     showLayers(...layers);

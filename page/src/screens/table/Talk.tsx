@@ -7,17 +7,14 @@ import { Form, Submit, TextField } from "../../controls/Form";
 import { CardRow } from "../../felt/Card";
 import type { Note, Story } from "../../protocol";
 import { cardName } from "../../words/cards";
-import { eventLine, resultLines } from "../../words/log";
+import { eventLines, headline, resultLines } from "../../words/log";
 import { useTable } from "./context";
 import { WayBack } from "./TurnAlert";
 
 /** Above the room's limit, so that it is the room that says what the limit is. */
 const MOST_SENT = 1200;
 
-const linesOf = (story: Story) => [
-  ...story.play.events.map((event) => eventLine(story.deal, event)),
-  ...resultLines(story),
-];
+const linesOf = (story: Story) => [...eventLines(story), ...resultLines(story)];
 
 export function useUnread(isOpen: boolean) {
   const last =
@@ -85,9 +82,15 @@ export function Talk({ isOpen, close }: { isOpen: boolean; close: () => void }) 
 function Lines({ label, children }: { label: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
-  useLayoutEffect(() => {
+  function follow() {
     if (follows.current && box.current) box.current.scrollTop = box.current.scrollHeight;
-  });
+  }
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
   return (
     <div
       ref={box}
@@ -109,7 +112,7 @@ const HandLog = ({ story }: { story: Story }) =>
     () => (
       <div class="hand-log">
         <p class="aside">
-          #{story.deal.number} · {story.deal.form.title}
+          #{story.deal.number} · {headline(story.deal)}
         </p>
         {linesOf(story).map(({ text, cards, look }) => (
           <p class={look}>

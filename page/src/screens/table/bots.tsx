@@ -3,6 +3,7 @@
 import { Source, useSource } from "../../browser/source";
 import { recall, remember } from "../../browser/storage";
 import { type Options, Select } from "../../controls/choices";
+import { report } from "../../controls/refusals";
 import type { AddBot } from "../../protocol";
 import { useTable } from "./context";
 
@@ -16,7 +17,9 @@ const level = new Source(recall<AddBot["level"]>("level", "medium"));
 
 export function useAddBot() {
   const { ask, link } = useTable();
-  return { does: () => ask({ type: "addbot", level: level.value }), disabled: !link.online };
+  // One tap is one bot, however quickly they come, so it neither waits nor is guarded.
+  const does = () => void ask({ type: "addbot", level: level.value }).catch(report);
+  return { does, disabled: !link.online, "data-repeats": true };
 }
 
 export function BotLevel() {

@@ -4,13 +4,16 @@ import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Link, Table } from "../../connection/table";
 import type { Scene } from "../../felt/scene";
-import type { Command, Turn } from "../../protocol";
+import type { Command, Placed, Turn } from "../../protocol";
 
 export interface Sitting {
   id: string;
   secret: string;
   link: Link;
   table: Table;
+  /** Its date and its club. */
+  placed?: Placed;
+  refreshPlace: () => void;
   scene?: Scene;
   /** The turn, if it waits for this person. */
   myTurn?: Turn;

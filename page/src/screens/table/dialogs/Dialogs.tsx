@@ -6,20 +6,26 @@ import { type Layer, navigation, showLayers } from "../../../browser/navigation"
 import { useSource } from "../../../browser/source";
 import { Gone, Layers } from "../../../controls/Dialog";
 import { LedgerDialog } from "../../ledger/LedgerDialog";
+import { PERSONAL } from "../../people/dialogs";
 import { useTable } from "../context";
 import { WayBack } from "../TurnAlert";
+import { AddToClub } from "./AddToClub";
 import { Guide } from "./Guide";
 import { AdjustStack, ChangeSettings, EndGame, MakeHost, Players, RemovePlayer } from "./hosting";
 import { HandLink, Invite, MoveSeat } from "./links";
 import { Menu } from "./Menu";
 import { PastHandsProvider, PastHands, Replay } from "./PastHands";
 import { Seal } from "./Seal";
-import { Leave, Rebuy } from "./seat";
+import { Leave, Rebuy, SignInAtTheTable, YouAtTheTable } from "./seat";
 
 /** Long enough to see that no second turn follows at once. */
 const BRING_BACK_MS = 700;
 
 const FOR_ANYONE: Record<string, ComponentType<Layer>> = {
+  ...PERSONAL,
+  you: YouAtTheTable,
+  signin: SignInAtTheTable,
+  club: AddToClub,
   menu: Menu,
   ledger: LedgerDialog,
   guide: Guide,

@@ -17,6 +17,7 @@ const TASTES: Array<[keyof Tastes, string]> = [
 
 export function Menu() {
   const { lobby, may, me } = useTable().table;
+  const { placed } = useTable();
   const chosen = useSource(tastes);
   const isResting = Boolean(me?.sitting_out || me?.away);
   const opens = (name: string, label: string) => (
@@ -38,10 +39,20 @@ export function Menu() {
         {may.rebuy && opens("rebuy", "Add chips")}
         {may.sit_out &&
           orders(isResting ? "Deal me in" : "Sit out", { type: "sitout", out: !isResting })}
+        {opens("you", "You and your devices")}
         {me && opens("move", "Move to another device")}
         {may.leave && opens("leave", "Leave the table")}
         {may.call_host && orders("Call the host", { type: "callhost" })}
         {may.take_back && orders("Take back hosting", { type: "takeover" })}
+        {placed &&
+          !placed.night.club &&
+          (me?.id === lobby.host || me?.id === 1) &&
+          opens("club", "Add to a club")}
+        {placed?.club && (
+          <a class="button" href={`/c/${placed.club}`}>
+            Club page
+          </a>
+        )}
         <a class="button" href="/">
           Front page
         </a>

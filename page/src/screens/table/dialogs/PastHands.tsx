@@ -61,8 +61,15 @@ export function PastHands() {
       ) : (
         <>
           <div class="row wrap">
-            <Download path="history/pokerstars">Download as PokerStars text</Download>
-            <Download path="history/phh">Download as PHH</Download>
+            <span class="hint" aria-hidden="true">
+              Download
+            </span>
+            <Download path="history/pokerstars">
+              <span class="unseen">Download as </span>PokerStars text
+            </Download>
+            <Download path="history/phh">
+              <span class="unseen">Download as </span>PHH
+            </Download>
           </div>
           <HandList arrangement={arrangement} />
           {hasOlder && <Button does={loadOlder}>Include older hands</Button>}

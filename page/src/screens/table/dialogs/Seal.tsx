@@ -22,6 +22,8 @@ export function Seal() {
       <p>
         This hand's seeds came from {names(true) || "nobody"}.{" "}
         {names(false) && `None arrived in time from ${names(false)}. `}
+        {finding.verdict === "elsewhere" &&
+          "Yours came from another device of yours. If you have none at this table, it was not yours."}
         {finding.verdict === "inherited" &&
           "Yours came from the device that had your seat before this one."}
       </p>

@@ -10,7 +10,7 @@ import { type Options, Select } from "../../../controls/choices";
 import { Ask, Dialog, Gone } from "../../../controls/Dialog";
 import { Field, TextField } from "../../../controls/Form";
 import type { About, Player } from "../../../protocol";
-import { readAmount, written } from "../../../words/amounts";
+import { readSigned, written } from "../../../words/amounts";
 import { SettingsFields, draftOf, readDraft } from "../../settings/SettingsFields";
 import { BotLevel, useAddBot } from "../bots";
 import { useTable } from "../context";
@@ -112,9 +112,13 @@ export function AdjustStack(layer: Layer) {
   if (!player) return <Gone />;
 
   function adjust({ id }: Player) {
-    const [, minus, size] = /^\s*(?:([-−])|\+?)(.*)$/s.exec(amount) ?? [];
-    const chips = readAmount(size, table.house.form.unit, "amount");
-    return ask({ type: "adjust", player: id, adjustments, amount: chips * (minus ? -1 : way) });
+    const chips = readSigned(amount, table.house.form.unit, "amount");
+    return ask({
+      type: "adjust",
+      player: id,
+      adjustments,
+      amount: chips < 0 ? chips : chips * way,
+    });
   }
 
   return (

@@ -1,73 +1,11 @@
-// Links to pass on, with their QR codes: the table's, one hand's, and a player's own seat.
+// Links to pass on: the table's, one hand's, and a player's own seat.
 
 import { useState } from "preact/hooks";
-import { get, post, useAnswer } from "../../../browser/api";
 import type { Layer } from "../../../browser/navigation";
 import { newSecret } from "../../../browser/storage";
-import { Awaited } from "../../../controls/Awaited";
-import { CopyLink } from "../../../controls/CopyLink";
-import { Dialog, Gone } from "../../../controls/Dialog";
-import type { About } from "../../../protocol";
+import { Gone } from "../../../controls/Dialog";
+import { LinkDialog } from "../../people/LinkDialog";
 import { useTable } from "../context";
-
-const IS_OWN_MACHINE = /^(localhost|127\.|\[::1\])/;
-
-interface Props {
-  title: string;
-  hint: string;
-  fragment?: string;
-  /** What must be done before the link works. */
-  first?: () => Promise<void>;
-}
-
-function LinkDialog({ title, hint, fragment = "", first }: Props) {
-  const { id } = useTable();
-  const answer = useAnswer(fragment, async () => {
-    const [{ url }] = await Promise.all([get<About>("/api/room"), first?.()]);
-    // The host may be at an address that means nothing on another device.
-    const isLocal = IS_OWN_MACHINE.test(location.hostname);
-    return {
-      link: `${(isLocal && url) || location.origin}/t/${id}${fragment}`,
-      isStuck: isLocal && !url,
-    };
-  });
-  return (
-    <Dialog title={title}>
-      <Awaited answer={answer} />
-      {answer.value?.isStuck && (
-        <p class="problem">
-          Only this computer can open this link. For phones on your network, start the room with
-          --share.
-        </p>
-      )}
-      {answer.value && <CopyLink link={answer.value.link} hint={hint} />}
-      {answer.value && <QrCode link={answer.value.link} />}
-    </Dialog>
-  );
-}
-
-function QrCode({ link }: { link: string }) {
-  const answer = useAnswer(link, () => post<string[]>("/api/qr", link));
-  if (answer.problem) return <Awaited answer={answer} />;
-  const rows = answer.value;
-  const squares = rows?.flatMap((row, y) =>
-    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <div class="qr">
-      {rows && (
-        <svg
-          viewBox={`-4 -4 ${rows.length + 8} ${rows.length + 8}`}
-          role="img"
-          aria-label="QR code of the link"
-          shape-rendering="crispEdges"
-        >
-          <path d={squares?.join("")} />
-        </svg>
-      )}
-    </div>
-  );
-}
 
 export const Invite = () => (
   <LinkDialog
@@ -91,7 +29,7 @@ export function MoveSeat() {
   return (
     <LinkDialog
       title="Move to another device"
-      hint="Whoever opens this takes over your seat and sees your cards, so keep it to yourself. It works once, within ten minutes."
+      hint="Whoever opens this takes over this seat from this device, and sees its cards, so keep it to yourself. It works once, within ten minutes."
       fragment={`#seat=${code}`}
       first={() => ask({ type: "offerseat", code })}
     />

@@ -1,9 +1,12 @@
 // A player's dialogs about his own seat.
 
 import { useState } from "preact/hooks";
+import type { Layer } from "../../../browser/navigation";
 import { Ask, Gone } from "../../../controls/Dialog";
 import { TextField } from "../../../controls/Form";
 import { readAmount, typed, written } from "../../../words/amounts";
+import { SignIn } from "../../people/SignIn";
+import { You } from "../../people/You";
 import { Seconds, useTable } from "../context";
 
 export function Rebuy() {
@@ -57,4 +60,18 @@ export function Leave() {
       </p>
     </Ask>
   );
+}
+
+export function YouAtTheTable() {
+  const { table, ask } = useTable();
+  const { me, may, you } = table;
+  const renames = may.rename ? (name: string) => ask({ type: "rename", name }) : undefined;
+  return <You called={me?.name} isStandIn={you.vouched} renames={renames} />;
+}
+
+export function SignInAtTheTable({ id: name }: Layer) {
+  const { id, table, ask } = useTable();
+  const asks =
+    name && table.lobby.status !== "ended" ? () => ask({ type: "claim", name }) : undefined;
+  return <SignIn name={name} where={{ table: id }} asks={asks} whom="the host" />;
 }

@@ -12,11 +12,12 @@ import { useTable } from "../context";
 import { Order } from "../Order";
 
 export function Choices() {
-  const { lobby, may, me, you, play, waiting } = useTable().table;
+  const { table, placed } = useTable();
+  const { lobby, may, me, you, play, waiting } = table;
   if (lobby.status === "ended") {
     return (
-      <a class="button" href="/">
-        Start a new table
+      <a class="button" href={placed?.club ? `/c/${placed.club}` : "/"}>
+        {placed?.club ? "See the standings" : "Start a new table"}
       </a>
     );
   }
@@ -86,7 +87,7 @@ function MovesAhead() {
   if (!deal || !scene || seat === undefined || turn?.phase !== "betting" || me?.leaving)
     return null;
   const { out, allIn, stack } = scene.seats[seat];
-  if (out || allIn) return null;
+  if (out || allIn || (turn.seat === seat && !you.ahead)) return null;
 
   const price = turn.prices[seat];
   const round = { type: "ahead", hand: deal.number, street: turn.street } as const;

@@ -3,7 +3,7 @@
 import { useTable } from "../context";
 import { Meanwhile } from "./Meanwhile";
 import { Moves } from "./Moves";
-import { SitForm } from "./SitForm";
+import { Claiming, SitForm } from "./SitForm";
 
 export function Dock({ chair, discards }: { chair: number | null; discards: number[] }) {
   const { table, myTurn } = useTable();
@@ -11,8 +11,10 @@ export function Dock({ chair, discards }: { chair: number | null; discards: numb
     <section class="dock" aria-label="Your moves">
       {myTurn ? (
         <Moves key={myTurn.id} turn={myTurn} discards={discards} />
-      ) : table.may.sit ? (
-        <SitForm chair={chair} buyIn={table.may.sit} />
+      ) : table.you.claim ? (
+        <Claiming claim={table.you.claim} />
+      ) : table.may.sit || (!table.me && table.lobby.status !== "ended") ? (
+        <SitForm chair={chair} />
       ) : (
         <Meanwhile />
       )}

@@ -12,6 +12,7 @@ import { Standing } from "./Standing";
 import { Status } from "./Status";
 
 const NEWS_MS = 10_000;
+const MOST_CHANCES = 9;
 
 export function Meanwhile() {
   const { play, lastHand } = useTable().table;
@@ -60,24 +61,33 @@ function News() {
 
 /** With everyone all-in there is nothing to choose, and each pot has its own contest. */
 function PotOdds() {
-  const { deal, play } = useTable().table;
+  const { deal, play, you } = useTable().table;
   if (!deal || !play?.odds) return null;
+  const pots = [play.odds, ...play.side_odds];
+  const own = you.holding?.seat;
+
+  /** Where they would not all fit: the favourite, and the player himself. */
+  function shown(shares: Array<number | null>) {
+    const all = shares.flatMap((share, seat) => (share === null ? [] : [{ share, seat }]));
+    const best = all.reduce((a, b) => (b.share > a.share ? b : a));
+    const fit = pots.length * all.length <= MOST_CHANCES;
+    return fit ? all : all.filter((each) => each === best || each.seat === own);
+  }
+
   return (
     <ul class="pot-odds" aria-label="Chances, pot by pot" tabIndex={0}>
-      {[play.odds, ...play.side_odds].map((shares, nth) => (
+      {pots.map((shares, nth) => (
         <li>
           <b>
             {nth ? "Side pot" : "Main pot"} {written(play.pots[nth].amount, deal.form.unit)}
           </b>
-          {shares.map(
-            (share, seat) =>
-              share !== null && (
-                <span>
-                  {" "}
-                  <bdi class="clip">{deal.players[seat].name}</bdi> {chance(share)}
-                </span>
-              ),
-          )}
+          {shown(shares).map(({ share, seat }) => (
+            <span class={seat === own ? "own" : undefined}>
+              {" "}
+              <bdi class="clip">{seat === own ? "You" : deal.players[seat].name}</bdi>{" "}
+              {chance(share)}
+            </span>
+          ))}
         </li>
       ))}
     </ul>

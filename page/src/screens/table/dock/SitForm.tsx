@@ -1,28 +1,51 @@
-// What a guest fills in to take a seat, under the terms that he is sitting down to.
+// What a guest fills in to take a seat, or to get his own back, under the table's terms.
 
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../../browser/storage";
+import { useName } from "../../../browser/me";
+import { remember } from "../../../browser/storage";
 import { Button } from "../../../controls/Button";
 import { Form, Submit, TextField } from "../../../controls/Form";
-import type { BuyIn } from "../../../protocol";
+import { Refused } from "../../../controls/refusals";
+import type { Claimant } from "../../../protocol";
 import { readAmount, typed } from "../../../words/amounts";
+import { thatsMe } from "../../people/SignIn";
 import { useTable } from "../context";
+import { Order } from "../Order";
 import { Starting } from "./Choices";
 
-export function SitForm({ chair, buyIn }: { chair: number | null; buyIn: BuyIn }) {
-  const { table, link, ask } = useTable();
-  const { house, may, me, you } = table;
-  const [name, setName] = useState(me?.name ?? recall("name", ""));
+const alike = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+export function SitForm({ chair }: { chair: number | null }) {
+  const { id, table, link, placed, ask } = useTable();
+  const { lobby, house, may, me, you } = table;
+  const [name, setName] = useName(me?.name ?? placed?.member ?? undefined);
   // This follows the host's settings until the guest types over it.
   const [typedOver, setAmount] = useState<string | null>(null);
-  const amount = typedOver ?? typed(buyIn.amount, house.money);
+  const [refusedName, setRefusedName] = useState<string | null>(null);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
+  const amount = typedOver ?? typed(may.sit?.amount ?? 0, house.money);
 
   async function sit() {
     const seat = chair !== null && may.free_seats?.includes(chair) ? chair : null;
-    await ask({ type: "sit", name, seat, amount: readAmount(amount, house.money, "amount") });
+    try {
+      await ask({ type: "sit", name, seat, amount: readAmount(amount, house.money, "amount") });
+    } catch (error) {
+      if (error instanceof Refused && error.nameTaken) setRefusedName(name);
+      throw error;
+    }
     remember("name", name);
   }
+
+  const claim = () => thatsMe(name.trim(), { table: id }, () => ask({ type: "claim", name }));
+  const nameField = (
+    <TextField
+      name="name"
+      label="Your name"
+      value={name}
+      change={setName}
+      input={{ autocomplete: "nickname", enterkeyhint: "go" }}
+    />
+  );
 
   if (you.fate === "moved" && !isSomeoneElse) {
     return (
@@ -40,33 +63,70 @@ export function SitForm({ chair, buyIn }: { chair: number | null; buyIn: BuyIn }
       </div>
     );
   }
-  const terms = [...house.terms, ...(buyIn.needs_approval ? ["The host approves each seat."] : [])];
+  if (!may.sit) {
+    return (
+      <Form key="watching" class="sit" sends={claim}>
+        <p class="terms">{may.why_no_seat} You are watching. If one of the seats is yours:</p>
+        <div class="beside">
+          {nameField}
+          <Submit class="" disabled={!link.online}>
+            That's me
+          </Submit>
+        </div>
+      </Form>
+    );
+  }
+
+  const terms = [
+    ...house.terms,
+    ...(may.sit.needs_approval ? ["The host approves each seat."] : []),
+  ];
+  const isTaken =
+    name === refusedName || Object.values(lobby.players).some((p) => !p.bot && alike(p.name, name));
   const { currency } = house.money;
   return (
-    <Form class="sit" sends={sit}>
+    <Form key="sitting" class="sit" sends={sit}>
       {terms.length > 0 && <p class="terms">{terms.join(" ")}</p>}
       <div class="fields">
-        <TextField
-          name="name"
-          label="Your name"
-          value={name}
-          change={setName}
-          input={{ autocomplete: "nickname", enterkeyhint: "go" }}
-        />
+        {nameField}
         <TextField
           name="amount"
           label={`Buy-in${currency && ` (${currency})`}`}
           value={amount}
           change={setAmount}
-          input={{ inputMode: "decimal", disabled: buyIn.is_fixed }}
+          input={{ inputMode: "decimal", disabled: may.sit.is_fixed }}
         />
       </div>
-      <Submit disabled={!link.online}>Sit down</Submit>
+      <div class="sit-buttons">
+        {isTaken && !me && (
+          <Button does={claim} disabled={!link.online}>
+            That's me
+          </Button>
+        )}
+        <Submit disabled={!link.online}>Sit down</Submit>
+      </div>
       {may.start && (
         <div class="moves">
           <Starting />
         </div>
       )}
     </Form>
+  );
+}
+
+export function Claiming({ claim }: { claim: Claimant }) {
+  const { players, host } = useTable().table.lobby;
+  const voucher =
+    claim.player === host ? "a player who sat with you" : `${players[host].name}, the host,`;
+  return (
+    <div class="moved">
+      <p class="prompt">
+        Waiting for {voucher} to vouch that you are {players[claim.player].name}. Tell them your
+        number: {claim.number}.
+      </p>
+      <Order class="small" command={{ type: "claim" }}>
+        Cancel
+      </Order>
+    </div>
   );
 }

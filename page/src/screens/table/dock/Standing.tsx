@@ -6,12 +6,6 @@ import type { Choose, Player, Prefer } from "../../../protocol";
 import { written } from "../../../words/amounts";
 import { useTable } from "../context";
 
-const COLOURS: Options<Player["colour"]> = [
-  [null, "Colour?"],
-  ["red", "On red"],
-  ["black", "On black"],
-];
-
 export function Standing() {
   const { table, link, ask } = useTable();
   const { me, may, lobby, house, waiting } = table;
@@ -31,6 +25,14 @@ export function Standing() {
     ...(may.games ?? []).map(({ name, title }) => [name, title] as const),
   ];
   const chips = (amount: number) => written(amount, house.form.unit);
+  const stake = chips(may.colour ?? 0);
+  const colours: Options<Player["colour"]> = [
+    [null, "Red/black?"],
+    ["red", `Red ${stake}`],
+    ["black", `Black ${stake}`],
+  ];
+  // A fourth choice would take a second row. The dealer is asked again when the time comes.
+  const hasRoom = !(may.straddle && may.colour);
   return (
     <div class="standing">
       {me && !!may.owed && (
@@ -41,7 +43,7 @@ export function Standing() {
           change={(wait_for_blind) => prefer(me, { wait_for_blind })}
           {...{ busy, disabled }}
         >
-          Wait for the big blind, not post {chips(may.owed)}
+          Wait for the big blind (or post {chips(may.owed)})
         </Tick>
       )}
       {me &&
@@ -74,13 +76,13 @@ export function Standing() {
         <Select
           key="colour"
           label="Red or black"
-          options={COLOURS}
+          options={colours}
           value={me.colour}
           change={(colour) => prefer(me, { colour })}
           {...{ busy, disabled }}
         />
       )}
-      {may.games && waiting.on !== "choice" && (
+      {may.games && hasRoom && waiting.on !== "choice" && (
         <Select
           key="game"
           label="Next game"

@@ -21,7 +21,13 @@ export function Status() {
 
 function ownState(table: Table): ComponentChildren {
   const { me, may, you, play, waiting, story } = table;
-  if (you.fate === "moved") return "Your seat has moved to another device.";
+  if (
+    you.vouched &&
+    !you.holding &&
+    !play?.result &&
+    story?.deal.players.some(({ player }) => player === me?.id)
+  )
+    return "This hand was dealt before you were vouched for, so it checks or folds.";
   if (me?.request && !me.away) return "Waiting for the host to approve.";
   if (waiting.on === "rebuy" && may.must_rebuy) {
     return (
@@ -94,6 +100,8 @@ function tableState({
     case "approval":
       return "A rebuy is waiting for the host's answer.";
   }
+  if (lobby.paused && play?.turn && play.turn.seat === you.holding?.seat)
+    return "Your turn, when the game resumes.";
   if (lobby.status === "ending") return "The game ends after this hand.";
   if (deal && !you.holding && !play?.result) {
     return me?.wait_for_blind && may.owed

@@ -1,0 +1,150 @@
+// The club's members, what an organiser can do about each, and what has lately been done.
+
+import { useState } from "preact/hooks";
+import { type Layer, openLayer, showLayers } from "../../browser/navigation";
+import { Button } from "../../controls/Button";
+import { Select } from "../../controls/choices";
+import { Ask, Dialog, Gone } from "../../controls/Dialog";
+import { Field } from "../../controls/Form";
+import { Refused } from "../../controls/refusals";
+import type { ClubCommand, Member } from "../../protocol";
+import { day } from "../../words/counts";
+import { useClub } from "./context";
+
+const useMember = (id?: string) => useClub().club.members.find((member) => member.id === id);
+
+export function Members() {
+  const { members, you, organises, notes } = useClub().club;
+  const about = ({ id, is_organiser, is_removed, has_stand_in }: Member) =>
+    [
+      id === you?.member && ["organiser", "member", "vouched", "kept"].includes(you.role) && "you",
+      is_organiser && "organiser",
+      has_stand_in && "has a vouched device",
+      is_removed && "removed",
+    ].filter(Boolean);
+  return (
+    <>
+      <ul class="rows" aria-label="Members">
+        {members
+          .filter(({ is_removed }) => organises || !is_removed)
+          .map((member) => (
+            <li key={member.id}>
+              <p class="grow">
+                <bdi>{member.name}</bdi> <span class="hint">{about(member).join(", ")}</span>
+              </p>
+              {organises && (
+                <Button
+                  class="small"
+                  aria-label={`Manage: ${member.name}`}
+                  does={() => openLayer({ name: "member", id: member.id })}
+                >
+                  Manage
+                </Button>
+              )}
+            </li>
+          ))}
+      </ul>
+      <p class="hint">Whoever sits down at one of the club's games is a member.</p>
+      {notes.length > 0 && <h3>Lately</h3>}
+      <ul class="notes-list">
+        {notes.map(([time, text]) => (
+          <li>
+            {text} <span class="hint">{day(time)}</span>
+          </li>
+        ))}
+      </ul>
+      {organises && (
+        <div class="menu">
+          <Button does={() => openLayer({ name: "title" })}>Rename the club</Button>
+          <Button does={() => openLayer({ name: "unclub" })}>Delete the club</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ManageMember({ id }: Layer) {
+  const { ask } = useClub();
+  const member = useMember(id);
+  if (!member) return <Gone />;
+  const asks = (label: string, command: ClubCommand) => (
+    <Button
+      key={command.type}
+      means={JSON.stringify(command)}
+      does={() => ask(command).then(() => showLayers())}
+    >
+      {label}
+    </Button>
+  );
+  const { is_organiser, is_removed, has_played } = member;
+  return (
+    <Dialog title={member.name}>
+      <div class="menu">
+        <Button does={() => openLayer({ name: "merge", id })}>Merge into another</Button>
+        {has_played &&
+          !is_removed &&
+          asks(is_organiser ? "Make a plain member" : "Make an organiser", {
+            type: "setorganiser",
+            member: member.id,
+            organiser: !is_organiser,
+          })}
+        {is_removed ? (
+          asks("Let back", { type: "removemember", member: member.id, removed: false })
+        ) : (
+          <Button does={() => openLayer({ name: "remove", id })}>Remove</Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function MergeMember({ id }: Layer) {
+  const { club, ask } = useClub();
+  const source = useMember(id);
+  const [target, setTarget] = useState("");
+  if (!source) return <Gone />;
+  const others = club.members
+    .filter((member) => member !== source)
+    .map(({ id, name }) => [id, name] as const);
+  function merge({ id }: Member) {
+    if (!target) throw new Refused("Choose the member.", "target");
+    return ask({ type: "merge", source: id, target });
+  }
+  return (
+    <Ask title={`Merge ${source.name}`} verb="Merge" does={() => merge(source)} grave>
+      <Field name="target" label="Is the same person as">
+        {(attributes) => (
+          <Select
+            options={[["", "Choose…"], ...others]}
+            value={target}
+            change={setTarget}
+            attributes={attributes}
+          />
+        )}
+      </Field>
+      <p>
+        The results and payments of {source.name} move to that name. Neither sees any card of the
+        other's. This cannot be undone.
+      </p>
+    </Ask>
+  );
+}
+
+export function RemoveMember({ id }: Layer) {
+  const { ask } = useClub();
+  const member = useMember(id);
+  if (!member) return <Gone />;
+  return (
+    <Ask
+      title={`Remove ${member.name}?`}
+      verb="Remove"
+      does={() => ask({ type: "removemember", member: member.id, removed: true })}
+      grave
+    >
+      <p>
+        They leave the standings, and cannot sit at the club's games under this name or from their
+        devices. Their past results, and whatever they owe or are owed, stay.
+      </p>
+    </Ask>
+  );
+}
