@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from homegame.club.commands import CLUB_COMMANDS
+from homegame.server.owner_api import OWNER_COMMANDS
 from homegame.table.settings import Settings
 from homegame.table.table import COMMANDS
 
@@ -56,5 +58,5 @@ def test_links_lead_to_a_page_and_a_heading(page):
 
 def test_every_setting_and_command_is_described():
     assert [s for s in Settings.__struct_fields__ if f"`{s}`" not in PAGES["docs/rules.md"]] == []
-    kinds = [command.__struct_config__.tag for command in COMMANDS]
-    assert [kind for kind in kinds if f"`{kind}`" not in PAGES["docs/protocol.md"]] == []
+    tags = [kind.__struct_config__.tag for kind in (*COMMANDS, *CLUB_COMMANDS, *OWNER_COMMANDS)]
+    assert [tag for tag in tags if f"`{tag}`" not in PAGES["docs/protocol.md"]] == []
