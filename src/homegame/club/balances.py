@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from sqlite3 import Connection
 
 from msgspec import Struct
+from msgspec.json import decode, encode
 
 from homegame.club import members
 from homegame.table.settling import settle_up
@@ -42,12 +43,35 @@ def owed(db: Connection, club: str) -> dict[str, Counter[str]]:
 
 
 def debts(db: Connection, club: str) -> list[Debt]:
-    found = []
-    for currency, book in sorted(owed(db, club).items()):
-        ids = sorted(book)
-        for each in settle_up({nth: book[member] for nth, member in enumerate(ids)}):
-            found.append(Debt(ids[each.payer], ids[each.payee], each.amount, currency))
-    return found
+    books = sorted(owed(db, club).items())
+    return [debt for currency, book in books for debt in plan(db, club, currency, book)]
+
+
+def plan(db: Connection, club: str, currency: str, book: Counter[str]) -> list[Debt]:
+    """Once one payment is marked the rest stand, since their money may be on its way."""
+    query = "SELECT debts FROM unpaid WHERE club = ? AND currency = ?"
+    if row := db.execute(query, (club, currency)).fetchone():
+        unpaid, left = decode(row[0], type=list[Debt]), book.copy()
+        for debt in unpaid:
+            left[debt.payer] += debt.amount
+            left[debt.payee] -= debt.amount
+        if not any(left.values()):
+            return unpaid
+    return fewest_payments(book, currency)
+
+
+def fewest_payments(book: Counter[str], currency: str) -> list[Debt]:
+    """Two whose balances cancel can always pay each other, which leaves fewer to search among."""
+    pairs, by_balance = [], defaultdict[int, list[str]](list)
+    for member, balance in sorted(book.items()):
+        if balance and by_balance[-balance]:
+            payer, payee = sorted((member, by_balance[-balance].pop()), key=book.__getitem__)
+            pairs.append(Debt(payer, payee, abs(balance), currency))
+        elif balance:
+            by_balance[balance].append(member)
+    ids = sorted(member for alike in by_balance.values() for member in alike)
+    rest = settle_up({nth: book[member] for nth, member in enumerate(ids)})
+    return pairs + [Debt(ids[each.payer], ids[each.payee], each.amount, currency) for each in rest]
 
 
 def latest_payments(db: Connection, club: str) -> list[Paid]:
@@ -60,9 +84,12 @@ def latest_payments(db: Connection, club: str) -> list[Paid]:
 
 
 def mark_paid(db: Connection, club: str, by: str, debt: Debt, now: float) -> None:
-    book = owed(db, club)[debt.currency]
-    if not 0 < debt.amount <= min(-book[debt.payer], book[debt.payee]):
+    """Only a debt that is listed can be marked, and that takes it off the list."""
+    listed = plan(db, club, debt.currency, owed(db, club)[debt.currency])
+    if debt not in listed:
         raise Refused("That is no longer owed.")
+    row = club, debt.currency, encode([other for other in listed if other != debt])
+    db.execute("INSERT OR REPLACE INTO unpaid VALUES (?, ?, ?)", row)
     db.execute(
         "INSERT INTO payments (club, payer, payee, amount, currency, time, marked_by) "
         "VALUES (?, ?, ?, ?, ?, ?, ?)",

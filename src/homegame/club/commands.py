@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from homegame.club import balances, claims, clubs, members, nights, people
-from homegame.club.nights import Line
+from homegame.club import balances, claims, clubs, members, nights, people, results
+from homegame.club.results import Line
 from homegame.table.commands import Secret
 from homegame.table.identity import hashed
 from homegame.table.text import Refused
@@ -157,12 +157,12 @@ def organise(
         case EnterNight(token, title, started, currency, lines):
             if started > now + 24 * 3600:
                 raise Refused("That day has not come yet.", "date")
-            nights.enter(
+            results.enter(
                 db, club, hashed(club + token)[:14], title, min(started, now), currency, lines
             )
             members.say(db, club, f"{by} enters a night that was played elsewhere.", now)
         case CorrectNight(night, after, reason, lines):
-            nights.correct(db, club, by, night, after, reason, lines, now)
+            results.correct(db, club, by, night, after, reason, lines, now)
         case DeleteNight(night):
             nights.require_night(db, club, night)
             nights.delete(db, night)

@@ -1,5 +1,6 @@
 """Nights as they are listed: on a club's page, on a person's front page, and for the owner."""
 
+from collections import Counter
 from sqlite3 import Connection
 
 from msgspec import Struct, convert
@@ -22,6 +23,7 @@ class Correction(Struct):
     time: float
     reason: str
     changes: list[tuple[str, int]]  # a name, and what was added to his net
+    places: list[tuple[str, int | None, int | None]] = []  # a name, his old place and his new
 
 
 class Listed(Struct):
@@ -58,17 +60,26 @@ def filled(db: Connection, night: Listed) -> Listed:
         Correction(by, time, reason, []) for by, time, reason in db.execute(query, (night.id,))
     ]
     outcomes: dict[object, Outcome] = {}
-    for correction, line, member, name, net, place, is_bot in db.execute(
-        "SELECT correction, line, member, IFNULL(members.name, entries.name), net, place, "
-        "person IS NULL AND member IS NULL FROM entries LEFT JOIN members ON members.id = member "
-        "WHERE night = ? ORDER BY correction, IFNULL(place, 0), line",
+    plays = Counter[object]()
+    for correction, line, member, name, net, played, place, *moved, is_bot in db.execute(
+        "SELECT correction, line, member, IFNULL(members.name, entries.name), net, played, place, "
+        "old_place, given_place, person IS NULL AND member IS NULL "
+        "FROM entries LEFT JOIN members ON members.id = member "
+        "WHERE night = ? ORDER BY correction, line",
         (night.id,),
     ):
         outcome = outcomes.setdefault(member or line, Outcome(member, name, 0, place, bool(is_bot)))
         outcome.net += net
-        if correction:
+        outcome.place = min(filter(None, (place, outcome.place)), default=None)
+        plays[member or line] += played
+        if correction and (net or played):
             night.corrections[correction - 1].changes.append((name, net))
-    night.outcomes = sorted(outcomes.values(), key=lambda each: (each.place or 0, -each.net))
+        if any(moved):
+            night.corrections[correction - 1].places.append((name, moved[0], moved[1]))
+    night.outcomes = sorted(
+        (outcome for player, outcome in outcomes.items() if plays[player]),
+        key=lambda each: (each.place or 0, -each.net),
+    )
     return night
 
 

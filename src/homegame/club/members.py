@@ -16,7 +16,7 @@ MOST_MEMBERS = 1000
 
 # The first two are the member himself. The rest are the stages of a device that is vouched for.
 Role = Literal["organiser", "member", "claiming", "declined", "vouched", "dropped", "kept"]
-HIMSELF = ("organiser", "member")
+HIMSELF: tuple[Role, Role] = ("organiser", "member")
 STANDS_IN = ("vouched", "kept")
 
 
@@ -62,8 +62,9 @@ def name_of(db: Connection, club: str, member: str) -> str:
     return str(row[0])
 
 
-def say(db: Connection, club: str, text: str, now: float) -> None:
-    db.execute("INSERT INTO club_notes VALUES (?, ?, ?)", (club, now, text))
+def say(db: Connection, club: str, text: str, now: float, night: str | None = None) -> None:
+    """A note that names a night is deleted with it."""
+    db.execute("INSERT INTO club_notes VALUES (?, ?, ?, ?)", (club, now, text, night))
 
 
 def check_room(db: Connection, club: str) -> None:
@@ -77,7 +78,7 @@ def add(db: Connection, club: str, name: str) -> str:
     member, unique, nth = "m" + secrets.token_hex(6), name, 1
     while named(db, club, unique):
         nth += 1
-        unique = f"{name[: MAX_NAME - 5]} ({nth})"
+        unique = f"{name[: MAX_NAME - len(f' ({nth})')].rstrip()} ({nth})"
     query = "INSERT INTO members (id, club, name, likeness) VALUES (?, ?, ?, ?)"
     db.execute(query, (member, club, unique, likeness(unique)))
     return member
@@ -118,14 +119,21 @@ def merge(db: Connection, club: str, by: str, source: str, target: str, now: flo
     # A device that stood in for one of them was never vouched for as the other.
     db.execute("DELETE FROM holders WHERE member = ? AND role NOT IN (?, ?)", (source, *HIMSELF))
     db.execute("UPDATE holders SET member = ? WHERE member = ?", (target, source))
-    db.execute("UPDATE members SET is_removed = 0 WHERE id = ?", (target,))
+    if not is_removed(db, source):
+        db.execute("UPDATE members SET is_removed = 0 WHERE id = ?", (target,))
     db.execute("DELETE FROM members WHERE id = ?", (source,))
     say(db, club, f"{by} merges {names[0]} into {names[1]}.", now)
+
+
+def is_removed(db: Connection, member: str) -> bool:
+    return bool(db.execute("SELECT is_removed FROM members WHERE id = ?", (member,)).fetchone()[0])
 
 
 def set_removed(db: Connection, club: str, by: str, member: str, removed: bool, now: float) -> None:
     """His results stay, since the others' are made of them."""
     name = name_of(db, club, member)
+    if is_removed(db, member) == removed:
+        return
     db.execute("UPDATE members SET is_removed = ? WHERE id = ?", (removed, member))
     if removed:
         set_role(db, member, "organiser", "member")
@@ -139,7 +147,11 @@ def set_organiser(
     name = name_of(db, club, member)
     if wanted and not people_of(db, member):
         raise Refused(f"{name} has not yet sat down at one of the club's tables.")
-    set_role(db, member, *(("member", "organiser") if wanted else ("organiser", "member")))
+    if wanted and is_removed(db, member):
+        raise Refused(f"{name} has been removed from the club.")
+    old, new = HIMSELF[::-1] if wanted else HIMSELF
+    if not set_role(db, member, old, new):
+        return
     check_organised(db, club)
     say(db, club, f"{by} makes {name} {'an organiser' if wanted else 'a plain member'}.", now)
 

@@ -2,23 +2,13 @@
 
 from sqlite3 import Connection
 
-from msgspec import Struct
+from msgspec import structs
+from msgspec.json import decode, encode
 
 from homegame.club import members, people
 from homegame.table.night import Night
-from homegame.table.settings import MAX_AMOUNT
-from homegame.table.text import Refused, checked_currency, checked_name, one_line, written
-
-MOST_LINES = 200
-MAX_REASON = 200
-
-
-class Line(Struct, frozen=True, forbid_unknown_fields=True):
-    """One player's result, as an organiser types it."""
-
-    name: str
-    net: int
-    place: int | None = None
+from homegame.table.settings import Settings
+from homegame.table.text import Refused
 
 
 def club_of(db: Connection, night: str) -> str | None:
@@ -27,6 +17,9 @@ def club_of(db: Connection, night: str) -> str | None:
 
 
 def record(db: Connection, table: str, night: Night, now: float) -> None:
+    """A table that has ended can still rename a player, but must not undo a correction."""
+    query = "SELECT 1 FROM nights WHERE id = ? AND ended"
+    was_over = db.execute(query, (table,)).fetchone() is not None
     has_bots = any(entry.person is None for entry in night.entries)
     db.execute(
         "INSERT INTO nights "
@@ -49,9 +42,9 @@ def record(db: Connection, table: str, night: Night, now: float) -> None:
             "INSERT INTO entries (night, line, person, name, bought, net, place, biggest_pot) "
             "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) "
             "ON CONFLICT (night, correction, line) DO UPDATE "
-            "SET person = ?3, name = ?4, bought = ?5, net = ?6, place = ?7, "
-            "biggest_pot = MAX(biggest_pot, ?8)",
-            (table, e.player, e.person, e.name, e.bought, e.net, e.place, e.biggest_pot),
+            "SET person = ?3, name = ?4, bought = ?5, net = ?6, "
+            "place = CASE WHEN ?9 THEN place ELSE ?7 END, biggest_pot = MAX(biggest_pot, ?8)",
+            (table, e.player, e.person, e.name, e.bought, e.net, e.place, e.biggest_pot, was_over),
         )
     if club := club_of(db, table):
         held = credit_members(db, table, club)
@@ -82,125 +75,21 @@ def has_a_table(db: Connection, club: str) -> bool:
 def add_to_club(db: Connection, night: str, club: str) -> None:
     if club_of(db, night):
         raise Refused("That night is already in a club.")
-    db.execute("UPDATE nights SET club = ? WHERE id = ?", (club, night))
+    if not db.execute("UPDATE nights SET club = ? WHERE id = ?", (club, night)).rowcount:
+        raise Refused("There is no table at this link.")
     credit_members(db, night, club)
 
 
-def checked_lines(db: Connection, club: str, lines: list[Line], currency: str) -> dict[str, Line]:
-    """By member. A name that the club does not have becomes a member."""
-    if not 2 <= len(lines) <= MOST_LINES:
-        raise Refused(f"A night has 2 to {MOST_LINES} players.")
-    by_member: dict[str, Line] = {}
-    for line in lines:
-        name = checked_name(line.name)
-        if abs(line.net) > MAX_AMOUNT:
-            raise Refused(f"A result is at most {written(MAX_AMOUNT, currency)}.")
-        if line.place is not None and not 1 <= line.place <= len(lines):
-            raise Refused(f"The place of {name} must be from 1 to {len(lines)}.")
-        if (member := members.named(db, club, name)) is None:
-            members.check_room(db, club)
-            member = members.add(db, club, name)
-        if member in by_member:
-            raise Refused(f"{name} is listed twice.")
-        by_member[member] = line
-    return by_member
-
-
-def check_sum(total: int, currency: str, what: str) -> None:
-    if total:
-        way = "more won than lost" if total > 0 else "more lost than won"
-        raise Refused(
-            f"{what} must add up to nothing. There is {written(abs(total), currency)} {way}."
-        )
-
-
-def enter(
-    db: Connection,
-    club: str,
-    night: str,
-    title: str,
-    started: float,
-    currency: str,
-    lines: list[Line],
-) -> None:
-    """A night that was played elsewhere. With places, it was a tournament."""
-    if db.execute("SELECT 1 FROM nights WHERE id = ?", (night,)).fetchone():
-        raise Refused("That night has been entered.", "turn")
-    currency, title = checked_currency(currency), one_line(title, "title", 40)
-    by_member = checked_lines(db, club, lines, currency)
-    check_sum(sum(line.net for line in lines), currency, "The results")
-    placed = {line.place is not None for line in lines}
-    if len(placed) > 1:
-        raise Refused("In a tournament, everyone has a place.")
-    db.execute(
-        "INSERT INTO nights "
-        "(id, club, started, title, game, currency, tournament, ended, has_table) "
-        "VALUES (?, ?, ?, ?, 'Played elsewhere', ?, ?, 1, 0)",
-        (night, club, started, title or "A night elsewhere", currency, True in placed),
-    )
-    for nth, (member, line) in enumerate(by_member.items()):
-        db.execute(
-            "INSERT INTO entries (night, line, member, name, net, place) VALUES (?, ?, ?, ?, ?, ?)",
-            (night, nth, member, members.name_of(db, club, member), line.net, line.place),
-        )
-
-
-def require_night(db: Connection, club: str, night: str) -> tuple[str, str, bool]:
-    """Its title, its currency and whether it has ended."""
-    query = "SELECT title, currency, ended FROM nights WHERE id = ? AND club = ?"
-    row = db.execute(query, (night, club)).fetchone()
-    if row is None:
+def require_night(db: Connection, club: str, night: str) -> None:
+    if club_of(db, night) != club:
         raise Refused("That night is no longer in the club.")
-    return row[0], row[1], bool(row[2])
-
-
-def correct(
-    db: Connection,
-    club: str,
-    by: str,
-    night: str,
-    after: int,
-    reason: str,
-    lines: list[Line],
-    now: float,
-) -> None:
-    """Nothing is overwritten: the differences are added, under the organiser's name and reason.
-
-    `after` is how many corrections he saw, so that a repeat is refused.
-    """
-    title, currency, ended = require_night(db, club, night)
-    (count,) = db.execute("SELECT COUNT(*) FROM corrections WHERE night = ?", (night,)).fetchone()
-    if not ended:
-        raise Refused("That night has not ended.")
-    if after != count:
-        raise Refused("That night has just been corrected. Look at it again.")
-    if not (reason := one_line(reason, "reason", MAX_REASON)):
-        raise Refused("Say why, for the others to read.", "reason")
-
-    query = "SELECT member, SUM(net) FROM entries WHERE night = ? AND member IS NOT NULL GROUP BY 1"
-    before = dict(db.execute(query, (night,)).fetchall())
-    wanted = {member: line.net for member, line in checked_lines(db, club, lines, currency).items()}
-    changes = {member: wanted.get(member, 0) - before.get(member, 0) for member in before | wanted}
-    check_sum(sum(changes.values()), currency, "The changes")
-    if not any(changes.values()):
-        raise Refused("No result has changed.")
-    db.execute(
-        "INSERT INTO corrections VALUES (?, ?, ?, ?, ?)", (night, count + 1, reason, by, now)
-    )
-    for nth, (member, change) in enumerate(changes.items()):
-        if change:
-            db.execute(
-                "INSERT INTO entries (night, correction, line, member, name, net) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                (night, count + 1, nth, member, members.name_of(db, club, member), change),
-            )
-    members.say(db, club, f"{by} corrects a result of {title}.", now)
 
 
 def delete(db: Connection, night: str) -> None:
     """With its table, its cards and its chat."""
     played = [who for (who,) in db.execute("SELECT person FROM entries WHERE night = ?", (night,))]
-    for table in "entries", "corrections":
+    forget_title(db, night)
+    for table in "entries", "corrections", "club_notes":
         db.execute(f"DELETE FROM {table} WHERE night = ?", (night,))
     for table in "moves", "hands", "notes":
         db.execute(f"DELETE FROM {table} WHERE table_id = ?", (night,))
@@ -209,10 +98,24 @@ def delete(db: Connection, night: str) -> None:
     forget_strangers(db, played)
 
 
+def forget_title(db: Connection, night: str) -> None:
+    """The club's saved settings keep it only if another night has it too."""
+    row = db.execute(
+        "SELECT club, title, settings FROM nights AS own JOIN clubs ON clubs.id = club "
+        "WHERE own.id = ?1 AND NOT EXISTS "
+        "(SELECT 1 FROM nights WHERE club = own.club AND title = own.title AND id != ?1)",
+        (night,),
+    ).fetchone()
+    if row and (saved := decode(row[2], type=Settings)).title == row[1]:
+        untitled = encode(structs.replace(saved, title=""))
+        db.execute("UPDATE clubs SET settings = ? WHERE id = ?", (untitled, row[0]))
+
+
 def forget_strangers(db: Connection, candidates: list[str]) -> None:
-    """The name of someone who has nothing left in the room goes too."""
+    """The name of someone who has nothing left in the room goes too. A PIN is his own to delete."""
     db.executemany(
-        "DELETE FROM people WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE person = ?1) "
+        "DELETE FROM people WHERE id = ?1 AND pin IS NULL "
+        "AND NOT EXISTS (SELECT 1 FROM entries WHERE person = ?1) "
         "AND NOT EXISTS (SELECT 1 FROM holders WHERE person = ?1)",
         [(person,) for person in candidates],
     )

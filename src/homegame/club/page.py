@@ -74,7 +74,7 @@ def club_page(db: Connection, club: str, device: str, season: int) -> ClubPage:
 
     table, curves = standings.standings(db, club, standings.span_of(seasons, season))
     (count,) = db.execute(
-        "SELECT COUNT(*) FROM nights WHERE club = ? AND ended", (club,)
+        "SELECT COUNT(*) FROM nights WHERE club = ? AND ended = 1", (club,)
     ).fetchone()
     query = "SELECT time, text FROM club_notes WHERE club = ? ORDER BY rowid DESC LIMIT ?"
     return ClubPage(

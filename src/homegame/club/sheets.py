@@ -2,14 +2,20 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from sqlite3 import Connection
 
-from homegame.club import clubs, people
+from homegame.club import people
 from homegame.table.ledger import Row
-from homegame.table.text import spreadsheet_text
+from homegame.table.text import Refused, spreadsheet_text
+
+
+def as_text(cell: str) -> str:
+    """Where the decimal mark is a comma, a spreadsheet starts a new cell at each semicolon."""
+    return "".join(spreadsheet_text(part) for part in re.split('(;[ "]*)', cell))
 
 
 def sheet(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -17,7 +23,7 @@ def sheet(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     writer = csv.writer(text)
     writer.writerow(columns)
     for row in rows:
-        writer.writerow([spreadsheet_text(cell) if isinstance(cell, str) else cell for cell in row])
+        writer.writerow([as_text(cell) if isinstance(cell, str) else cell for cell in row])
     return text.getvalue()
 
 
@@ -33,7 +39,9 @@ def date(time: float) -> str:
 def ledger_sheet(db: Connection, night: str, rows: list[Row]) -> str:
     """In a club a player's id is his member's, so that every sheet agrees."""
     query = "SELECT started, currency FROM nights WHERE id = ?"
-    started, currency = db.execute(query, (night,)).fetchone()
+    if (found := db.execute(query, (night,)).fetchone()) is None:
+        raise Refused("There is no table at this link.")
+    started, currency = found
     query = "SELECT line, member, person FROM entries WHERE night = ? AND NOT correction"
     ids = {
         line: member or (person and people.public_id(person))
@@ -56,7 +64,6 @@ def ledger_sheet(db: Connection, night: str, rows: list[Row]) -> str:
 
 def results_sheet(db: Connection, club: str) -> str:
     """A correction is a row of its own, so that the nets add up to the standings."""
-    clubs.name_and_settings(db, club)
     rows = db.execute(
         "SELECT started, nights.id, title, tournament, member, IFNULL(members.name, entries.name), "
         "currency, bought, net, place, reason "
@@ -81,7 +88,6 @@ def results_sheet(db: Connection, club: str) -> str:
 
 
 def payments_sheet(db: Connection, club: str) -> str:
-    clubs.name_and_settings(db, club)
     rows = db.execute(
         "SELECT time, payer, a.name, payee, b.name, currency, amount FROM payments "
         "JOIN members a ON a.id = payer JOIN members b ON b.id = payee "

@@ -3,18 +3,20 @@
 import functools
 import operator
 import time
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from aiohttp import web
 from msgspec import Struct
 
 from homegame.club import claims, clubs, commands, listings, members, nights, people, sheets
-from homegame.club.page import ClubPage, club_page
+from homegame.club.page import club_page
 from homegame.server.callers import device_of, require_device
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.creating import admit_creator, is_open_to_all
 from homegame.server.requests import body_of, csv_reply, one_of, table_of
 from homegame.server.room import new_id
+from homegame.server.store import Arguments, Outcome
 from homegame.table.text import Refused
 from homegame.table.voiding import end_abandoned
 
@@ -28,6 +30,23 @@ class NewClub(Struct, forbid_unknown_fields=True):
     title: str
     name: str  # its first organiser's
     password: str = ""
+
+
+async def read_of_club(
+    request: web.Request,
+    query: Callable[[Connection, str, *Arguments], Outcome],
+    *arguments: *Arguments,
+) -> Outcome:
+    club = request.match_info["club"]
+
+    def job(db: Connection) -> Outcome:
+        clubs.name_and_settings(db, club)
+        return query(db, club, *arguments)
+
+    try:
+        return await request.app[ROOM].store.read(job)
+    except clubs.NoSuchClub as missing:
+        raise refuse(web.HTTPNotFound, missing.reason, "club") from None
 
 
 @routes.post("/api/clubs")
@@ -50,13 +69,7 @@ async def read_club(request: web.Request) -> web.Response:
     if await room.store.read(claims.has_a_stand_in, club, person):
         await room.write(claims.welcome_back, club, person, time.time())
 
-    def job(db: Connection) -> ClubPage:
-        return club_page(db, club, device, int(request.match_info.get("season", 0)))
-
-    try:
-        page = await room.store.read(job)
-    except clubs.NoSuchClub as missing:
-        raise refuse(web.HTTPNotFound, missing.reason, "club") from None
+    page = await read_of_club(request, club_page, device, int(request.match_info.get("season", 0)))
     role = page.you.role if page.you and not page.you.is_removed else None
     page.may_start = role in members.HIMSELF and (page.organises or is_open_to_all(request))
     page.attended = [night.id for night in page.open_nights if room.people_at(night.id)]
@@ -65,16 +78,16 @@ async def read_club(request: web.Request) -> web.Response:
 
 @routes.get("/api/clubs/{club}/nights/after/{skip:[0-9]{1,9}}")
 async def read_older_nights(request: web.Request) -> web.Response:
-    club, skip = request.match_info["club"], int(request.match_info["skip"])
-    read = request.app[ROOM].store.read
-    return reply(await read(listings.of_club, club, True, listings.NIGHTS_PER_PAGE, skip))
+    skip = int(request.match_info["skip"])
+    return reply(
+        await read_of_club(request, listings.of_club, True, listings.NIGHTS_PER_PAGE, skip)
+    )
 
 
 @routes.get("/api/clubs/{club}/{sheet:results|payments}.csv")
 async def download_sheet(request: web.Request) -> web.Response:
     name = request.match_info["sheet"]
-    text = await request.app[ROOM].store.read(SHEETS[name], request.match_info["club"])
-    return csv_reply(text, f"{name}.csv")
+    return csv_reply(await read_of_club(request, SHEETS[name]), f"{name}.csv")
 
 
 @routes.post("/api/clubs/{club}")
@@ -83,7 +96,7 @@ async def ask_of_club(request: web.Request) -> web.Response:
     command = await one_of(request, AnyCommand)
 
     def job(db: Connection) -> list[str]:
-        query = "SELECT id FROM nights WHERE club = ? AND NOT ended"
+        query = "SELECT id FROM nights WHERE club = ? AND ended = 0"
         connected = {
             who for (night,) in db.execute(query, (club,)) for who in room.people_at(night)
         }

@@ -1,16 +1,20 @@
 """The store's formats, and the way from each to the next."""
 
+import os
 import sqlite3
+import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec.json import decode
 
 from homegame.club import nights
+from homegame.server.faults import log
 from homegame.table.lobby import Note
-from homegame.table.night import night_of
+from homegame.table.night import Night, night_of
 from homegame.table.state import State
 from homegame.table.story import Dealt, PotRow
 
@@ -63,7 +67,10 @@ MIGRATIONS = (
     );
     CREATE INDEX holders_of_members ON holders (member);
     CREATE INDEX holders_by_person ON holders (person);
-    CREATE TABLE club_notes (club TEXT NOT NULL, time REAL NOT NULL, text TEXT NOT NULL);
+    CREATE TABLE club_notes (
+        club TEXT NOT NULL, time REAL NOT NULL, text TEXT NOT NULL, night TEXT
+    );
+    CREATE INDEX notes_of_nights ON club_notes (night) WHERE night IS NOT NULL;
     CREATE INDEX notes_of_clubs ON club_notes (club);
     CREATE TABLE payments (
         id INTEGER PRIMARY KEY AUTOINCREMENT, club TEXT NOT NULL, payer TEXT NOT NULL,
@@ -71,6 +78,10 @@ MIGRATIONS = (
         marked_by TEXT NOT NULL
     );
     CREATE INDEX payments_of_clubs ON payments (club);
+    CREATE TABLE unpaid (
+        club TEXT NOT NULL, currency TEXT NOT NULL, debts BLOB NOT NULL,
+        PRIMARY KEY (club, currency)
+    );
 
     CREATE TABLE nights (
         id TEXT PRIMARY KEY, club TEXT, started REAL NOT NULL, title TEXT NOT NULL,
@@ -84,6 +95,8 @@ MIGRATIONS = (
         night TEXT NOT NULL, correction INTEGER NOT NULL DEFAULT 0, line INTEGER NOT NULL,
         person TEXT, member TEXT, name TEXT NOT NULL, bought INTEGER NOT NULL DEFAULT 0,
         net INTEGER NOT NULL, place INTEGER, biggest_pot INTEGER NOT NULL DEFAULT 0,
+        played INTEGER NOT NULL DEFAULT 1,  -- adds up over corrections, as net does
+        old_place INTEGER, given_place INTEGER,  -- a correction's; place is emptied by a later one
         PRIMARY KEY (night, correction, line)
     ) WITHOUT ROWID;
     CREATE INDEX entries_of_people ON entries (person) WHERE person IS NOT NULL;
@@ -92,6 +105,7 @@ MIGRATIONS = (
         night TEXT NOT NULL, number INTEGER NOT NULL, reason TEXT NOT NULL,
         marked_by TEXT NOT NULL, time REAL NOT NULL, PRIMARY KEY (night, number)
     );
+    CREATE TABLE scrub_due (due INTEGER PRIMARY KEY);  -- has a row from a deletion until its scrub
     """,
 )
 
@@ -111,38 +125,61 @@ class Winnings(msgspec.Struct):
     play: Pots
 
 
-def list_every_night(db: sqlite3.Connection) -> None:
-    """Format 1's tables and hands stay as they are. Each gains its date, people and results."""
-    for table, stored in db.execute("SELECT id, state FROM tables"):
-        state = decode(stored, type=State)
-        for (hand,) in db.execute("SELECT hand FROM hands WHERE table_id = ?", (table,)):
+def biggest_pots(db: sqlite3.Connection, table: str) -> Counter[int]:
+    biggest = Counter[int]()
+    for (hand,) in db.execute("SELECT hand FROM hands WHERE table_id = ?", (table,)):
+        with suppress(msgspec.DecodeError):
             past, won = decode(hand, type=Winnings), Counter[int]()
             for seat, amount, _ in (win for pot in past.play.pots for win in pot.wins):
                 won[past.deal.players[seat].player] += amount
-            for player, amount in won.items():
-                stats = state.lobby.players[player].stats
-                stats.biggest_pot = max(stats.biggest_pot, amount)
-        query = "SELECT note FROM notes WHERE table_id = ? ORDER BY number LIMIT 1"
-        first = db.execute(query, (table,)).fetchone()
-        nights.record(
-            db, table, night_of(state), decode(first[0], type=Note).time if first else state.now
-        )
+            biggest |= won
+    return biggest
+
+
+def night_and_date(db: sqlite3.Connection, table: str, stored: bytes) -> tuple[Night, float]:
+    state, pots = decode(stored, type=State), biggest_pots(db, table)
+    for player in state.lobby.players.values():
+        player.stats.biggest_pot = pots[player.id]
+    query = "SELECT note FROM notes WHERE table_id = ? ORDER BY number LIMIT 1"
+    first = db.execute(query, (table,)).fetchone()
+    return night_of(state), decode(first[0], type=Note).time if first else state.now
+
+
+def list_every_night(db: sqlite3.Connection) -> None:
+    """Format 1's tables and hands stay as they are. Each gains its date, people and results."""
+    # A person is given the name that he had at his latest table.
+    for table, stored in db.execute("SELECT id, state FROM tables ORDER BY rowid DESC"):
+        try:
+            night, started = night_and_date(db, table, stored)
+        except msgspec.DecodeError:
+            # One damaged table must not keep the room shut. It is listed for the owner to delete.
+            log.warning("A stored table cannot be read. It is kept as it is.")
+            night, started = Night("A damaged table", "", "", False, False, 0, [], []), time.time()
+        nights.record(db, table, night, started)
 
 
 # What a script cannot do, by the format that it leads to.
 FILLS: dict[int, Callable[[sqlite3.Connection], None]] = {2: list_every_night}
 
 
+def keep_a_copy(db: sqlite3.Connection, copy: Path) -> None:
+    """Only a whole copy gets the name. An earlier one may lack what was played since."""
+    partial = copy.with_suffix(".copying")
+    for scrap in partial, partial.with_name(f"{partial.name}-journal"):
+        scrap.unlink(missing_ok=True)
+    partial.touch(mode=0o600)
+    db.execute("VACUUM INTO ?", (str(partial),))
+    with partial.open("r+b") as file:
+        os.fsync(file.fileno())
+    partial.replace(copy)
+
+
 def migrate(db: sqlite3.Connection, path: Path) -> None:
     """Each step is one transaction, and a copy of the old file stands until all have succeeded."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
     copy = path.with_suffix(f".before-{len(MIGRATIONS)}.sqlite3")
-    if 0 < version < len(MIGRATIONS) and not copy.exists():
-        # Only a whole copy gets the name.
-        (partial := path.with_suffix(".copying")).unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        db.execute("VACUUM INTO ?", (str(partial),))
-        partial.rename(copy)
+    if 0 < version < len(MIGRATIONS):
+        keep_a_copy(db, copy)
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number};")
         if number in FILLS:

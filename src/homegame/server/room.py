@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec.json import encode
 
+from homegame.server import scrubbing
 from homegame.server.faults import log, log_fault
 from homegame.server.hosted import RECENT_NOTES, Hosted, Stored, restored
 from homegame.server.limits import Clients
@@ -53,10 +54,12 @@ class Room:
         self.sign_ins = 0  # how often a device has become someone else
         self._deleted: set[str] = set()
         self._jobs: list[tuple[Job, Callable[[Any], object] | None]] = []
-        self._must_scrub = False
+        self._is_scrubbed = store.is_scrubbed()
+        self._must_scrub = not self._is_scrubbed
         self._with_news: dict[Hosted, None] = {}
         self._waiting_for_commit: list[asyncio.Future[None]] = []
         self._woken = asyncio.Event()
+        self._woken.set()
         self._tasks = [asyncio.create_task(job()) for job in (self._store_and_tell, self._tidy)]
 
     async def create(
@@ -102,6 +105,10 @@ class Room:
     async def delete(self, change: Callable[[Connection], list[str]]) -> None:
         """`change` returns the tables that it has deleted."""
 
+        def job(db: Connection) -> list[str]:
+            scrubbing.note_due(db)
+            return change(db)
+
         def forget(tables: list[str]) -> None:
             self._deleted.update(tables)
             self._must_scrub = True
@@ -111,7 +118,7 @@ class Room:
                 for socket in hosted.sockets:
                     socket.dismiss(NO_SUCH_TABLE, "This table has been deleted.")
 
-        await self._run(Job(change), forget)
+        await self._run(Job(job), forget)
 
     async def decree(self, table_id: str, change: Callable[[State], object]) -> None:
         hosted = await self.find(table_id)
@@ -198,7 +205,9 @@ class Room:
             batch.jobs += [job for job, _ in jobs]
             if batch.moves or batch.jobs:
                 await self._commit(batch)
-                await self._follow_up(batch, jobs)
+                self._follow_up(batch, jobs)
+            if self._must_scrub:
+                await self._scrub()
             for socket, message in messages:
                 await socket.send(message)
             for future in waiting:
@@ -221,7 +230,7 @@ class Room:
                     await self._announce("")
                 return
 
-    async def _follow_up(
+    def _follow_up(
         self, batch: Batch, jobs: list[tuple[Job, Callable[[Any], object] | None]]
     ) -> None:
         for job in batch.jobs:
@@ -230,12 +239,18 @@ class Room:
         for job, then in jobs:
             if then and not job.error:
                 then(job.outcome)
-        if self._must_scrub:
-            self._must_scrub = False
-            try:
-                await self.store.scrub()
-            except sqlite3.Error as fault:
-                log_fault("emptying the journal", fault)
+
+    async def _scrub(self) -> None:
+        """One that fails or has to wait is tried again when the room is next tidied."""
+        self._must_scrub = self._is_scrubbed = False
+        is_playing = any(
+            hosted.sockets and hosted.table.lobby.status in ("playing", "ending")
+            for hosted in self.tables.values()
+        )
+        try:
+            self._is_scrubbed = await self.store.scrub(may_take_long=not is_playing)
+        except sqlite3.Error as fault:
+            log_fault("taking deleted data off the disk", fault)
 
     async def _announce(self, trouble: str) -> None:
         self.trouble = trouble
@@ -247,6 +262,7 @@ class Room:
     async def _tidy(self) -> None:
         while True:
             await asyncio.sleep(IDLE_SECONDS / 2)
+            self._must_scrub |= not self._is_scrubbed
             await self.stored()
             self.clients.forget_the_quiet()
             for hosted in list(self.tables.values()):

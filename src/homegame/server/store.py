@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
-from homegame.server import migrations
+from homegame.server import migrations, scrubbing
 
 FILE_NAME = "room.sqlite3"
 
@@ -20,6 +20,12 @@ Outcome = TypeVar("Outcome")
 
 class StoreError(Exception):
     """The data folder cannot be used. The message is for the host."""
+
+
+def is_the_stores_fault(error: Exception) -> bool:
+    """Trying again may get past a full disk or a lock, but never past a faulty statement."""
+    is_operational = isinstance(error, sqlite3.OperationalError)
+    return is_operational and getattr(error, "sqlite_errorname", "") != "SQLITE_ERROR"
 
 
 @dataclass
@@ -34,9 +40,9 @@ class Job:
         database.execute("SAVEPOINT job")
         try:
             self.outcome, self.error = self.change(database), None
-        except sqlite3.OperationalError:
-            raise
         except Exception as error:
+            if is_the_stores_fault(error):
+                raise
             self.error = error
             database.execute("ROLLBACK TO job")
         database.execute("RELEASE job")
@@ -68,6 +74,7 @@ def prepare(database: sqlite3.Connection, path: Path) -> None:
     # What is deleted is written over, and not only marked as free.
     database.execute("PRAGMA secure_delete = ON")
     migrations.migrate(database, path)
+    scrubbing.empty_journal(database)
 
 
 class Store:
@@ -111,14 +118,17 @@ class Store:
             writer.rollback()
             raise
 
-    async def scrub(self) -> None:
-        """The journal still holds what a deletion wrote over. No commit may be under way."""
+    def is_scrubbed(self) -> bool:
+        return not scrubbing.is_due(self._writer)
 
-        def empty_journal() -> None:
-            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
+    async def scrub(self, may_take_long: bool) -> bool:
+        """Say whether all that was deleted is now off the disk. No commit may be under way."""
+        loop, writer = asyncio.get_running_loop(), self._writer
+        if not self.is_scrubbed() and (may_take_long or scrubbing.is_quick(writer)):
+            await loop.run_in_executor(self._committer, scrubbing.rewrite, writer)
         # Only once a read is over can the journal be emptied, so this goes in the readers' queue.
-        await asyncio.get_running_loop().run_in_executor(self._fetcher, empty_journal)
+        is_empty = await loop.run_in_executor(self._fetcher, scrubbing.empty_journal, writer)
+        return is_empty and self.is_scrubbed()
 
     async def read(
         self, query: Callable[[sqlite3.Connection, *Arguments], Outcome], *arguments: *Arguments
