@@ -7,7 +7,9 @@ import asyncio
 import random
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import aiohttp
@@ -16,6 +18,7 @@ import msgspec
 from homegame.server.client import Client
 from homegame.table import commands as c
 from homegame.table.story import Story
+from tests.server.club import new_club, rows_of, unsettled
 from tests.server.players import api, my_turn, random_act, seat_players
 from tests.server.process import RoomProcess
 
@@ -83,6 +86,62 @@ class Witness(Client):
             await asyncio.sleep(0.04)
 
 
+class Organiser:
+    """Keeps a club's books while the room is being killed, and remembers what was acknowledged."""
+
+    def __init__(self, club):
+        self.club, self.tries = club, count()
+        self.nights, self.payments, self.pins, self.clubs, self.tables = {}, [], [], [], []
+
+    async def keep_books(self):
+        with suppress(aiohttp.ClientError, ConnectionError):
+            while True:
+                await self.do_the_next_thing(next(self.tries))
+
+    async def do_the_next_thing(self, nth):
+        club, name = self.club, f"Guest {nth}"
+        if nth % 8 == 2:
+            await club.call("/api/me/pin", {"name": name, "pin": "2719"}, name)
+            self.pins.append(name)
+        elif nth % 8 == 4 and len(self.clubs) < 20:
+            self.clubs.append(await new_club(club.session, club.url))
+        elif nth % 8 == 6 and len(self.tables) < 20:
+            body = {"name": "Ann", "secret": club.secret("Ann"), "club": club.id}
+            self.tables.append((await club.call("/api/tables", body))["table"])
+        elif nth % 2 and (debts := (await club.page())["debts"]):
+            await club.ask("markpaid", debt=debts[0])
+            self.payments.append((debts[0]["payer"], debts[0]["amount"]))
+        else:
+            nets = {"Ann": 2 * nth + 3, "Bob": -nth - 1, "Cy": -nth - 2}
+            await club.enter(nets, title=name, currency="")
+            self.nights[name] = nets
+
+    async def check_the_books(self):
+        """What was cut off may have been stored too, but then it is whole."""
+        club, nights, owed = self.club, defaultdict(dict), Counter()
+        for row in rows_of(await club.call("results.csv")):
+            assert row["name"] not in nights[row["title"]]
+            nights[row["title"]][row["name"]] = int(row["net"])
+            owed[row["name"]] += int(row["net"])
+        assert all(len(nets) == 3 for nets in nights.values())
+        assert {title: nights[title] for title in self.nights} == self.nights
+
+        payments = rows_of(await club.call("payments.csv"))
+        stored = Counter((row["payer_id"], int(row["amount"])) for row in payments)
+        assert Counter(self.payments) <= stored
+        for row in payments:
+            owed.update({row["payer"]: int(row["amount"]), row["payee"]: -int(row["amount"])})
+        assert await club.balances("") == unsettled(owed)
+
+        for name in self.pins:
+            await club.call("/api/sign-in", {"name": name, "pin": "2719"}, f"{name}'s laptop")
+            assert len((await club.call("/api/me", by=name))["devices"]) == 2
+        for other in self.clubs:
+            assert (await other.page())["organises"]
+        for table in self.tables:
+            assert (await club.call(f"/api/tables/{table}/night"))["club"] == club.id
+
+
 async def kill_and_check(folder, kills, seed=1):
     """Return how many acknowledged actions came through."""
     rng = random.Random(seed)
@@ -93,15 +152,20 @@ async def kill_and_check(folder, kills, seed=1):
             for player, colour in zip(tables[0], ["red", "black", "red"], strict=True):
                 await player.do(c.Prefer(straddle=True, colour=colour))
             players = [player for table in tables for player in table]
+            organiser = Organiser(await new_club(session, room.url))
+            # One of each, however slow the machine.
+            for _ in range(8):
+                await organiser.do_the_next_thing(next(organiser.tries))
 
             for _ in range(kills):
-                playing = asyncio.gather(*(player.play(rng) for player in players))
+                playing = asyncio.gather(organiser.keep_books(), *(p.play(rng) for p in players))
                 await asyncio.sleep(rng.uniform(0.01, 0.25))
                 room.kill()
                 await playing
                 room.start()
                 await asyncio.gather(*(player.connect(session) for player in players))
 
+            await organiser.check_the_books()
             for player in players:
                 await player.check_the_record(session)
                 async with session.get(api(player, "/ledger")) as response:

@@ -120,6 +120,18 @@ async def test_any_fault_in_saving_pauses_play_until_it_passes(inside, session, 
     await everyone([host], lambda table: table.notes and table.notes[-1].text == "hello")
 
 
+async def test_a_faulty_statement_is_undone_and_does_not_stop_the_room(inside, session):
+    host, room = await new_table(session, inside.url), inside.app[ROOM]
+
+    def change(db):
+        db.execute("DELETE FROM tables")
+        db.execute("SELECT nonsense")
+
+    with pytest.raises(sqlite3.OperationalError):
+        await asyncio.wait_for(room.write(change), 20)
+    assert await room.as_stored(host.url.rpartition("/")[2])
+
+
 async def test_a_fault_in_sending_drops_only_that_socket(inside, session, monkeypatch):
     host, guest = await seat_players(session, inside.url)
     (hosted,) = inside.app[ROOM].tables.values()
