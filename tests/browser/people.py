@@ -38,7 +38,7 @@ RECORD_TEXTS = """(selector) => {
 def launch(playwright):
     chromium = os.environ.get("HOMEGAME_CHROMIUM") or shutil.which("chromium")
     # This name is not "localhost", so the page is on plain HTTP as it is for friends at home.
-    plain_http = "--host-resolver-rules=MAP room.test 127.0.0.1"
+    plain_http = "--host-resolver-rules=MAP *.test 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=chromium, args=[*QUIET, f"--disable-features={UNUSED_FEATURES}", plain_http]
     )

@@ -23,6 +23,7 @@ class Stage:
     def __init__(self, person, url):
         self.page, self.sockets = person.page, []
         self.page.route_web_socket("**/socket", self._accept)
+        self.page.route("**/api/me", lambda request: request.abort())  # so no PIN is offered
         self.page.goto(f"{url}/t/staged")
         while not self.sockets:
             self.page.wait_for_timeout(10)

@@ -73,7 +73,7 @@ def test_the_host_runs_a_night_from_the_invitation_to_settling_up(person, room):
     ann.press("Save")
     bo.sees("Blinds: 25/50 (was 10/20)")
     ann.press("Resume", "Fold")
-    bo.sees("Hand 2")
+    until(bo, lambda: bo.hand == 2)
     ann.press("Menu", "Players and bots", "Make host: Bo", "Make host$")
     bo.press("Menu", "End the game")
     bo.page.get_by_role("dialog", name="End the game?").get_by_text(

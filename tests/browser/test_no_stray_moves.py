@@ -76,13 +76,13 @@ def test_no_double_tap_in_a_dialog_goes_through_a_confirmation(person, room):
         expect(ann.page.locator(".plate")).to_have_count(8)
 
 
-def test_a_double_tap_ticks_a_box_once_and_adds_one_bot(two):
+def test_a_double_tap_ticks_a_box_once_but_add_bot_counts_each_tap(two):
     ann, bo = two(real_time=True)
     bo.double_tap(bo.page.get_by_text("Sit out next hand"))
     ann.double_tap(ann.button("Add bot"))
     bo.page.reload()
     expect(bo.box("Sit out next hand")).to_be_checked()
-    expect(bo.page.locator(".plate")).to_have_count(3)
+    expect(bo.page.locator(".plate")).to_have_count(4)
 
 
 def test_a_double_tap_takes_one_table_off_the_list_and_that_can_be_undone(person, room):

@@ -46,7 +46,7 @@ def test_with_site_data_blocked_a_night_is_hosted_and_outlasts_a_reload(person, 
     ann = person("Ann")
     ann.context.add_init_script(BLOCKED_STORAGE)
     with crowd(ann.host(room.url), 1):
-        ann.sees("your seat lasts only as long as this tab")
+        ann.sees("your seat may last only as long as this tab")
         ann.press("Start game")
         expect(ann.cards).to_have_count(2)
         before, seal = ann.card_names(), ann.button("Deal verified").text_content()
@@ -75,7 +75,7 @@ def test_a_link_has_a_preview_that_keeps_a_title_as_text_and_a_manifest(person, 
         return ann.page.locator(f'meta[property="og:{name}"]').get_attribute("content")
 
     assert (meta("title"), meta("url")) == (title, link)
-    assert meta("description").startswith("No-limit hold'em, $0.10/$0.20.")
+    assert meta("description").startswith("No-limit hold'em, $0.10/$0.20, buy-in $20.")
     image = ann.context.request.get(meta("image").replace("room.test", "127.0.0.1"))
     assert image.body().startswith(b"\x89PNG")
 

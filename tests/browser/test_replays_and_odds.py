@@ -44,7 +44,7 @@ def test_a_past_hand_is_replayed_linked_to_verified_and_downloaded(two, person, 
         (record,) = [replay.record for replay in read_hands(file)]
         assert (record.results, None in record.hole(0)) == ([-20, 20], False)
 
-    expect(bo.button("#1")).to_have_text(re.compile("#1 Ann Pot 40.*−20"))
+    expect(bo.button("#1")).to_have_text(re.compile("#1 Won by Ann Pot 40.*−20"))
     bo.press("#1", "Step forward")
     replay = bo.dialog("Replay")
     expect(replay).to_contain_text("Ann raises to 40")

@@ -67,8 +67,8 @@ def test_an_all_in_gives_the_chances_in_each_pot(person, room):
     side = [round(100 * share) for share in side[1:]]
     expect(rows).to_have_text(
         [
-            f"Main pot 300 B {main[0]}% C {main[1]}% A {main[2]}%",
-            f"Side pot 3,800 C {side[0]}% A {side[1]}%",
+            f"Main pot 300 B {main[0]}% C {main[1]}% You {main[2]}%",
+            f"Side pot 3,800 C {side[0]}% You {side[1]}%",
         ]
     )
     expect(ann.page.get_by_role("group", name="A", exact=True)).to_contain_text(

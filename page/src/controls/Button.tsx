@@ -2,7 +2,7 @@
 
 import type { ButtonHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
-import { report } from "./refusals";
+import { report, toasts } from "./refusals";
 
 export const classes = (...names: Array<string | false | null | undefined>) =>
   names.filter(Boolean).join(" ") || undefined;
@@ -10,6 +10,7 @@ export const classes = (...names: Array<string | false | null | undefined>) =>
 export function usePending() {
   const [pending, setPending] = useState(false);
   async function run(action: () => unknown) {
+    toasts.set(""); // it was about an earlier tap
     try {
       const outcome = action();
       if (!(outcome instanceof Promise)) return;

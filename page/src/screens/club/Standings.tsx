@@ -89,7 +89,7 @@ export function Standings({ choose }: { choose: (season: number) => void }) {
           of="nets"
         />
       )}
-      {organises && (
+      {organises && season === seasons.length && standings.length > 0 && (
         <Button class="small" does={() => openLayer({ name: "season" })}>
           Start a new season
         </Button>

@@ -28,9 +28,9 @@ export function Welcome() {
           {claims.map(({ member, number }) => (
             <li key={`${member} ${number}`}>
               <p class="grow">
-                Someone asks to be {nameOf(member)} in this club.{" "}
+                A new device asks to be {nameOf(member)} at every game of this club.{" "}
                 <span class="hint">
-                  Is {nameOf(member)} seeing number {number} on the club's page?
+                  Approve it if {nameOf(member)} opens this page and sees number {number}.
                 </span>
               </p>
               {asks("Decline", { type: "vouchmember", member, number, approved: false })}

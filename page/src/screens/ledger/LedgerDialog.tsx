@@ -9,6 +9,7 @@ import type { Ledger, Player, Row } from "../../protocol";
 import { written } from "../../words/amounts";
 import { day, ordinal } from "../../words/counts";
 import { useTable } from "../table/context";
+import { ClubButton } from "../table/dialogs/AddToClub";
 import { Chart } from "./Chart";
 import { type Column, Figures } from "./Figures";
 import { Gain } from "./Gain";
@@ -54,21 +55,23 @@ export function LedgerDialog() {
     <Dialog title="Ledger" class="broad">
       {placed && (
         <p class="hint">
-          {table.house.title} · {day(placed.night.started)}
-          {placed.club && (
-            <>
-              {" · "}
-              <a href={`/c/${placed.club}`}>{placed.night.club}</a>
-            </>
-          )}
+          {[table.house.title, day(placed.night.started), placed.night.club]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
       )}
       {(answer.problem || !answer.latest) && <Awaited answer={answer} />}
       {answer.latest && <Accounts {...answer.latest} />}
       {answer.latest && <Payments {...answer.latest} />}
-      <a class="button" href={`/api/tables/${id}/ledger.csv`} download>
-        Download CSV
-      </a>
+      {placed?.night.club && !placed.night.has_bots && table.lobby.status === "ended" && (
+        <p class="hint">This is now in the club's balance. Mark there whatever is paid.</p>
+      )}
+      <div class="menu">
+        <a class="button" href={`/api/tables/${id}/ledger.csv`} download>
+          Download CSV
+        </a>
+        {table.lobby.status === "ended" && <ClubButton />}
+      </div>
       {answer.latest && <Night {...answer.latest} />}
       <p class="hint">The room only keeps score. It moves no real money.</p>
     </Dialog>

@@ -57,7 +57,7 @@ export function SignIn({ name: given, where, asks, whom }: Props) {
       />
       {asks && (
         <Button class="small" does={() => asks().then(() => showLayers())}>
-          Forgot it? Ask {whom} to vouch for me
+          Forgot it? Ask {whom}
         </Button>
       )}
     </Ask>

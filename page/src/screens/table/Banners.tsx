@@ -101,7 +101,7 @@ export function Banners() {
       )}
       {may.keep && (
         <Banner
-          text={`While you were gone, ${may.keep} vouched for another device as you. It has lost the seat.`}
+          text={`While you were gone, ${may.keep} vouched for another device as you. It is out now, but saw the cards dealt meanwhile.`}
         >
           <Order class="small" command={{ type: "keep", keep: true }}>
             Keep it

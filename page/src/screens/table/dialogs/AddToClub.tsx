@@ -3,11 +3,28 @@
 import { useState } from "preact/hooks";
 import { post } from "../../../browser/api";
 import { useMe } from "../../../browser/me";
+import { showLayers } from "../../../browser/navigation";
+import { Button } from "../../../controls/Button";
 import { Select } from "../../../controls/choices";
 import { Ask } from "../../../controls/Dialog";
 import { Field, TextField } from "../../../controls/Form";
 import { RoomPassword } from "../../front/RoomPassword";
 import { useTable } from "../context";
+
+/** The way to this table's club, or to giving it one. */
+export function ClubButton() {
+  const { placed, table } = useTable();
+  if (placed?.club) {
+    return (
+      <a class="button" href={`/c/${placed.club}`}>
+        Club page
+      </a>
+    );
+  }
+  // Player 1 opened the table.
+  if (!placed || placed.night.club || table.me?.id !== 1) return null;
+  return <Button does={() => showLayers({ name: "club" })}>Add to a club</Button>;
+}
 
 export function AddToClub() {
   const { id, table, refreshPlace } = useTable();

@@ -8,6 +8,7 @@ import type { Command } from "../../../protocol";
 import { useTable } from "../context";
 import { KEY_HELP } from "../keys";
 import { Order } from "../Order";
+import { ClubButton } from "./AddToClub";
 
 const TASTES: Array<[keyof Tastes, string]> = [
   ["sound", "Sound on my turn"],
@@ -17,7 +18,6 @@ const TASTES: Array<[keyof Tastes, string]> = [
 
 export function Menu() {
   const { lobby, may, me } = useTable().table;
-  const { placed } = useTable();
   const chosen = useSource(tastes);
   const isResting = Boolean(me?.sitting_out || me?.away);
   const opens = (name: string, label: string) => (
@@ -44,15 +44,7 @@ export function Menu() {
         {may.leave && opens("leave", "Leave the table")}
         {may.call_host && orders("Call the host", { type: "callhost" })}
         {may.take_back && orders("Take back hosting", { type: "takeover" })}
-        {placed &&
-          !placed.night.club &&
-          (me?.id === lobby.host || me?.id === 1) &&
-          opens("club", "Add to a club")}
-        {placed?.club && (
-          <a class="button" href={`/c/${placed.club}`}>
-            Club page
-          </a>
-        )}
+        <ClubButton />
         <a class="button" href="/">
           Front page
         </a>
