@@ -78,7 +78,7 @@ def filled(db: Connection, night: Listed) -> Listed:
             night.corrections[correction - 1].places.append((name, moved[0], moved[1]))
     night.outcomes = sorted(
         (outcome for player, outcome in outcomes.items() if plays[player]),
-        key=lambda each: (each.place or 0, -each.net),
+        key=lambda each: (each.place is None, each.place or 0, -each.net),
     )
     return night
 

@@ -34,14 +34,17 @@ NO_CHANGE = Change(0, 0, None, None)
 
 
 def checked_lines(
-    db: Connection, club: str, lines: list[Line], currency: str, bots: int = 0
+    db: Connection, club: str, lines: list[Line], currency: str, others: int = 0
 ) -> dict[str, Line]:
-    """By member. A name that the club does not have becomes a member."""
+    """By member. A name that the club does not have becomes a member.
+
+    `others` is how many more took a place: bots, and members who have since been merged.
+    """
     if not 2 <= len(lines) <= MOST_LINES:
         raise Refused(f"A night has 2 to {MOST_LINES} players.")
     if len({line.place is None for line in lines}) > 1:
         raise Refused("In a tournament, everyone has a place.")
-    last = len(lines) + bots
+    last = len(lines) + others
     by_member: dict[str, Line] = {}
     for line in lines:
         if not (name := one_line(line.name, "name", MAX_NAME)):
@@ -131,10 +134,11 @@ def correct(
     `after` is how many corrections he saw, so that a repeat is refused.
     """
     nights.require_night(db, club, night)
-    title, currency, is_tournament, ended, count, bots = db.execute(
+    title, currency, is_tournament, ended, count, others = db.execute(
         "SELECT title, currency, tournament, ended, "
         "(SELECT COUNT(*) FROM corrections WHERE night = ?1), "
-        "(SELECT COUNT(*) FROM entries WHERE night = ?1 AND member IS NULL) "
+        "(SELECT COUNT(*) - COUNT(DISTINCT member) FROM entries "
+        "WHERE night = ?1 AND NOT correction) "
         "FROM nights WHERE id = ?1",
         (night,),
     ).fetchone()
@@ -147,7 +151,7 @@ def correct(
     if not is_tournament and any(line.place is not None for line in lines):
         raise Refused("A cash game has no places.")
 
-    changes = changes_to(db, night, checked_lines(db, club, lines, currency, bots))
+    changes = changes_to(db, night, checked_lines(db, club, lines, currency, others))
     check_sum(sum(change.net for change in changes.values()), currency, "The changes")
     if not changes:
         raise Refused("No result has changed.")

@@ -1,17 +1,23 @@
 """A season's standings, which are a query over its nights. No two currencies are ever added."""
 
-from collections.abc import Iterable
-from itertools import groupby
-from operator import itemgetter
 from sqlite3 import Connection
-from typing import Any
 
 from msgspec import Struct
+from msgspec.json import Decoder
 
 CHART_LINES = 10
 CHART_POINTS = 60
 
-Result = tuple[int, int, int | None, int]  # net, times played, place and biggest pot
+
+class Result(Struct, array_like=True, gc=False):
+    member: str  # empty for a bot
+    net: int
+    played: int
+    place: int  # 0 for none
+    biggest_pot: int
+
+
+decode_results = Decoder(list[Result]).decode
 
 
 class Season(Struct, frozen=True):
@@ -54,57 +60,59 @@ def points_for(place: int, entrants: int) -> int:
 def standings(
     db: Connection, club: str, span: tuple[float, float]
 ) -> tuple[list[Standing], list[Curve]]:
-    rows = db.execute(
-        "SELECT nights.rowid, currency, tournament, member, net, played, place, biggest_pot "
-        "FROM nights JOIN entries ON night = id "
+    # A night's entries come as one piece of JSON, which is quicker than a row for each.
+    nights = db.execute(
+        "SELECT currency, tournament, (SELECT group_concat(printf('[\"%s\",%d,%d,%d,%d]', "
+        "member, net, played, place, biggest_pot)) FROM entries WHERE night = id) FROM nights "
         "WHERE club = ? AND ended = 1 AND started >= ? AND started < ? "
         "AND (hands OR NOT has_table OR id IN (SELECT night FROM corrections)) ORDER BY started",
         (club, *span),
     )
     table: dict[str, Standing] = {}
-    cash_nights: dict[str, list[dict[str, int]]] = {}
-    for (_, currency, is_tournament), entries in groupby(rows, key=itemgetter(0, 1, 2)):
-        results, entrants = results_of(entries)
-        for member, (net, _, place, biggest_pot) in results.items():
+    cash_nights: dict[str, list[dict[str, Result]]] = {}
+    for currency, is_tournament, text in nights:
+        entries = decode_results(f"[{text or ''}]")
+        results = by_member(entries)
+        entrants = is_tournament and sum(entry.place > 0 for entry in entries)
+        for member, result in results.items():
             own = table.get(member) or table.setdefault(member, Standing(member))
             own.nights += 1
             if not is_tournament:
-                own.cash[currency] = own.cash.get(currency, 0) + net
-                if biggest_pot >= own.biggest_pot.get(currency, 0):
-                    own.biggest_pot[currency] = biggest_pot
-            elif place:
-                own.points += points_for(place, entrants)
+                own.cash[currency] = own.cash.get(currency, 0) + result.net
+                if result.biggest_pot > own.biggest_pot.get(currency, -1):
+                    own.biggest_pot[currency] = result.biggest_pot
+            elif result.place:
+                own.points += points_for(result.place, entrants)
         if not is_tournament:
             cash_nights[currency] = cash_nights.pop(currency, [])  # the latest currency comes last
-            cash_nights[currency].append({member: own[0] for member, own in results.items()})
+            cash_nights[currency].append(results)
     curves = [curve(currency, nights, table) for currency, nights in cash_nights.items()]
     return list(table.values()), curves
 
 
-def results_of(entries: Iterable[Any]) -> tuple[dict[str, Result], int]:
-    """One night's, by member, and how many were placed.
-
-    A member has several entries if he was corrected, or merged with another who played too.
-    """
+def by_member(entries: list[Result]) -> dict[str, Result]:
+    """A member has several in one night if he was corrected, or merged with one who played too."""
     results: dict[str, Result] = {}
-    entrants = 0
-    for _, _, _, member, net, played, place, biggest_pot in entries:
-        entrants += place is not None
-        if other := results.pop(member, None):
-            net, played, biggest_pot = net + other[0], played + other[1], max(biggest_pot, other[3])
-            place = min(filter(None, (place, other[2])), default=None)
-        results[member] = net, played, place, biggest_pot
-    return {member: own for member, own in results.items() if member and own[1]}, entrants
+    for entry in entries:
+        if (other := results.setdefault(entry.member, entry)) is not entry:
+            results[entry.member] = Result(
+                entry.member,
+                entry.net + other.net,
+                entry.played + other.played,
+                min(filter(None, (entry.place, other.place)), default=0),
+                max(entry.biggest_pot, other.biggest_pot),
+            )
+    return {member: result for member, result in results.items() if member and result.played}
 
 
-def curve(currency: str, nights: list[dict[str, int]], table: dict[str, Standing]) -> Curve:
+def curve(currency: str, nights: list[dict[str, Result]], table: dict[str, Standing]) -> Curve:
     playing = [each for each in table.values() if currency in each.cash]
     playing.sort(key=lambda each: -abs(each.cash[currency]))
     totals = dict.fromkeys((each.member for each in playing[:CHART_LINES]), 0)
     every, points = len(nights) // CHART_POINTS + 1, []
     for count, results in enumerate(nights, 1):
         for member in results.keys() & totals:
-            totals[member] += results[member]
+            totals[member] += results[member].net
         if (len(nights) - count) % every == 0:
             points.append((count, dict(totals)))
     return Curve(currency, points)

@@ -78,6 +78,8 @@ MIGRATIONS = (
         marked_by TEXT NOT NULL
     );
     CREATE INDEX payments_of_clubs ON payments (club);
+    CREATE INDEX payments_made ON payments (club, currency, payer, amount);
+    CREATE INDEX payments_received ON payments (club, currency, payee, amount);
     CREATE TABLE unpaid (
         club TEXT NOT NULL, currency TEXT NOT NULL, debts BLOB NOT NULL,
         PRIMARY KEY (club, currency)

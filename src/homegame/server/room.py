@@ -53,7 +53,7 @@ class Room:
         self.trouble = ""
         self.sign_ins = 0  # how often a device has become someone else
         self._deleted: set[str] = set()
-        self._jobs: list[tuple[Job, Callable[[Any], object] | None]] = []
+        self._jobs: list[Job] = []
         self._is_scrubbed = store.is_scrubbed()
         self._must_scrub = not self._is_scrubbed
         self._with_news: dict[Hosted, None] = {}
@@ -78,14 +78,14 @@ class Room:
         self, change: Callable[[Connection, *Arguments], Outcome], *arguments: *Arguments
     ) -> Outcome:
         """Make a change in the next commit, and return once it is on the disk."""
-        outcome: Outcome = await self._run(Job(lambda db: change(db, *arguments)), None)
+        outcome: Outcome = await self._run(Job(lambda db: change(db, *arguments)))
         return outcome
 
     def write_later(
         self, change: Callable[[Connection, *Arguments], object], *arguments: *Arguments
     ) -> None:
         """For a change that nobody is told of."""
-        self._jobs.append((Job(lambda db: change(db, *arguments)), None))
+        self._jobs.append(Job(lambda db: change(db, *arguments)))
         self._woken.set()
 
     async def change_devices(
@@ -99,7 +99,7 @@ class Room:
                 if socket.device in devices:
                     socket.dismiss(SOMEONE_ELSE, "This device has signed in or out.")
 
-        devices: list[str] = await self._run(Job(lambda db: change(db, *arguments)), send_away)
+        devices: list[str] = await self._run(Job(lambda db: change(db, *arguments), send_away))
         return devices
 
     async def delete(self, change: Callable[[Connection], list[str]]) -> None:
@@ -118,7 +118,7 @@ class Room:
                 for socket in hosted.sockets:
                     socket.dismiss(NO_SUCH_TABLE, "This table has been deleted.")
 
-        await self._run(Job(job), forget)
+        await self._run(Job(job, forget))
 
     async def decree(self, table_id: str, change: Callable[[State], object]) -> None:
         hosted = await self.find(table_id)
@@ -131,11 +131,10 @@ class Room:
         hosted = self.tables.get(table_id)
         return {socket.key for socket in hosted.sockets} if hosted else set()
 
-    async def _run(self, job: Job, then: Callable[[Any], object] | None) -> Any:
-        """`then` is given the outcome as soon as it is stored, before anything more is sent."""
+    async def _run(self, job: Job) -> Any:
         if self.trouble:
             raise Refused(self.trouble)
-        self._jobs.append((job, then))
+        self._jobs.append(job)
         await self.stored()
         if job.error:
             raise job.error
@@ -202,10 +201,11 @@ class Room:
             for hosted in changed:
                 if hosted.broken and self.tables.get(hosted.id) is hosted:
                     del self.tables[hosted.id]
-            batch.jobs += [job for job, _ in jobs]
+            batch.jobs += jobs
             if batch.moves or batch.jobs:
                 await self._commit(batch)
-                self._follow_up(batch, jobs)
+                for job in batch.jobs:
+                    job.follow_up()
             if self._must_scrub:
                 await self._scrub()
             for socket, message in messages:
@@ -229,16 +229,6 @@ class Room:
                     log.warning("Saving works again. Play goes on.")
                     await self._announce("")
                 return
-
-    def _follow_up(
-        self, batch: Batch, jobs: list[tuple[Job, Callable[[Any], object] | None]]
-    ) -> None:
-        for job in batch.jobs:
-            if job.error and not isinstance(job.error, Refused):
-                log_fault("a change to the nights", job.error)
-        for job, then in jobs:
-            if then and not job.error:
-                then(job.outcome)
 
     async def _scrub(self) -> None:
         """One that fails or has to wait is tried again when the room is next tidied."""

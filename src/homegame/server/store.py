@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from homegame.server import migrations, scrubbing
+from homegame.server.faults import log_fault
+from homegame.table.text import Refused
 
 FILE_NAME = "room.sqlite3"
 
@@ -33,6 +35,7 @@ class Job:
     """A change to people, clubs or nights. If it raises, it alone is undone."""
 
     change: Callable[[sqlite3.Connection], Any]
+    then: Callable[[Any], object] | None = None
     outcome: Any = None
     error: Exception | None = None
 
@@ -46,6 +49,13 @@ class Job:
             self.error = error
             database.execute("ROLLBACK TO job")
         database.execute("RELEASE job")
+
+    def follow_up(self) -> None:
+        """`then` is given the outcome as soon as it is stored, before anything more is sent."""
+        if self.error is None and self.then:
+            self.then(self.outcome)
+        elif self.error and not isinstance(self.error, Refused):
+            log_fault("a change to the nights", self.error)
 
 
 @dataclass
