@@ -5,7 +5,7 @@ HEADERS := $(shell find src -name '*.pxd')
 PAGE := $(shell find page/src page/public -type f ! -name protocol.ts) page/package.json page/bundle.js
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test bench-room bench bench-bots lint build tools clean
+.PHONY: run test bench-room bench-club bench bench-bots lint build tools clean
 
 run: build
 	@$(BIN)/homegame serve $(ARGS)
@@ -19,6 +19,9 @@ bench: build .venv/peers
 
 bench-room: tools
 	@$(BIN)/python -m benchmarks.room $(ARGS)
+
+bench-club: tools
+	@$(BIN)/python -m benchmarks.room.club $(ARGS)
 
 bench-bots: build .venv/peers
 	@$(BIN)/python -m benchmarks.bots $(ARGS)

@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import gc
-import os
 import random
 import sqlite3
 import statistics
@@ -18,19 +17,11 @@ import aiohttp
 import uvloop
 
 from benchmarks.room.load import SEATS, Load, Table, home, open_table, play, play_bare
+from benchmarks.room.process_use import cpu_seconds, megabytes
 from homegame.server.serving import allow_many_sockets
 from homegame.server.store import FILE_NAME
 from tests.server.players import api, play_hands, seat_players
 from tests.server.process import RoomProcess
-
-
-def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(pid: int) -> int:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") >> 20
 
 
 def report(what: str, figure: str) -> None:
