@@ -4,6 +4,7 @@ import pytest
 from homegame.server.app import make_app
 from homegame.server.context import Options
 from homegame.server.store import Store
+from tests.server.browsers import Browser
 from tests.server.process import RoomProcess
 
 
@@ -34,3 +35,8 @@ async def inside(open_inside):
 async def session():
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         yield session
+
+
+@pytest.fixture
+def browser(inside, session):
+    return Browser(session, inside.url)

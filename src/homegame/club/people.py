@@ -108,9 +108,17 @@ def sign_out(db: Connection, person: str, device_id: str) -> list[str]:
 
 
 def may_adopt(db: Connection, secret: str, browser: str) -> bool:
-    """A browser's secret passes its seat to the cookie once, not to whoever signs in next."""
-    query = "SELECT 1 FROM devices WHERE key = ? AND browser = ?"
-    return db.execute(query, (secret, browser)).fetchone() is None
+    """A browser's secret passes its seat to the cookie once, not to whoever signs in next.
+
+    Only one that is all its person has may do so. Any other is a device that he can sign out,
+    which must not be able to leave a copy of itself behind.
+    """
+    row = db.execute("SELECT browser FROM devices WHERE key = ?", (secret,)).fetchone()
+    kept_in = row[0] if row else None
+    if kept_in == browser or person_of(db, secret) != secret:
+        return False
+    devices = filter(None, (secret, kept_in))
+    return not any(has_another_way_in(db, person_of(db, each), each) for each in devices)
 
 
 def adopt(db: Connection, secret: str, browser: str, now: float) -> None:
@@ -127,7 +135,8 @@ def offer_link(db: Connection, device: str, code: str, now: float) -> None:
         "DELETE FROM links WHERE maker = ? OR ABS(made - ?) > ?", (device, now, LINK_SECONDS)
     )
     row = code, person_of(db, device), device, now
-    db.execute("INSERT INTO links VALUES (?, ?, ?, ?)", row)
+    if not db.execute("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", row).rowcount:
+        raise Refused("That code is in use. Make a new link.")
 
 
 def linked_person(db: Connection, code: str, now: float) -> tuple[str, str]:

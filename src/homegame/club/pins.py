@@ -81,7 +81,7 @@ def count_a_guess(db: Connection, people: list[str], now: float) -> dict[str, by
     for person in with_pins(db, people):
         query = "SELECT pin, wrong_pins, guessed FROM people WHERE id = ?"
         pin, wrong, guessed = db.execute(query, (person,)).fetchone()
-        if (left := wait_after(wrong) - max(0, now - guessed)) > 0:
+        if (left := wait_after(wrong) - abs(now - guessed)) > 0:
             waits.append(left)
         else:
             hashes[person] = pin
@@ -95,5 +95,11 @@ def count_a_guess(db: Connection, people: list[str], now: float) -> dict[str, by
     raise Refused(f"Too many wrong PINs. Try again in {minutes}, or ask to be vouched for.", "pin")
 
 
-def note_right(db: Connection, person: str) -> None:
-    db.execute("UPDATE people SET wrong_pins = 0 WHERE id = ?", (person,))
+def note_right(db: Connection, person: str, hashes: dict[str, bytes]) -> None:
+    """Those after him in `hashes` were never tried, so the guess is not held against them."""
+    query = "UPDATE people SET wrong_pins = 0 WHERE id = ? AND pin = ?"
+    if not db.execute(query, (person, hashes[person])).rowcount:
+        raise Refused("That PIN has just been changed.", "pin")
+    untried = list(hashes)[list(hashes).index(person) + 1 :]
+    query = "UPDATE people SET wrong_pins = MAX(0, wrong_pins - 1) WHERE id = ?"
+    db.executemany(query, [(other,) for other in untried])

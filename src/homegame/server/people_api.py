@@ -134,18 +134,23 @@ async def has_pin(request: web.Request) -> web.Response:
 async def sign_in(request: web.Request) -> web.Response:
     room, device, who = request.app[ROOM], require_device(request), await body_of(request, Someone)
     pin = pins.digits(who.pin)
+    admit_chore(request)
     if not room.clients.spend(request, limits.WRONG_PINS):
         raise refuse(
             web.HTTPTooManyRequests, "Too many wrong PINs from here. Wait a minute.", "pin"
         )
-    hashes = await room.write(pins.count_a_guess, await people_called(request, who), time.time())
+    called = await people_called(request, who)
+    hashes = await room.write(pins.count_a_guess, called, time.time())
     person = await asyncio.to_thread(pins.first_match, pin, hashes)
     if person is None:
-        raise Refused("That is not the PIN.", "pin")
-    room.clients.refund(request, limits.WRONG_PINS)
+        or_else = ", or there have been too many wrong ones" * (len(hashes) < len(called))
+        raise Refused(f"That is not the PIN{or_else}.", "pin")
+    # A PIN that is right for a later namesake was still a guess at those before him.
+    if person == next(iter(hashes)):
+        room.clients.refund(request, limits.WRONG_PINS)
 
     def job(db: Connection, person: str) -> list[str]:
-        pins.note_right(db, person)
+        pins.note_right(db, person, hashes)
         people.sign_in(db, device, person, time.time())
         return [device]
 
