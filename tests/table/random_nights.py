@@ -88,6 +88,14 @@ def one_step(night, rng):
     night.collect()
 
 
+def check_nobody_looks_on(night):
+    """A device that is only vouched for never shares a seat with the person himself."""
+    state = night.state
+    on_trust = {key for key, vouch in state.vouched.items() if not vouch.kept} & state.keys.keys()
+    himself = {state.keys.get(key) for key in night.present - on_trust}
+    assert not himself & {state.keys[key] for key in on_trust}
+
+
 def play_a_night(seed):
     """Return a count of the rarer things that happened in it."""
     rng = random.Random(seed)
@@ -103,6 +111,7 @@ def play_a_night(seed):
         assert sum(night.nets().values()) == 0
         assert all(player.stack >= 0 for player in night.lobby.players.values())
         assert night.table.seconds_to_tick() is not None or not night.state.in_play()
+        check_nobody_looks_on(night)
 
     # Whatever has happened, the night can be ended, with nobody making another move.
     if night.lobby.status != "ended":

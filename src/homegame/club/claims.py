@@ -18,7 +18,7 @@ MOST_CLAIMS = 100
 class Known(Struct, frozen=True):
     """The member that someone at a club's table is vouched for as, or whose name he has typed."""
 
-    person: str
+    people: list[str]  # more than one, after a merge
     name: str
     is_vouched: bool
 
@@ -27,15 +27,15 @@ def at_the_door(db: Connection, club: str, person: str, typed: str) -> Known | N
     own = members.holder(db, club, person)
     if own and own.is_removed:
         raise Refused("An organiser has removed you from this club.", "name")
-    if own and own.role in STANDS_IN:
-        return Known(members.people_of(db, own.member)[0], own.name, is_vouched=True)
+    if own and own.role in STANDS_IN and (people := members.people_of(db, own.member)):
+        return Known(people, own.name, is_vouched=True)
     member = members.named(db, club, typed)
     if member is None and not own:
         members.check_room(db, club)
     people = members.people_of(db, member) if member else []
-    if member is None or not people or person in people:
+    if member is None or people in ([], [person]):
         return None
-    return Known(people[0], members.name_of(db, club, member), is_vouched=False)
+    return Known(people, members.name_of(db, club, member), is_vouched=False)
 
 
 def claim(db: Connection, club: str, person: str, name: str | None) -> None:

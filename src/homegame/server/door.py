@@ -10,8 +10,8 @@ from homegame.club import claims, nights, people
 from homegame.server.hosted import Hosted
 from homegame.server.room import Room
 from homegame.table import identity, vouching
-from homegame.table.commands import Claim, Command, Sit
-from homegame.table.text import NameTaken
+from homegame.table.commands import Claim, Command, Rename, Sit
+from homegame.table.text import NameTaken, checked_name
 
 
 def club_awaiting(db: Connection, table: str, person: str) -> str | None:
@@ -56,27 +56,44 @@ async def admit(room: Room, hosted: Hosted, person: str, command: Command) -> Co
 
     Return the command that the table is to be given, if there is anything left for it to do.
     """
-    if not isinstance(command, Sit | Claim) or command.name is None:
+    if not isinstance(command, Sit | Claim | Rename) or command.name is None:
         return command
-    known = await room.store.read(known_as, hosted.id, person, command.name)
-    if known is None or hosted.table.lobby.status == "ended":
+    # The club must be asked about the name as the table would write it.
+    known = await room.store.read(known_as, hosted.id, person, checked_name(command.name))
+    if known is None or (hosted.table.lobby.status == "ended" and not isinstance(command, Rename)):
         return command
 
-    table = hosted.table
-    if known.is_vouched:
-        if table.player_for(person) is None:
-            let_in = partial(vouching.let_in_member, person=known.person, name=known.name)
+    state, own = hosted.table.state, hosted.table.player_for(person)
+    theirs = vouching.player_of(state, known.people)
+    if known.is_vouched and not isinstance(command, Rename):
+        if own is None:
+            let_in = partial(vouching.let_in_member, people=known.people, name=known.name)
             hosted.decree(partial(let_in, key=person))
-        player = hosted.table.player_for(person)
-        has_more_to_do = isinstance(command, Sit) and player and player.seat is None
-        return structs.replace(command, name=player.name) if player and has_more_to_do else None
+        return left_to_do(hosted, person, command)
+    if person in known.people:
+        if own or isinstance(command, Rename) or not theirs:
+            return command
+        if not vouching.is_held_on_trust(state, theirs):
+            return command
+        hosted.decree(partial(vouching.give_back, key=person, player=theirs))
+        return left_to_do(hosted, person, command)
 
-    own = table.player_for(person)
-    if isinstance(command, Sit):
-        if own and own is table.player_for(known.person):
+    if isinstance(command, Sit | Rename):
+        if own and own is theirs:
             return command
         raise NameTaken("A member of this club")
-    if own is None:
-        hosted.decree(partial(vouching.enrol, person=known.person, name=known.name))
-    player = hosted.table.player_for(known.person)
+    if own or vouching.named(state, known.name):
+        return command
+    hosted.decree(
+        partial(vouching.make_claimable, key=person, people=known.people, name=known.name)
+    )
+    player = vouching.player_of(hosted.table.state, known.people)
     return structs.replace(command, name=player.name) if player else command
+
+
+def left_to_do(hosted: Hosted, person: str, command: Sit | Claim) -> Command | None:
+    """He has been given the member's player, who may still need a seat."""
+    player = hosted.table.player_for(person)
+    if player and player.seat is None and isinstance(command, Sit):
+        return structs.replace(command, name=player.name)
+    return None

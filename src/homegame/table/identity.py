@@ -10,7 +10,7 @@ from msgspec import structs
 
 from homegame.table.commands import OfferSeat, TakeSeat
 from homegame.table.lobby import Player
-from homegame.table.state import State
+from homegame.table.state import State, Vouch
 from homegame.table.text import Refused
 
 OFFER_SECONDS = 600
@@ -34,7 +34,20 @@ def share(state: State, holder: str, key: str) -> None:
     if holder not in state.vouched:
         bind(state, key, state.lobby.players[state.keys[holder]])
         return
-    state.keys[key], state.vouched[key] = state.keys[holder], structs.replace(state.vouched[holder])
+    admit(state, key, structs.replace(state.vouched[holder], offer=None))
+
+
+def admit(state: State, key: str, vouch: Vouch) -> None:
+    """`key` holds the player on somebody's word."""
+    state.keys[key], state.vouched[key] = vouch.player, vouch
+    state.claims.pop(key, None)
+    state.fates.pop(key, None)
+
+
+def hand_back(state: State, player: int) -> None:
+    """The hand in play is his to play again, since he can see it."""
+    if state.live:
+        state.live.unseen = [other for other in state.live.unseen if other != player]
 
 
 def drop_vouched(state: State, key: str) -> None:
@@ -81,9 +94,9 @@ def take_offered_seat(state: State, key: str, command: TakeSeat) -> None:
         state.tell_browsers(number, "moved")
         unbind(state, number)
         bind(state, key, state.lobby.players[number])
+        hand_back(state, number)
     else:
         state.vouched[maker].offer = None
         share(state, maker, key)
         drop_vouched(state, maker)
         state.tell(maker, "moved")
-        state.fates.pop(key, None)

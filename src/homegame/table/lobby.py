@@ -112,6 +112,10 @@ class Lobby(Struct):
         seated = [player for player in self.players.values() if player.seat is not None]
         return sorted(seated, key=seat_of)
 
+    def hosts(self) -> list[int]:
+        """The host, and those who may take it back."""
+        return [self.host, *self.former_hosts]
+
     def queue(self) -> list[tuple[Player, Request]]:
         """Whoever waits for the host, in the order that they asked."""
         waiting = [(player, player.request) for player in self.players.values() if player.request]

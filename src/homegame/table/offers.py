@@ -87,7 +87,7 @@ def offers(state: State, key: str) -> May:
     for claim in vouching.open_claims(state).values():
         if vouching.may_vouch(state, player, claim):
             may.claimants.append(Claimant(claim.number, claim.player))
-    if lobby.host_absent or player.id in (lobby.host, *lobby.former_hosts):
+    if lobby.host_absent or player.id in lobby.hosts():
         offer_powers(state, player, may)
     return may
 

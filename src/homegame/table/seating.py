@@ -27,8 +27,7 @@ def add_player(state: State, name: str) -> Player:
 def forget_if_blank(state: State, player: Player) -> None:
     """Someone who never played needs no row in the ledger, and frees his name."""
     blank = not (player.stats.hands or player.adjustments or player.busted or player.removed)
-    hosts = state.lobby.host, *state.lobby.former_hosts
-    if blank and player.seat is None and player.id not in hosts:
+    if blank and player.seat is None and player.id not in state.lobby.hosts():
         del state.lobby.players[player.id]
         identity.unbind(state, player.id)
         state.seeders.discard(player.id)

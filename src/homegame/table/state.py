@@ -54,7 +54,7 @@ class State(Struct, dict=True):
     people: dict[int, str] = {}  # the one whose results a player's are
     vouched: dict[str, Vouch] = {}
     claims: dict[str, Claim] = {}
-    company: set[int] | None = None  # who has sat with the host, where that is known
+    companies: dict[int, set[int]] = {}  # who has sat with each host
     seat_offers: dict[str, tuple[int, float]] = {}  # the hash of a code: whose, and until when
     seeders: set[int] = set()  # the players whose seeds are worth waiting for
     fates: dict[str, tuple[Fate, int]] = {}  # what a browser is to be told, and in which hand
@@ -72,6 +72,12 @@ class State(Struct, dict=True):
     def __post_init__(self) -> None:
         # In format 1 a player has one key, and no `people`.
         self.people = self.people or {player: key for key, player in self.keys.items()}
+        for host in self.lobby.hosts():
+            self.note_first_company(host)
+
+    def note_first_company(self, host: int) -> None:
+        """Whoever is seated when he first hosts, since he may not be there to see them."""
+        self.companies.setdefault(host, {player.id for player in self.lobby.seated()})
 
     @cached_property
     def news(self) -> News:

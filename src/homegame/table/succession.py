@@ -29,7 +29,8 @@ def make_host(state: State, player: Player, announcement: str) -> None:
     if player.id in lobby.former_hosts:
         # Those who came after him held it only in his place.
         del lobby.former_hosts[lobby.former_hosts.index(player.id) :]
-    lobby.host, player.removed, state.company = player.id, False, set()
+    lobby.host, player.removed = player.id, False
+    state.note_first_company(player.id)
     lobby.host_absent = lobby.host_gone = lobby.host_called = False
     state.announce(announcement, "host")
 

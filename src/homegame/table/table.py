@@ -97,7 +97,7 @@ class Table:
     def create(cls, settings: Settings, key: str, name: str, rng: Random, now: float) -> "Table":
         settings = checked(settings)
         lobby = Lobby(settings, tournament.stakes(settings, 0), settings.game)
-        table = cls(State(lobby, new_pack("1", range(52), rng), company=set()), rng, now)
+        table = cls(State(lobby, new_pack("1", range(52), rng)), rng, now)
         table.apply(key, c.Sit(name), now)
         return table
 
@@ -142,8 +142,7 @@ class Table:
 
     def belongs(self, key: str) -> bool:
         """Whether this is someone with a seat, or who is or may again be the host."""
-        player, lobby = self.player_for(key), self.lobby
-        hosts = lobby.host, *lobby.former_hosts
+        player, hosts = self.player_for(key), self.lobby.hosts()
         return player is not None and (player.seat is not None or player.id in hosts)
 
     def attend(self, keys: set[str], now: float) -> None:
@@ -246,8 +245,9 @@ class Table:
             if player.present != (player.id in here):
                 player.present = player.id in here
                 self._change()
-        if lobby.host in here:
-            state.company = (state.company or set()) | {player.id for player in lobby.seated()}
+        for host in lobby.hosts():
+            if host in here:
+                state.companies[host] |= {player.id for player in lobby.seated()}
         if state.live and state.live.turn:
             # The actor may just have left, come back or chosen ahead.
             turns.set_alarm(state, state.live)

@@ -6,6 +6,8 @@ person's: not his name, and no card that was dealt before.
 
 from random import Random
 
+from msgspec import structs
+
 from homegame.table import commands as c
 from homegame.table import identity, seating
 from homegame.table.lobby import Player
@@ -38,6 +40,11 @@ def check_free(state: State, key: str, player: Player) -> None:
         raise Refused(reason, "name")
 
 
+def check_queue(state: State, key: str) -> None:
+    if len(open_claims(state).keys() - {key}) >= MOST_CLAIMS:
+        raise Refused("Too many people are waiting for the host. Try again soon.", "name")
+
+
 def claim(state: State, key: str, command: c.Claim, rng: Random) -> None:
     others = {other: claim for other, claim in open_claims(state).items() if other != key}
     if command.name is not None:
@@ -45,22 +52,36 @@ def claim(state: State, key: str, command: c.Claim, rng: Random) -> None:
         if player is None:
             raise Refused("Nobody at this table has that name.", "name")
         check_free(state, key, player)
-        if len(others) >= MOST_CLAIMS:
-            raise Refused("Too many people are waiting for the host. Try again soon.", "name")
+        check_queue(state, key)
         # Two people may claim one seat at once. The number tells the voucher which is which.
         used = {claim.number for claim in others.values()}
         number = rng.choice([number for number in range(100, 1000) if number not in used])
         others[key] = Claim(number, player.id, state.now)
         state.fates.pop(key, None)
-    state.claims = others
+    earlier, state.claims = state.claims, others
+    for old in earlier.values():
+        forget_if_unclaimed(state, old.player)
+
+
+def forget_if_unclaimed(state: State, number: int) -> None:
+    """A club's member may have been given a player only so that someone could claim it."""
+    player = state.lobby.players.get(number)
+    held = {claim.player for claim in state.claims.values()}
+    held.update(vouch.player for vouch in state.vouched.values())
+    if player and not (player.present or player.request or number in held):
+        seating.forget_if_blank(state, player)
 
 
 def may_vouch(state: State, voucher: Player, claim: Claim) -> bool:
-    """The host vouches; and for the host's own seat, a player who sat with him."""
-    if claim.player != state.lobby.host:
-        return voucher.id == state.lobby.host
-    sat_with_him = state.company is None or voucher.id in state.company
-    return sat_with_him and voucher.seat is not None and voucher.id != claim.player
+    """The host vouches; and for a host's own seat, a player who sat with him.
+
+    That holds while another hosts in his place, or a stranger would only have to take over.
+    """
+    hosts = voucher.id == state.lobby.host
+    if claim.player not in state.lobby.hosts():
+        return hosts
+    sat_with_him = voucher.id in state.companies[claim.player] - {claim.player}
+    return sat_with_him and (hosts or voucher.seat is not None)
 
 
 def find_claim(state: State, number: int) -> tuple[str, Claim]:
@@ -84,8 +105,7 @@ def answer(state: State, voucher: str, number: int, approved: bool) -> None:
     else:
         del state.claims[key]
         state.tell(key, "declined")
-        if not player.present and not player.request:
-            seating.forget_if_blank(state, player)
+        forget_if_unclaimed(state, player.id)
 
 
 def let_in(state: State, key: str, player: Player, voucher: str) -> None:
@@ -94,10 +114,7 @@ def let_in(state: State, key: str, player: Player, voucher: str) -> None:
     for other, vouch in list(state.vouched.items()):
         if vouch.player == player.id and not vouch.kept:
             identity.drop_vouched(state, other)
-    state.keys[key] = player.id
-    state.vouched[key] = Vouch(player.id, state.lobby.hands + 1, voucher)
-    state.claims.pop(key, None)
-    state.fates.pop(key, None)
+    identity.admit(state, key, Vouch(player.id, state.lobby.hands + 1, voucher))
     player.away = False
 
     live = state.in_play()
@@ -111,26 +128,59 @@ def let_in(state: State, key: str, player: Player, voucher: str) -> None:
     )
 
 
-def let_in_member(state: State, key: str, person: str, name: str) -> None:
+def let_in_member(state: State, key: str, people: list[str], name: str) -> None:
     """For a device that an organiser has vouched for as this member of the table's club."""
-    let_in(state, key, enrol(state, person, name), "The club")
+    let_in(state, key, enrol(state, people, name), "The club")
 
 
-def enrol(state: State, person: str, name: str) -> Player:
-    """The player of someone who is known to the club, made if he has not been here tonight."""
-    if person not in state.keys:
-        if seating.is_taken(state, name):
-            raise Refused("Someone else at this table has that name.", "name")
-        identity.bind(state, person, seating.add_player(state, name))
-    return state.lobby.players[state.keys[person]]
+def is_held_on_trust(state: State, player: Player) -> bool:
+    return all(key in state.vouched for key, held in state.keys.items() if held == player.id)
+
+
+def give_back(state: State, key: str, player: Player) -> None:
+    """To one of a merged member's people. He has only the organiser's word, so the cut-off too."""
+    player.present = False
+    let_in(state, key, player, "The club")
+
+
+def make_claimable(state: State, key: str, people: list[str], name: str) -> None:
+    check_queue(state, key)
+    enrol(state, people, name)
+
+
+def player_of(state: State, people: list[str]) -> Player | None:
+    """The player whose results are those of one of these people."""
+    own = (number for number, person in state.people.items() if person in people)
+    return state.lobby.players.get(next(own, 0))
+
+
+def enrol(state: State, people: list[str], name: str) -> Player:
+    """The player of a club's member, made if he has not been here tonight.
+
+    A merged member is several people, on an organiser's word. None of them is given the player,
+    since he could then read the cards of whoever is vouched for.
+    """
+    if player := player_of(state, people):
+        return player
+    if seating.is_taken(state, name):
+        raise Refused("Someone else at this table has that name.", "name")
+    player = seating.add_player(state, name)
+    state.people[player.id] = people[0]
+    if len(people) == 1 and people[0] not in state.keys:
+        identity.bind(state, people[0], player)
+    return player
 
 
 def welcome_back(state: State, keys: set[str]) -> bool:
-    """When a person returns, a device that stood in for him is dropped. Say whether one was."""
-    back = {state.keys[key] for key in keys if key in state.keys and key not in state.vouched}
+    """When a person returns, a device that stood in for him is dropped. Say whether one was.
+
+    He may return on a device that he has kept.
+    """
+    on_trust = {key for key, vouch in state.vouched.items() if not vouch.kept}
+    back = {state.keys.get(key) for key in keys - on_trust}
     dropped = False
     for key, vouch in state.vouched.items():
-        if vouch.player in back and key in state.keys and not vouch.kept:
+        if vouch.player in back and key in state.keys and key in on_trust:
             del state.keys[key]
             state.tell(key, "dropped")
             name = state.lobby.players[vouch.player].name
@@ -138,8 +188,7 @@ def welcome_back(state: State, keys: set[str]) -> bool:
                 f"{name} is back, so the device that was vouched for has lost the seat.",
                 f"seat {vouch.player}",
             )
-            if state.live:
-                state.live.unseen = [p for p in state.live.unseen if p != vouch.player]
+            identity.hand_back(state, vouch.player)
             dropped = True
     return dropped
 
@@ -150,15 +199,17 @@ def awaiting_his_word(state: State, player: Player) -> list[str]:
 
 
 def keep(state: State, player: Player, command: c.Keep) -> None:
+    """With none waiting for his word, he may still drop those that he has kept."""
     keys = awaiting_his_word(state, player)
+    if not (keys or command.keep):
+        keys = [key for key, vouch in state.vouched.items() if vouch.player == player.id]
     if not keys:
         raise Refused("That has been answered.", "turn")
     for key in keys:
         if command.keep:
-            state.keys[key], state.vouched[key].kept = player.id, True
-            state.fates.pop(key, None)
+            identity.admit(state, key, structs.replace(state.vouched[key], kept=True, offer=None))
         else:
-            del state.vouched[key]
+            identity.drop_vouched(state, key)
 
 
 def check_allowed(state: State, key: str, command: c.Command) -> None:
@@ -168,6 +219,6 @@ def check_allowed(state: State, key: str, command: c.Command) -> None:
     if renames or isinstance(command, c.Rename | c.Keep):
         reason = f"This device was vouched for as {player.name}, and cannot change that."
         raise Refused(reason, "name")
-    is_about_cards = isinstance(command, c.Act | c.Ahead | c.Show)
+    is_about_cards = isinstance(command, c.Act | c.Ahead | c.Show | c.Rabbit)
     if is_about_cards and state.live and state.seat_seen(key) is None:
         raise Refused("That hand was dealt before this device was vouched for.")
