@@ -69,14 +69,20 @@ def at_once(coroutine):
 @settings(max_examples=250)
 @given(
     st.sampled_from([{}, {"game": "draw"}, {"tournament": True, "rebuy_levels": 1}]),
-    st.lists(st.tuples(st.sampled_from("AABX"), MESSAGES, st.sampled_from([0, 0, 40])), min_size=8),
+    st.booleans(),
+    st.lists(
+        st.tuples(st.sampled_from("AABXX"), MESSAGES, st.sampled_from([0, 0, 40])), min_size=8
+    ),
 )
-def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, script):
+def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, is_vouched, script):
     night = Night(3, rabbit_hunt=True, **rules).deal()
     night.do("B", c.Ahead(1, 0, "check/fold"))
     night.drop("C")
     night.arrive("X")
     night.state.claims["X"] = Claim(CLAIM, night["C"].id, night.now)
+    if is_vouched:
+        night.do("A", c.Vouch(CLAIM, True))
+    first_deal = night.live.deal
     room = SimpleNamespace(trouble="", store=SimpleNamespace(read=in_no_club))
     hosted = SimpleNamespace(id="", command=lambda socket, order, _: night.do(socket.key, order))
     for key, text, seconds in script:
@@ -88,4 +94,5 @@ def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, scrip
         night.restart()
         Parts().refresh(night.state, only_moves=False)
         assert night.you("X").holding is None or night.lobby.hands > 1
+        assert night.state.reader("X").seat_in(first_deal) is None
         assert sum(night.nets().values()) == 0

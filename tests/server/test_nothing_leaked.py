@@ -42,7 +42,7 @@ OTHER_FIELDS = set(
     form street prices capped hint kind side_odds awards title pot winners hand decider beaten fate
     account house waiting may on until sit is_fixed needs_approval why_no_seat free_seats chat leave
     rebuy must_rebuy sit_out owed host add_bot heirs locked call_host
-    claim vouched rename keep claimants unit decimals outcome net
+    claim vouched rename keep claimants unit decimals outcome net name_taken
     """.split()  # noqa: SIM905
 )
 
@@ -109,12 +109,21 @@ async def fetch(session, client, path):
         return await response.text()
 
 
-async def check(session, client, truth):
-    """`truth` is the room's own record of each hand, secrets and all."""
-    player = client.table.you.player
+async def true_hands(server, client, count):
+    stored = await server.app[ROOM].store.hands(client.url.rpartition("/")[2], 1, count)
+    assert len(stored) == count
+    return dict(enumerate((msgspec.json.decode(hand, type=PastHand) for hand in stored), 1))
+
+
+async def check(session, client, truth, player=None, first_hand=0):
+    """`truth` is the room's own record of each hand, secrets and all.
+
+    The client may see the cards of `player`, from `first_hand` on.
+    """
+    player = player or client.table.you.player
     allowed = {}
     for number, hand in truth.items():
-        seat = hand.deal.seat_of(player)
+        seat = hand.deal.seat_of(player) if number >= first_hand else None
         own = set() if seat is None else {*hand.holdings[seat].hole, *hand.holdings[seat].discards}
         allowed[number] = own, own | face_up(msgspec.to_builtins(hand.play))
 
@@ -137,7 +146,7 @@ async def check(session, client, truth):
         for line in json.loads(await fetch(session, client, f"/summaries/up-to/{last}")):
             assert cards_in(line) <= allowed[line["number"]][0]
 
-    for number in [n for n in truth if n % 10 == 0 or truth[n].packs[1:]]:
+    for number in [n for n in truth if n % 10 == 0 or n < 10 or truth[n].packs[1:]]:
         text = await fetch(session, client, f"/hands/{number}/receipt")
         verify(receipt := msgspec.json.decode(text, type=Receipt))
         named = [seen.held + seen.discards for seen in receipt.seats] + receipt.boards
@@ -181,9 +190,7 @@ async def test_no_byte_holds_a_hidden_card(
     async with asyncio.timeout(200):
         await asyncio.gather(*(play(person, session, rng, hands) for person in people))
 
-    stored = await inside.app[ROOM].store.hands(spectator.url.rpartition("/")[2], 1, hands)
-    truth = dict(enumerate((msgspec.json.decode(hand, type=PastHand) for hand in stored), 1))
-    assert len(truth) == hands
+    truth = await true_hands(inside, spectator, hands)
     for person in people:
         await check(session, person, truth)
     assert not [record for record in caplog.records if record.name == "homegame"]

@@ -140,7 +140,7 @@ def test_a_change_of_settings_says_what_changed_and_the_deal_waits_for_it_to_be_
     night = Night(2, currency="$", pause_seconds=0).deal()
     change(night, game="lhe", small_blind=100, big_blind=200)
     assert [notice.text for notice in night.lobby.notices] == [
-        "A changes the settings, from the next hand. "
+        "A changes the settings, from hand 2. "
         "Game: limit hold'em (was no-limit hold'em). Blinds: $1/$2 (was $0.10/$0.20)."
     ]
     night.play("f").wait(5)
