@@ -84,8 +84,10 @@ def test_a_vouch_gives_the_seat_but_not_the_cards_and_its_owner_takes_it_back(tw
     other.sees("This device no longer has the seat")
     expect(other.cards).to_have_count(0)
     audit(bo, "vouch-returned")
-    bo.press("Leave it out")
-    expect(bo.button("Keep it")).to_be_hidden()
+    bo.press("Keep it")
+    expect(other.cards).to_have_count(2)
+    bo.press("Menu", "You and your devices", "Drop it")
+    expect(other.cards).to_have_count(0)
 
 
 def test_a_link_adds_a_device_only_when_its_holder_says_so(two, person):

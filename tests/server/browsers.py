@@ -5,12 +5,11 @@ import json
 import secrets
 
 import pytest
-from aiohttp import WSMsgType
 from msgspec import to_builtins
 
 from homegame.club.commands import ClaimMember, VouchMember
 from homegame.server.callers import COOKIE, COOKIE_HEADER
-from homegame.server.client import Client
+from homegame.server.client import Client, Closed
 from homegame.server.context import OPTIONS
 from homegame.table import commands as c
 from homegame.table.text import Refused
@@ -49,9 +48,10 @@ class Tab(Client):
         return await self.browser.get(f"/api/tables/{self.id}{path}")
 
     async def close_code(self):
-        while (message := await self.socket.receive(30)).type == WSMsgType.TEXT:
-            self.browser.received.append(message.data)
-        return message.data
+        with pytest.raises(Closed) as closed:
+            async with asyncio.timeout(30):
+                await self.until(lambda _: False)
+        return closed.value.code
 
     async def leave(self, witness):
         """Return once `witness` has seen him go."""

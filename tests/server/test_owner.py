@@ -42,6 +42,15 @@ async def test_they_do_not_come_with_his_pin_and_go_when_the_device_is_signed_ou
             await device.get(EVERYTHING)
 
 
+async def test_he_takes_them_from_every_other_device(inside, browser):
+    owner, other = await browser.become_owner(inside), await browser.another().become_owner(inside)
+    assert (await owner.get(EVERYTHING))["other_devices"] == 1
+    await owner.post("/api/owner/only-this-device")
+    assert (await owner.get(EVERYTHING))["other_devices"] == 0
+    with refused("403"):
+        await other.post("/api/owner/only-this-device")
+
+
 async def test_he_lists_the_tables_and_appoints_a_host_for_good(inside, browser):
     host, guest = await game_of(browser)
     owner, path = await browser.another().become_owner(inside), f"/api/owner/tables/{host.id}"
@@ -88,4 +97,5 @@ async def test_he_deletes_a_table_in_play_and_a_club(inside, browser):
     with refused("404"):
         await host.get("/hands")
     await owner.post(f"/api/clubs/{club}", DeleteClub())
-    assert await owner.get(EVERYTHING) == {"clubs": [], "nights": [], "has_more": False}
+    left = await owner.get(EVERYTHING)
+    assert left["clubs"] == left["nights"] == []

@@ -167,3 +167,12 @@ def make_owner(db: Connection, device: str, now: float) -> None:
     """The device's, not its person's: a guessed PIN must not give away the room."""
     sign_in(db, device, person_of(db, device), now)
     db.execute("UPDATE devices SET is_owner = 1 WHERE key = ?", (device,))
+
+
+def other_owners(db: Connection, device: str) -> int:
+    query = "SELECT COUNT(*) FROM devices WHERE is_owner AND key != ?"
+    return int(db.execute(query, (device,)).fetchone()[0])
+
+
+def make_sole_owner(db: Connection, device: str) -> None:
+    db.execute("UPDATE devices SET is_owner = 0 WHERE is_owner AND key != ?", (device,))

@@ -44,7 +44,10 @@ class Client:
     async def receive(self) -> Update:
         message = await self.socket.receive()
         if message.type != aiohttp.WSMsgType.TEXT:
-            raise Closed(str(message.extra or "The connection was lost."), self.socket.close_code)
+            # The socket's own code is 1006 if the room has gone before the close is answered.
+            is_close = message.type == aiohttp.WSMsgType.CLOSE
+            code = message.data if is_close else self.socket.close_code
+            raise Closed(str(message.extra or "The connection was lost."), code)
         return await self.take_in(message.data)
 
     async def take_in(self, text: str) -> Update:

@@ -24,6 +24,7 @@ class Owned(Struct):
     clubs: list[tuple[str, str]]  # an id and a name
     nights: list[listings.Listed]
     has_more: bool
+    other_devices: int  # that have opened an owner's link
 
 
 class Company(Struct):
@@ -73,9 +74,17 @@ async def list_everything(request: web.Request) -> web.Response:
             db, "has_table", TABLES_PER_PAGE + 1, int(request.match_info["skip"])
         )
         clubs = db.execute("SELECT id, name FROM clubs ORDER BY name").fetchall()
-        return Owned(clubs, found[:TABLES_PER_PAGE], len(found) > TABLES_PER_PAGE)
+        others = people.other_owners(db, require_device(request))
+        return Owned(clubs, found[:TABLES_PER_PAGE], len(found) > TABLES_PER_PAGE, others)
 
     return reply(await request.app[ROOM].store.read(job))
+
+
+@routes.post("/api/owner/only-this-device")
+async def drop_other_devices(request: web.Request) -> web.Response:
+    await require_owner(request)
+    await request.app[ROOM].write(people.make_sole_owner, require_device(request))
+    return reply(None)
 
 
 @routes.get("/api/owner/tables/{table}")

@@ -37,6 +37,7 @@ class May(Struct, omit_defaults=True):
     chat: bool = False
     rename: bool = False
     keep: str = ""  # who vouched for a device that was dropped when he came back
+    drop_kept: bool = False  # he has kept such a device
     claimants: list[Claimant] = []
     leave: bool = False
     rebuy: BuyIn | None = None
@@ -72,6 +73,7 @@ def offers(state: State, key: str) -> May:
         may.rename = not player.removed
         for dropped in vouching.awaiting_his_word(state, player):
             may.keep = state.vouched[dropped].voucher
+        may.drop_kept = any(v.kept and v.player == player.id for v in state.vouched.values())
     may.chat = player is not None and seating.may_chat(player)
     if player is None or player.seat is None:
         offer_a_seat(state, player, may)

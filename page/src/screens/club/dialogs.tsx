@@ -25,10 +25,19 @@ const Invite = () => (
 );
 
 function YouInTheClub() {
-  const { you } = useClub().club;
+  const { club, ask } = useClub();
+  const { you, members } = club;
   const isStandIn = you?.role === "vouched" || you?.role === "kept";
   const isKnown = isStandIn || you?.role === "member" || you?.role === "organiser";
-  return <You called={isKnown ? you?.name : undefined} isStandIn={isStandIn} />;
+  const hasKept =
+    isKnown && !isStandIn && members.some((m) => m.id === you?.member && m.has_stand_in);
+  return (
+    <You
+      called={isKnown ? you?.name : undefined}
+      isStandIn={isStandIn}
+      dropsKept={hasKept ? () => ask({ type: "keepstandin", keep: false }) : undefined}
+    />
+  );
 }
 
 function SignInToTheClub({ id: name }: Layer) {

@@ -11,7 +11,7 @@ import { Button } from "../../controls/Button";
 import { Ask, Dialog, Gone, Layers } from "../../controls/Dialog";
 import { report } from "../../controls/refusals";
 import type { Company, Listed, Owned, OwnerCommand } from "../../protocol";
-import { day } from "../../words/counts";
+import { counted, day } from "../../words/counts";
 
 /** The link that the room's terminal prints makes this device the owner's. */
 export function useOwnersLink() {
@@ -83,9 +83,23 @@ export function Owner() {
               </ul>
               <p class="hint">
                 {owned.clubs.length
-                  ? "On a club's page you can do all that its organisers can."
+                  ? "On a club's page you have an organiser's powers over its books and members."
                   : "There are none yet."}
               </p>
+              {owned.other_devices > 0 && (
+                <div class="row">
+                  <p class="grow hint">
+                    The owner's link has been opened on{" "}
+                    {counted(owned.other_devices, "other device")}.
+                  </p>
+                  <Button
+                    class="small"
+                    does={() => post("/api/owner/only-this-device").then(answer.retry)}
+                  >
+                    Keep only this one
+                  </Button>
+                </div>
+              )}
             </section>
             <section class="panel">
               <h2>Tables</h2>

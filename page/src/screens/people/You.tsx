@@ -16,9 +16,11 @@ interface Props {
   isStandIn?: boolean;
   /** Renames him at the table too. */
   renames?: (name: string) => Promise<unknown>;
+  /** There, he has kept a device that was vouched for as him. */
+  dropsKept?: () => Promise<unknown>;
 }
 
-export function You({ called, isStandIn, renames }: Props) {
+export function You({ called, isStandIn, renames, dropsKept }: Props) {
   const me = useMe();
   const [name, setName] = useName(called);
   const known = called ?? me?.name;
@@ -74,6 +76,17 @@ export function You({ called, isStandIn, renames }: Props) {
             </Button>
           </li>
         ))}
+        {dropsKept && (
+          <li>
+            <div class="grow">
+              <b>A vouched device</b>
+              <p class="hint">You kept it, so it plays as you here.</p>
+            </div>
+            <Button class="small" means="kept" does={dropsKept}>
+              Drop it
+            </Button>
+          </li>
+        )}
       </ul>
     </Dialog>
   );

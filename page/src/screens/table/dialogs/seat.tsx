@@ -66,7 +66,8 @@ export function YouAtTheTable() {
   const { table, ask } = useTable();
   const { me, may, you } = table;
   const renames = may.rename ? (name: string) => ask({ type: "rename", name }) : undefined;
-  return <You called={me?.name} isStandIn={you.vouched} renames={renames} />;
+  const dropsKept = may.drop_kept ? () => ask({ type: "keep", keep: false }) : undefined;
+  return <You called={me?.name} isStandIn={you.vouched} {...{ renames, dropsKept }} />;
 }
 
 export function SignInAtTheTable({ id: name }: Layer) {
