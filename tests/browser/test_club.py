@@ -105,6 +105,7 @@ def test_four_weeks_with_a_new_address_and_a_wiped_browser(person, room):
     ann.box("PIN").fill("2468")
     ann.press("Sign in", "Start the next game")
     ann.sees("€0.50/€1")
+    expect(ann.page.get_by_role("heading", level=1)).to_have_text("Thursday poker")
     bo.page.goto(club)
     bo.page.get_by_role("link", name="Join").click()
     bo.box("Your name").fill("Bo")
@@ -137,7 +138,7 @@ def test_four_weeks_with_a_new_address_and_a_wiped_browser(person, room):
     ann.press("Sign in")
     ann.sees("Your clubs and tables")
     audit(ann, "club-front")
-    ann.page.get_by_role("link", name="Thursday poker", exact=True).click()
+    ann.page.get_by_role("link", name="Thursday poker").first.click()
     ann.press("Start the next game")
     ann.page.wait_for_url("**/t/*")
     join(cy, club)
@@ -228,3 +229,21 @@ def test_a_table_is_added_to_a_new_club_afterwards(two):
     ann.sees("As last time: No-limit hold'em, 10/20")
     bo.page.goto(ann.page.url.split("/c/")[0])
     expect(bo.page.get_by_role("link", name="Kitchen table")).to_be_visible()
+
+
+def test_a_tournaments_places_are_entered_and_corrected(person, room):
+    ann = person("Ann")
+    found_club(ann, room)
+    enter_night(ann, {"Bo": "20", "Ann": "-10", "Cy": "-10"})
+    ann.box("A tournament: list the winner first").check()
+    ann.press("Save the night")
+    tab(ann, "Nights").get_by_role("button", name="tournament").click()
+    ann.press("Correct")
+    for field, text in {"Place 2": "3", "Place 3": "2", "Reason": "Cy lasted longer"}.items():
+        ann.box(field).fill(text)
+    audit(ann, "club-places")
+    ann.press("Save the correction")
+    ann.sees("Cy 2nd (was 3rd)")
+    audit(ann, "club-places-corrected")
+    ann.press("Close")
+    expect(standings(ann)).to_have_text(["Bo31", "Cy21", "Ann11"])

@@ -24,6 +24,7 @@ SIZES = [SMALL_PHONE, PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 3
 def look(person, name):
     """Set HOMEGAME_SCREENSHOTS to a folder to keep a picture of each screen that is checked."""
     person.page.evaluate(WIDE_FONT)
+    person.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
     if folder := os.environ.get("HOMEGAME_SCREENSHOTS"):
         person.page.screenshot(path=Path(folder) / f"{name}.png")
     assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

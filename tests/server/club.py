@@ -53,7 +53,7 @@ class Club:
             assert response.status < 500
             if not response.ok:
                 raise Refused((await response.json())["reason"], str(response.status))
-            return await (response.text() if path.endswith(".csv") else response.json())
+            return await (response.text() if ".csv" in path else response.json())
 
     async def ask(self, kind, by="Ann", **fields):
         await self.call("", {"type": kind} | fields, by)

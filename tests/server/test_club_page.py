@@ -63,10 +63,11 @@ async def test_a_table_with_no_club_is_listed_and_can_be_added_afterwards(inside
         await club.call(f"nights/{table}", {})
 
 
-async def test_adding_a_table_takes_its_host_and_an_organiser(inside, session):
+async def test_adding_a_table_takes_whoever_opened_it_and_an_organiser(inside, session):
     club = await new_club(session, inside.url)
-    table, _ = await club.seat("Bob", "Ann", clubless=True)
-    for by, reason in ("Ann", "Only a table's host"), ("Bob", "Only an organiser"):
+    table, (bob, _) = await club.seat("Bob", "Ann", clubless=True)
+    await bob.do(c.HandOver(2))
+    for by, reason in ("Ann", "Only whoever opened"), ("Bob", "Only an organiser"):
         with pytest.raises(Refused, match=reason):
             await club.call(f"nights/{table}", {}, by)
 

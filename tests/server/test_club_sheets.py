@@ -9,6 +9,7 @@ import pytest
 
 from homegame.history import read_bytes
 from homegame.table import commands as c
+from homegame.table.text import Refused
 from tests.server.club import new_club, rows_of, unsettled
 from tests.server.players import api
 
@@ -34,6 +35,17 @@ async def test_rows_carry_dates_and_ids_that_outlast_a_name(inside, session):
     (paid,) = rows_of(await club.call("payments.csv"))
     assert (paid["payer_id"], paid["payer"]) == (bob, "Robert")
     assert paid["date"] >= day
+
+
+async def test_a_date_is_the_readers(inside, session):
+    club = await new_club(session, inside.url)
+    started = datetime.fromisoformat("2024-03-01T02:00+00:00").timestamp()
+    await club.enter({"Ann": 1, "Bob": -1}, started=started)
+    for offset, day in (-300, "2024-02-29"), (60, "2024-03-01"):
+        assert rows_of(await club.call(f"results.csv?utc_offset={offset}"))[0]["date"] == day
+    for bad in "1440", "EST":
+        with pytest.raises(Refused, match="Expected `int`"):
+            await club.call(f"results.csv?utc_offset={bad}")
 
 
 async def test_a_person_has_one_id_at_every_table_without_a_club(inside, session):

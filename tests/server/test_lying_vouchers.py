@@ -31,7 +31,7 @@ async def test_it_gives_no_other_table_and_no_organisers_powers(browser):
 async def test_a_vouched_host_cannot_take_the_table_into_a_club_of_his_own(browser):
     host, guest = await game_of(browser)
     liar = (await stand_in_for(host, guest, "A")).browser
-    with refused("Only a table's host"):
+    with refused("Only whoever opened"):
         await liar.post(f"/api/clubs/{await liar.found_club()}/nights/{host.id}")
 
 

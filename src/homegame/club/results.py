@@ -167,4 +167,4 @@ def correct(
             "place, given_place) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?9)",
             (night, count + 1, nth, member, members.name_of(db, club, member), *astuple(change)),
         )
-    members.say(db, club, f"{by} corrects a result of {title}.", now, night)
+    members.say(db, club, f"{by} corrects a result of “{title}”.", now, night)

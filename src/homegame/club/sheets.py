@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timezone
 from decimal import Decimal
 from sqlite3 import Connection
 
@@ -31,12 +31,12 @@ def amount(size: int, currency: str) -> Decimal | int:
     return Decimal(size).scaleb(-2) if currency else size
 
 
-def date(time: float) -> str:
-    """Where the room is."""
-    return datetime.fromtimestamp(time).date().isoformat()
+def date(time: float, zone: timezone | None) -> str:
+    """With no zone, where the room is."""
+    return datetime.fromtimestamp(time, zone).date().isoformat()
 
 
-def ledger_sheet(db: Connection, night: str, rows: list[Row]) -> str:
+def ledger_sheet(db: Connection, night: str, rows: list[Row], zone: timezone | None) -> str:
     """In a club a player's id is his member's, so that every sheet agrees."""
     query = "SELECT started, currency FROM nights WHERE id = ?"
     if (found := db.execute(query, (night,)).fetchone()) is None:
@@ -54,7 +54,7 @@ def ledger_sheet(db: Connection, night: str, rows: list[Row]) -> str:
             [
                 row.name,
                 *(amount(getattr(row, c), currency) for c in columns),
-                date(started),
+                date(started, zone),
                 ids.get(row.player),
             ]
             for row in rows
@@ -62,7 +62,7 @@ def ledger_sheet(db: Connection, night: str, rows: list[Row]) -> str:
     )
 
 
-def results_sheet(db: Connection, club: str) -> str:
+def results_sheet(db: Connection, club: str, zone: timezone | None) -> str:
     """A correction is a row of its own, so that the nets add up to the standings."""
     rows = db.execute(
         "SELECT started, nights.id, title, tournament, member, IFNULL(members.name, entries.name), "
@@ -78,7 +78,7 @@ def results_sheet(db: Connection, club: str) -> str:
         columns.split(),
         (
             [
-                *(date(started), people.public_id(night).replace("p", "n", 1), title),
+                *(date(started, zone), people.public_id(night).replace("p", "n", 1), title),
                 *("tournament" if tournament else "cash", member, name, unit or "chips"),
                 *(amount(bought, unit), amount(net, unit), *rest),
             ]
@@ -87,7 +87,7 @@ def results_sheet(db: Connection, club: str) -> str:
     )
 
 
-def payments_sheet(db: Connection, club: str) -> str:
+def payments_sheet(db: Connection, club: str, zone: timezone | None) -> str:
     rows = db.execute(
         "SELECT time, payer, a.name, payee, b.name, currency, amount FROM payments "
         "JOIN members a ON a.id = payer JOIN members b ON b.id = payee "
@@ -97,7 +97,7 @@ def payments_sheet(db: Connection, club: str) -> str:
     return sheet(
         ["date", "payer_id", "payer", "payee_id", "payee", "currency", "amount"],
         (
-            [date(time), *who, currency or "chips", amount(size, currency)]
+            [date(time, zone), *who, currency or "chips", amount(size, currency)]
             for time, *who, currency, size in rows
         ),
     )

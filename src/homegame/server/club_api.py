@@ -14,7 +14,7 @@ from homegame.club.page import club_page
 from homegame.server.callers import device_of, require_device
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.creating import admit_creator, is_open_to_all
-from homegame.server.requests import body_of, csv_reply, one_of, table_of
+from homegame.server.requests import body_of, csv_reply, one_of, table_of, zone_of
 from homegame.server.room import new_id
 from homegame.server.store import Arguments, Outcome
 from homegame.table.text import Refused
@@ -87,7 +87,7 @@ async def read_older_nights(request: web.Request) -> web.Response:
 @routes.get("/api/clubs/{club}/{sheet:results|payments}.csv")
 async def download_sheet(request: web.Request) -> web.Response:
     name = request.match_info["sheet"]
-    return csv_reply(await read_of_club(request, SHEETS[name]), f"{name}.csv")
+    return csv_reply(await read_of_club(request, SHEETS[name], zone_of(request)), f"{name}.csv")
 
 
 @routes.post("/api/clubs/{club}")
@@ -113,17 +113,11 @@ async def add_night(request: web.Request) -> web.Response:
     table_id, table = await table_of(request)
 
     def job(db: Connection) -> None:
-        by, person, state = (
-            commands.organiser(db, club, device),
-            people.person_of(db, device),
-            table.state,
-        )
-        # The club's organisers could then delete it, so a guest may not take another's table.
-        hosts = 1, table.lobby.host
-        if not people.is_owner(db, device) and (
-            state.keys.get(person) not in hosts or person in state.vouched
-        ):
-            raise Refused("Only a table's host can add it to a club.")
+        by, person = commands.organiser(db, club, device), people.person_of(db, device)
+        # The club's organisers could then delete it, and any guest can take over as host.
+        opened_it = table.state.keys.get(person) == 1 and person not in table.state.vouched
+        if not (opened_it or people.is_owner(db, device)):
+            raise Refused("Only whoever opened a table can add it to a club.")
         if not nights.has_a_table(db, club):
             clubs.save_settings(db, club, table.lobby.settings)
         nights.add_to_club(db, table_id, club)

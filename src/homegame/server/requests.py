@@ -1,6 +1,7 @@
 """Reading what a request asks about."""
 
-from typing import Any, TypeVar
+from datetime import timedelta, timezone
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -9,6 +10,7 @@ from homegame.server.context import ROOM, refuse
 from homegame.table.table import Table
 
 Body = TypeVar("Body")
+Minutes = Annotated[int, msgspec.Meta(gt=-1440, lt=1440)]
 
 
 async def body_of(request: web.Request, kind: type[Body]) -> Body:
@@ -26,6 +28,13 @@ async def table_of(request: web.Request) -> tuple[str, Table]:
     if table is None:
         raise refuse(web.HTTPNotFound, "There is no table at this link.")
     return table_id, table
+
+
+def zone_of(request: web.Request) -> timezone | None:
+    """The reader's evening may already be tomorrow where the room is."""
+    if (offset := request.query.get("utc_offset")) is None:
+        return None
+    return timezone(timedelta(minutes=msgspec.convert(offset, Minutes, strict=False)))
 
 
 def attachment(name: str) -> dict[str, str]:

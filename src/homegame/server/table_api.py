@@ -9,7 +9,7 @@ from homegame.club import clubs, listings, members, nights, people, sheets
 from homegame.server.callers import device_of
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.creating import admit_creator
-from homegame.server.requests import body_of, csv_reply, table_of
+from homegame.server.requests import body_of, csv_reply, table_of, zone_of
 from homegame.table.commands import Secret
 from homegame.table.ledger import Row, ledger
 from homegame.table.settings import Settings, checked
@@ -42,12 +42,13 @@ class Placed(msgspec.Struct):
     member: str | None  # the reader's name in that club
 
 
-def member_name(db: Connection, club: str, person: str) -> str:
-    clubs.name_and_settings(db, club)
+def names_in_club(db: Connection, club: str, person: str) -> tuple[str, str]:
+    """His name, and the club's, which a table with no title of its own takes."""
+    title, _ = clubs.name_and_settings(db, club)
     own = members.holder(db, club, person)
     if own is None or own.role not in members.HIMSELF or own.is_removed:
         raise Refused("Only a member of the club can start its game.")
-    return own.name
+    return own.name, title
 
 
 @routes.post("/api/tables")
@@ -56,7 +57,8 @@ async def create_table(request: web.Request) -> web.Response:
     device = device_of(request, new.secret) or ""
     await admit_creator(request, device, new.password)
     person, club = await room.store.read(people.person_of, device), new.club
-    name = await room.store.read(member_name, club, person) if club else new.name
+    name, title = await room.store.read(names_in_club, club, person) if club else (new.name, "")
+    settings = msgspec.structs.replace(new.settings, title=new.settings.title or title)
 
     def join_club(db: Connection, table: str) -> None:
         if club:
@@ -64,7 +66,7 @@ async def create_table(request: web.Request) -> web.Response:
             nights.add_to_club(db, table, club)
             clubs.save_settings(db, club, checked(new.settings))
 
-    return reply({"table": await room.create(new.settings, person, name, join_club)}, 201)
+    return reply({"table": await room.create(settings, person, name, join_club)}, 201)
 
 
 @routes.get("/api/tables/{table}/night")
@@ -99,5 +101,6 @@ async def read_ledger(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{table}/ledger.csv")
 async def download_ledger(request: web.Request) -> web.Response:
     table_id, table = await table_of(request)
-    text = await request.app[ROOM].store.read(sheets.ledger_sheet, table_id, ledger(table.state))
+    read = request.app[ROOM].store.read
+    text = await read(sheets.ledger_sheet, table_id, ledger(table.state), zone_of(request))
     return csv_reply(text, "ledger.csv")

@@ -1,6 +1,7 @@
 // Who owes whom across all the nights, and what has been paid.
 
 import { Button } from "../../controls/Button";
+import { SheetLink } from "../../controls/SheetLink";
 import type { Debt } from "../../protocol";
 import { unitOf, written } from "../../words/amounts";
 import { day } from "../../words/counts";
@@ -68,9 +69,7 @@ export function Balance() {
               </li>
             ))}
           </ul>
-          <a class="button small" href={`/api/clubs/${id}/payments.csv`} download>
-            Download CSV
-          </a>
+          <SheetLink path={`/api/clubs/${id}/payments.csv`} look="button small" />
         </>
       )}
     </>

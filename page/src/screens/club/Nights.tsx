@@ -3,7 +3,8 @@
 import { type Layer, openLayer } from "../../browser/navigation";
 import { Button } from "../../controls/Button";
 import { Dialog, Gone } from "../../controls/Dialog";
-import type { Listed } from "../../protocol";
+import { SheetLink } from "../../controls/SheetLink";
+import type { Correction, Listed } from "../../protocol";
 import { signed, unitOf } from "../../words/amounts";
 import { counted, day, ordinal } from "../../words/counts";
 import { Gain } from "../ledger/Gain";
@@ -11,6 +12,10 @@ import { useClub } from "./context";
 
 const gameOf = ({ game, tournament, has_table, title }: Listed) =>
   `${has_table ? game : title}${tournament ? ", tournament" : ""}`;
+
+const placeOf = (place: number | null) => (place ? ordinal(place) : "no place");
+const moved = ([name, old, now]: Correction["places"][number]) =>
+  `${name} ${placeOf(now)} (was ${placeOf(old)})`;
 
 export const useNight = (id?: string) => useClub().nights.find((night) => night.id === id);
 
@@ -50,9 +55,7 @@ export function Nights({ older }: { older: () => void }) {
             Enter a night played elsewhere
           </Button>
         )}
-        <a class="button small" href={`/api/clubs/${id}/results.csv`} download>
-          Download CSV
-        </a>
+        <SheetLink path={`/api/clubs/${id}/results.csv`} look="button small" />
       </div>
     </>
   );
@@ -79,13 +82,18 @@ export function NightDialog({ id }: Layer) {
           </li>
         ))}
       </ul>
-      {night.corrections.map(({ by, time, reason, changes }) => (
+      {night.corrections.map(({ by, time, reason, changes, places }) => (
         <div class="warning">
           <b>
             Corrected by {by}, {day(time)}
           </b>
           <p>“{reason}”</p>
-          <p>{changes.map(([name, change]) => `${name} ${signed(change, unit)}`).join(", ")}</p>
+          <p>
+            {[
+              ...changes.map(([name, change]) => `${name} ${signed(change, unit)}`),
+              ...places.map(moved),
+            ].join(", ")}
+          </p>
         </div>
       ))}
       <div class="menu">

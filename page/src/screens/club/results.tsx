@@ -20,6 +20,8 @@ interface Typed {
   name: string;
   size: string;
   lost: boolean;
+  /** Only in a tournament that is being corrected. */
+  place?: string;
 }
 
 const BLANK: Typed = { name: "", size: "", lost: false };
@@ -32,9 +34,12 @@ function netOf({ size, lost }: Typed, unit: Unit, nth: number) {
 function linesOf(rows: Typed[], unit: Unit, placed: boolean): Line[] {
   const lines = rows.flatMap((row, nth) => {
     if (row.size.trim() && !row.name.trim()) throw new Refused("Whose is it?", `name${nth}`);
-    return row.name.trim() ? [{ name: row.name, net: netOf(row, unit, nth) }] : [];
+    if (!row.name.trim()) return [];
+    if (row.place !== undefined && !/^\s*\d{1,3}\s*$/.test(row.place))
+      throw new Refused("Place?", `place${nth}`);
+    return [{ name: row.name, net: netOf(row, unit, nth), place: row.place ? +row.place : null }];
   });
-  return lines.map((line, nth) => ({ ...line, place: placed ? nth + 1 : null }));
+  return placed ? lines.map((line, nth) => ({ ...line, place: nth + 1 })) : lines;
 }
 
 interface RowsProps {
@@ -50,6 +55,7 @@ function Rows({ rows, change, unit, placed, total = 0 }: RowsProps) {
   const { members } = useClub().club;
   const set = (nth: number, part: Partial<Typed>) =>
     change(rows.map((row, at) => (at === nth ? { ...row, ...part } : row)));
+  const hasPlaces = rows.some(({ place }) => place !== undefined);
   let off: number | undefined;
   try {
     off = rows.reduce((sum, row, nth) => sum + netOf(row, unit, nth), -total);
@@ -65,7 +71,17 @@ function Rows({ rows, change, unit, placed, total = 0 }: RowsProps) {
       </datalist>
       <div class="result-rows">
         {rows.map((row, nth) => (
-          <div class="result-row">
+          <div class={classes("result-row", hasPlaces && "placed")}>
+            {row.place !== undefined && (
+              <TextField
+                name={`place${nth}`}
+                label={`Place ${nth + 1}`}
+                hideLabel
+                value={row.place}
+                change={(place) => set(nth, { place })}
+                input={{ inputMode: "numeric", placeholder: "#" }}
+              />
+            )}
             <TextField
               name={`name${nth}`}
               label={`Player ${nth + 1}`}
@@ -93,7 +109,10 @@ function Rows({ rows, change, unit, placed, total = 0 }: RowsProps) {
         ))}
       </div>
       <div class="row">
-        <Button class="small" does={() => change([...rows, BLANK])}>
+        <Button
+          class="small"
+          does={() => change([...rows, { ...BLANK, place: hasPlaces ? "" : undefined }])}
+        >
           Add a player
         </Button>
         <p class="grow hint total" role="status">
@@ -161,7 +180,12 @@ export function CorrectNight({ id = "" }: Layer) {
   const unit = unitOf(night?.currency ?? "");
   const people = night?.outcomes.filter(({ is_bot }) => !is_bot) ?? [];
   const [rows, setRows] = useState(
-    people.map(({ name, net }) => ({ name, size: typed(Math.abs(net), unit), lost: net < 0 })),
+    people.map(({ name, net, place }): Typed => ({
+      name,
+      size: typed(Math.abs(net), unit),
+      lost: net < 0,
+      place: night?.tournament ? `${place ?? ""}` : undefined,
+    })),
   );
   const [reason, setReason] = useState("");
   if (!night || !current) return <Gone />;

@@ -5,6 +5,7 @@ import { get, useAnswer } from "../../browser/api";
 import type { Table } from "../../connection/table";
 import { Awaited } from "../../controls/Awaited";
 import { Dialog } from "../../controls/Dialog";
+import { SheetLink } from "../../controls/SheetLink";
 import type { Ledger, Player, Row } from "../../protocol";
 import { written } from "../../words/amounts";
 import { day, ordinal } from "../../words/counts";
@@ -67,9 +68,7 @@ export function LedgerDialog() {
         <p class="hint">This is now in the club's balance. Mark there whatever is paid.</p>
       )}
       <div class="menu">
-        <a class="button" href={`/api/tables/${id}/ledger.csv`} download>
-          Download CSV
-        </a>
+        <SheetLink path={`/api/tables/${id}/ledger.csv`} />
         {table.lobby.status === "ended" && <ClubButton />}
       </div>
       {answer.latest && <Night {...answer.latest} />}
