@@ -9,7 +9,7 @@ from homegame.table.views import Parts, member, you
 def update_of(night, name):
     """What the room would first send to `name`."""
     state = night.state
-    public = b"".join(Parts().refresh(state, only_moves=False).values())
+    public = b"".join(Parts().refresh(state, only_moves=False))
     own = member("you", you(state, name)) + member("may", offers(state, name))
     return json.loads(b'{"clock":%.2f%b%b}' % (state.clock, public, own))
 

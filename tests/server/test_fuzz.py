@@ -86,7 +86,7 @@ def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, is_vo
     room = SimpleNamespace(trouble="", store=SimpleNamespace(read=in_no_club))
     hosted = SimpleNamespace(id="", command=lambda socket, order, _: night.do(socket.key, order))
     for key, text, seconds in script:
-        before = night.table.dump()
+        before, hosted.table = night.table.dump(), night.table
         socket = SimpleNamespace(key=key, closing=None)
         if at_once(obey(room, hosted, socket, text, limits.Allowance(limits.CHAT))):
             assert night.table.dump() == before

@@ -37,7 +37,7 @@ _FULL_NAMES = {
 _FIVE, _ACE = 3, 12
 
 # Hands of one strength have one name. This table is filled as they come up, to keep imports quick.
-_ANNOUNCED: dict[int, str] = {}
+_ANNOUNCED: dict[int | tuple[int, ...], str] = {}
 
 
 def kind_of(strength: int) -> str:
@@ -60,8 +60,11 @@ def describe_fully(cards: str | Iterable[int]) -> str:
     if not 1 <= len(hand) <= 7:
         raise ValueError(f"a hand to describe has 1 to 7 cards, not {len(hand)}")
     if len(hand) < 5:
-        ranks = [card // 4 for card in _in_order(hand)]
-        return _announce(_short_kind(ranks), ranks)
+        ranks = tuple(sorted([card // 4 for card in hand]))
+        if ranks not in _ANNOUNCED:
+            in_order = [card // 4 for card in _in_order(hand)]
+            _ANNOUNCED[ranks] = _announce(_short_kind(in_order), in_order)
+        return _ANNOUNCED[ranks]
     strength = evaluate(hand)
     if strength not in _ANNOUNCED:
         _ANNOUNCED[strength] = _announce(kind_of(strength), [c // 4 for c in best_five(hand)])

@@ -119,18 +119,19 @@ class Hosted:
         table = self.table
         changes = table.take_changes() if table.changed else None
         only_moves = not (changes and changes.state)
-        noted = [(self.id, note.number, encode(note)) for note in changes.notes] if changes else []
-        notes = [msgspec.Raw(note) for _, _, note in noted]
-        messages = self._messages(notes, only_moves)
+        noted, notes = [], []
+        for note in changes.notes if changes else ():
+            noted.append((self.id, note.number, text := encode(note)))
+            notes.append(msgspec.Raw(text))
+        messages, personal = self._messages(notes, only_moves)
         version = self._night if only_moves else night.version_of(table.state)
         summary = None if version == self._night else night.night_of(table.state)
 
         # The batch and the sockets are changed last, so that a fault leaves neither half changed.
         if changes:
-            batch.hands += [
-                (self.id, each.hand.deal.number, encode(each.standings), encode(each.hand))
-                for each in changes.finished
-            ]
+            for each in changes.finished:
+                row = each.hand.deal.number, encode(each.standings), encode(each.hand)
+                batch.hands.append((self.id, *row))
             self._notes += notes
             self._stored = changes.state or self._stored[0], changes.moves
             batch.notes += noted
@@ -141,37 +142,43 @@ class Hosted:
             record = partial(nights.record, table=self.id, night=summary, now=table.state.now)
             batch.jobs.append(Job(record))
             self._night = version
-        for socket, _, own, may in messages:
+        for socket, own, may in personal:
             socket.you, socket.may, socket.done = own, may, []
-        return [(socket, text) for socket, text, _, _ in messages]
+        return messages
 
     def _messages(
         self, notes: list[msgspec.Raw], only_moves: bool
-    ) -> list[tuple[Socket, bytes, bytes, bytes]]:
-        """Each socket's update, with the `you` and the `may` that it will then have."""
+    ) -> tuple[list[tuple[Socket, bytes]], list[tuple[Socket, bytes, bytes]]]:
+        """Each socket's update; and the `you` and `may` of those that get more than the rest."""
         state = self.table.state
         start = b'{"clock":%.2f' % state.clock
-        public = b"".join(self._parts.refresh(state, only_moves).values())
-        public += member("notes", notes) if notes else b""
+        public = self._parts.refresh(state, only_moves)
+        if notes:
+            public.append(member("notes", notes))
+        common = b"".join([start, *public, b"}"]) if public else b""
         own_changed = self._parts.own_parts_changed(state, only_moves)
 
-        messages = []
+        messages, personal = [], []
         for socket in self.sockets:
-            body, own, may, is_new = public, socket.you, socket.may, not socket.you
-            if is_new:
-                recent = member("notes", [*self._notes, *notes])
-                body = b"".join([*self._parts.parts.values(), recent])
-            if own_changed or is_new:
+            own, may, extra = socket.you, socket.may, b""
+            if own_changed or not own:
                 own = member("you", you(state, socket.key))
-                body += own * (own != socket.you)
-            if is_new or not only_moves:
+                extra += own * (own != socket.you)
+            if not (only_moves and may):
                 may = member("may", offers(state, socket.key))
-                body += may * (may != socket.may)
+                extra += may * (may != socket.may)
             if socket.done:
-                body += member("done", socket.done)
-            if body:
-                messages.append((socket, b"%b%b}" % (start, body), own, may))
-        return messages
+                extra += member("done", socket.done)
+            if extra:
+                parts = public if socket.you else self._all_that_is_public(notes)
+                messages.append((socket, b"".join([start, *parts, extra, b"}"])))
+                personal.append((socket, own, may))
+            elif common:
+                messages.append((socket, common))
+        return messages, personal
+
+    def _all_that_is_public(self, notes: list[msgspec.Raw]) -> list[bytes]:
+        return [*self._parts.parts.values(), member("notes", [*self._notes, *notes])]
 
     def _take_attendance(self) -> None:
         self._drive(self.table.attend, {socket.key for socket in self.sockets})
@@ -195,11 +202,10 @@ class Hosted:
         return True
 
     def _set_timers(self) -> None:
-        loop = asyncio.get_running_loop()
         # A timer that is early costs less than a new one for every action.
         seconds = self.table.seconds_to_tick()
-        if seconds is not None:
-            seconds = min(seconds, PULSE_SECONDS)
+        if seconds is not None and not (self._timer and seconds >= PULSE_SECONDS):
+            loop, seconds = asyncio.get_running_loop(), min(seconds, PULSE_SECONDS)
             if not (self._timer and self._timer.when() <= loop.time() + seconds):
                 if self._timer:
                     self._timer.cancel()
@@ -207,7 +213,7 @@ class Hosted:
 
         due = self.table.bot_to_act()
         if due and not (self._thinking and self._thinking[0] == due[0]):
-            self._thinking = due[0], loop.create_task(self._play_bot(*due))
+            self._thinking = due[0], asyncio.create_task(self._play_bot(*due))
 
     def _tick(self) -> None:
         self._timer = None

@@ -15,13 +15,14 @@ from homegame.server.context import ROOM
 from homegame.server.hosted import Hosted
 from homegame.server.outgoing import NO_SUCH_TABLE, TOO_MANY, Socket
 from homegame.server.room import Room
-from homegame.table.commands import Chat, Command, Secret
+from homegame.table.commands import Act, Chat, Command, Promise, Secret, Seed
 from homegame.table.identity import hashed
 from homegame.table.table import COMMANDS
 from homegame.table.text import NameTaken, Refused
 from homegame.table.views import Refusal, Update
 
 TOO_MANY_PAGES = b"Too many pages are open from here."
+NAMELESS = (Act, Promise, Seed)  # nearly all that is sent, and no business of the door's
 
 
 class Hello(msgspec.Struct):
@@ -121,7 +122,9 @@ async def obey(
             raise Refused(room.trouble)
         if isinstance(command, Chat) and not chat.spend():
             raise Refused("That is a lot of chat at once. Wait a moment.", "text")
-        admitted = await door.admit(room, hosted, socket.key, command)
+        admitted: Command | None = command
+        if not isinstance(command, NAMELESS):
+            admitted = await door.admit(room, hosted, socket.key, command)
         # A device that has just been signed out may still be sending.
         if not socket.closing:
             hosted.command(socket, admitted, command.ref)

@@ -32,25 +32,26 @@ from homegame.table.text import Refused
 BANK_REFILL_SECONDS = 5
 
 
-def ready_players(state: State) -> list[Player]:
+def is_ready(state: State, player: Player) -> bool:
     """In a tournament, those who are away are dealt in and pay their blinds."""
-    everyone = state.lobby.settings.tournament
-    return [
-        player
-        for player in state.lobby.seated()
-        if player.stack and (everyone or not (player.sitting_out or player.away))
-    ]
+    is_resting = (player.sitting_out or player.away) and not state.lobby.settings.tournament
+    return player.stack > 0 and not is_resting
 
 
-def has_company(state: State) -> bool:
-    """Bots would otherwise play on by themselves, and change who pays whom."""
-    ready = ready_players(state)
-    return any(not p.bot and (p.present or p in ready) for p in state.lobby.seated())
+def ready_players(state: State) -> list[Player]:
+    return [player for player in state.lobby.seated() if is_ready(state, player)]
 
 
 def can_deal(state: State) -> bool:
-    enough = len(ready_players(state)) >= 2
-    return state.lobby.status == "playing" and enough and has_company(state)
+    """It takes two, and a person: bots would otherwise play on, and change who pays whom."""
+    ready, has_company = 0, False
+    for player in state.lobby.players.values():
+        if player.seat is not None:
+            ready += (is_in := is_ready(state, player))
+            has_company = has_company or (not player.bot and (player.present or is_in))
+            if ready >= 2 and has_company:
+                return state.lobby.status == "playing"
+    return False
 
 
 def line_up(state: State, game: GameName) -> tuple[Lineup, bool]:

@@ -1,5 +1,6 @@
 """A pack whose order the server cannot choose. docs/trust.md gives the method and its limits."""
 
+import struct
 from functools import cached_property
 from hashlib import sha256, shake_256
 
@@ -9,6 +10,7 @@ from homegame.table.story import Opening
 
 SALT = 16
 DIGEST = 32
+BYTE = [bytes([value]) for value in range(256)]
 
 
 class Contribution(Struct):
@@ -27,16 +29,15 @@ class PublicPack(Struct, frozen=True):
 
 
 def commitment(salt: bytes, card: int) -> bytes:
-    return sha256(salt + bytes([card])).digest()
+    return sha256(salt + BYTE[card]).digest()
 
 
 def dealing_order(commitments: bytes, contributions: list[Contribution]) -> list[int]:
     """Which commitment is dealt first, second and so on."""
     seeds = b"".join(part.seed for part in contributions if part.seed is not None)
     mix = sha256(commitments + seeds).digest()
-    return sorted(
-        range(len(commitments) // DIGEST), key=lambda i: sha256(mix + bytes([i])).digest()
-    )
+    keys = [sha256(mix + nth).digest() for nth in BYTE[: len(commitments) // DIGEST]]
+    return sorted(range(len(keys)), key=keys.__getitem__)
 
 
 class Pack(Struct, dict=True):
@@ -52,10 +53,10 @@ class Pack(Struct, dict=True):
     def salted(self) -> list[tuple[bytes, int]]:
         size = SALT * len(self.cards)
         stream = shake_256(self.secret).digest(2 * size)
-        chunks = [stream[start : start + SALT] for start in range(0, 2 * size, SALT)]
+        chunks = struct.unpack(f"{SALT}s" * 2 * len(self.cards), stream)
         salts, keys = chunks[: len(self.cards)], chunks[len(self.cards) :]
-        shuffled = [card for _, card in sorted(zip(keys, self.cards, strict=True))]
-        return list(zip(salts, shuffled, strict=True))
+        order = sorted(range(len(keys)), key=keys.__getitem__)
+        return [(salts[nth], self.cards[at]) for nth, at in enumerate(order)]
 
     @cached_property
     def commitments(self) -> bytes:

@@ -95,19 +95,25 @@ class LiveHand(Struct, dict=True):
         return [event_row(event) for event in self.hand.log[: self.told]]
 
     @cached_property
+    def own_cards(self) -> list[tuple[list[int], list[int], list[Opening]]]:
+        """Each seat's hole cards and discards, from that seat's view, with their proof."""
+        views = map(self.hand.view, range(self.hand.players))
+        return [
+            (view.hole, view.discards, open_cards(self.packs, places, view.hole + view.discards))
+            for view, places in zip(views, self.places, strict=True)
+        ]
+
+    @cached_property
     def holdings(self) -> list[Holding]:
-        """Each seat's own cards, from that seat's view."""
         if self.is_void:
             return []
-        board = boards_of(self.events)[0]
-        holdings, in_hand = [], self.hand.in_hand
-        for seat in range(self.hand.players):
-            view = self.hand.view(seat)
-            hole, discards = view.hole, view.discards
-            openings = open_cards(self.packs, self.places[seat], hole + discards)
-            name = describe_fully(hole + board) if seat in in_hand else ""
-            holdings.append(Holding(seat, hole, discards, name, openings))
-        return holdings
+        board, in_hand = boards_of(self.events)[0], self.hand.in_hand
+        return [
+            Holding(
+                seat, hole, gone, describe_fully(hole + board) if seat in in_hand else "", proof
+            )
+            for seat, (hole, gone, proof) in enumerate(self.own_cards)
+        ]
 
     @cached_property
     def places(self) -> list[list[int]]:
@@ -139,27 +145,30 @@ class LiveHand(Struct, dict=True):
         news = [event_row(event) for event in self.hand.log[self.told : count]]
         events += news
         self.told = len(events)
-        if any(event[0] in CARD_EVENTS for event in news):
-            self.cards_changed()
+        for event in news:
+            if event[0] in CARD_EVENTS:
+                self.cards_changed(is_draw=event[0] == "discard")
 
-    def cards_changed(self) -> None:
-        for name in "holdings", "places", "openings":
+    def cards_changed(self, is_draw: bool = True) -> None:
+        for name in ("holdings", "openings") + ("places", "own_cards") * is_draw:
             self.__dict__.pop(name, None)
 
     def play(self) -> Play:
-        if self.is_void:
-            return Play([], [], result=self.result)
-        pots = pot_rows(self.hand.pots, awarded=self.result is not None)
-        odds, side_odds = self.odds, self.side_odds
-        play = Play(self.events, pots, self.turn, odds, self.result, self.openings, side_odds)
+        play = self.facts()
         if self.result:
             play.awards = awards_of(play, len(self.deal.players))
         return play
 
+    def facts(self) -> Play:
+        """The play without its awards, which follow from it."""
+        if self.is_void:
+            return Play([], [], result=self.result)
+        pots = pot_rows(self.hand.pots, awarded=self.result is not None)
+        odds, side_odds = self.odds, self.side_odds
+        return Play(self.events, pots, self.turn, odds, self.result, self.openings, side_odds)
+
     def record(self) -> PastHand:
-        return PastHand(
-            self.deal, structs.replace(self.play(), awards=[]), self.holdings, self.packs
-        )
+        return PastHand(self.deal, self.facts(), self.holdings, self.packs)
 
     def in_pot(self) -> dict[int, int]:
         """What each player has put in, while the pots are not yet paid."""

@@ -1,5 +1,6 @@
 """Who is at a table and how it stands between hands. All of this is sent to everyone."""
 
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct, field
@@ -110,7 +111,7 @@ class Lobby(Struct):
     def seated(self) -> list[Player]:
         """Clockwise from seat 0."""
         seated = [player for player in self.players.values() if player.seat is not None]
-        return sorted(seated, key=seat_of)
+        return sorted(seated, key=attrgetter("seat"))
 
     def hosts(self) -> list[int]:
         """The host, and those who may take it back."""

@@ -71,9 +71,8 @@ def offers(state: State, key: str) -> May:
     player = lobby.players.get(state.keys.get(key, 0))
     if player and key not in state.vouched:
         may.rename = not player.removed
-        for dropped in vouching.awaiting_his_word(state, player):
-            may.keep = state.vouched[dropped].voucher
-        may.drop_kept = any(v.kept and v.player == player.id for v in state.vouched.values())
+        if state.vouched:
+            offer_to_keep(state, player, may)
     may.chat = player is not None and seating.may_chat(player)
     if player is None or player.seat is None:
         offer_a_seat(state, player, may)
@@ -86,12 +85,18 @@ def offers(state: State, key: str) -> May:
         offer_choices(state, player, may)
     if state.live and state.live.result:
         offer_to_show(state, key, may)
-    for claim in vouching.open_claims(state).values():
+    for claim in vouching.open_claims(state).values() if state.claims else ():
         if vouching.may_vouch(state, player, claim):
             may.claimants.append(Claimant(claim.number, claim.player))
     if lobby.host_absent or player.id in lobby.hosts():
         offer_powers(state, player, may)
     return may
+
+
+def offer_to_keep(state: State, player: Player, may: May) -> None:
+    for dropped in vouching.awaiting_his_word(state, player):
+        may.keep = state.vouched[dropped].voucher
+    may.drop_kept = any(v.kept and v.player == player.id for v in state.vouched.values())
 
 
 def offer_a_seat(state: State, player: Player | None, may: May) -> None:

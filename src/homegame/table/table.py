@@ -1,6 +1,7 @@
 """A table, as its server drives it. It does no I/O: time and randomness are passed in."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 from typing import Any
 
@@ -69,8 +70,9 @@ COMMANDS: tuple[type[c.Command], ...] = (c.Act, c.Sit, c.Claim, c.OfferSeat, c.T
 # Nobody is told of these, so they are stored only with the change that they lead to.
 UNTOLD = (c.Promise, c.Seed)
 # A program sends these by itself, so they do not show that a host has heard a call.
-ROUTINE = (c.Ahead, c.SitOut, c.Rebuy, c.Choose, *UNTOLD)
+ROUTINE = (c.Ahead, c.SitOut, c.Rebuy, c.Choose)
 AFTER_THE_END = (c.Chat, c.Rename, c.Keep, c.OfferSeat, c.TakeSeat, *UNTOLD)
+SHUFFLING = ("shuffling", "reshuffling")
 
 _decode = msgspec.json.Decoder(State).decode
 
@@ -84,12 +86,13 @@ class Table:
     def __init__(self, state: State, rng: Random, now: float) -> None:
         self.state, self.lobby, self.rng = state, state.lobby, rng
         self.changed = False
-        self._moves: Moves | None = []  # None when the whole state must be stored
+        self._moves: list[bytes] | None = []  # each encoded; None when all must be stored
         self._finished: list[Finished] = []
         self._connected: set[str] = set()
         self._held = False
         for player in self.lobby.players.values():
             player.present = False
+        self._is_host_missed = True
         self._missing = self.lobby.host, 0.0  # the host, and for how long
         state.now = now
 
@@ -106,8 +109,9 @@ class Table:
         """Nobody is present yet, and whoever is to act gets a fresh clock."""
         table = cls(_decode(stored), rng, now)
         state = table.state
-        table._moves = msgspec.json.decode(moves, type=Moves)
-        for clock, step in table._moves:
+        made = msgspec.json.decode(moves, type=Moves)
+        table._moves = list(map(encode, made))
+        for clock, step in made:
             assert state.live
             state.clock = clock
             turns.make_move(state, state.live, step, rng)
@@ -130,7 +134,7 @@ class Table:
     def take_changes(self) -> Changes:
         news, whole = self.state.news, self.dump() if self._moves is None else None
         self._moves = self._moves or []
-        changes = Changes(whole, encode(self._moves), news.notes, self._finished)
+        changes = Changes(whole, b"[%b]" % b",".join(self._moves), news.notes, self._finished)
         news.notes, self._finished, self.changed = [], [], False
         return changes
 
@@ -173,6 +177,20 @@ class Table:
             raise Refused("This game is over.", "name")
         if player and key in state.vouched:
             vouching.check_allowed(state, key, command)
+        if player and isinstance(command, c.Act):
+            self._act(player, command)
+        elif player and isinstance(command, UNTOLD):
+            HANDLERS[type(command)](state, player, command)
+            if state.stage not in SHUFFLING:
+                return
+        else:
+            self._carry_out(key, player, command)
+            self._change()
+            self._take_attendance()
+        self._go_on()
+
+    def _carry_out(self, key: str, player: Player | None, command: c.Command) -> None:
+        state = self.state
         if isinstance(command, c.Sit):
             seating.sit(state, key, command)
         elif isinstance(command, c.TakeSeat):
@@ -183,16 +201,10 @@ class Table:
             raise Refused("Take a seat first.")
         elif isinstance(command, c.OfferSeat):
             identity.offer_seat(state, key, command)
-        elif isinstance(command, c.Act):
-            self._act(player, command)
         else:
             HANDLERS[type(command)](state, player, command)
             if player.id == self.lobby.host and not isinstance(command, ROUTINE):
                 self.lobby.host_called = False
-        if not isinstance(command, (c.Act, *UNTOLD)):
-            self._change()
-            self._take_attendance()
-        self._go_on()
 
     def tick(self, now: float) -> None:
         self._pass_time(now)
@@ -200,12 +212,12 @@ class Table:
 
     def seconds_to_tick(self) -> float | None:
         """How long until `tick` has something to do."""
-        state, waits = self.state, []
-        if self._clock_runs() and state.due is not None:
-            waits.append(state.due - state.clock)
-        if self._connected and not (self._held or self.lobby.host_gone) and self._misses_host():
-            waits.append(HOST_ABSENT_SECONDS - self._missing[1])
-        return max(0.0, min(waits)) if waits else None
+        state, wait = self.state, inf
+        if state.due is not None and self._clock_runs():
+            wait = state.due - state.clock
+        if self._is_host_missed and self._connected and not (self._held or self.lobby.host_gone):
+            wait = min(wait, HOST_ABSENT_SECONDS - self._missing[1])
+        return None if wait == inf else max(0.0, wait)
 
     def bot_to_act(self) -> tuple[int, c.Level, View] | None:
         """The turn, the bot's level and all that it may see."""
@@ -258,17 +270,10 @@ class Table:
         live = self.state.live
         lobby_is_same = before == (player.away, player.time_bank)
         if self._moves is not None and live and live.turn and lobby_is_same:
-            self._moves.append((self.state.clock, live.steps[-1]))
+            self._moves.append(encode((self.state.clock, live.steps[-1])))
             self.changed = True
         else:
             self._change()
-
-    def _host(self) -> Player:
-        return self.lobby.players[self.lobby.host]
-
-    def _misses_host(self) -> bool:
-        host = self.lobby.players.get(self.lobby.host)
-        return host is not None and (host.away or not host.present or self.lobby.host_called)
 
     def _clock_runs(self) -> bool:
         return bool(self._connected) and not (self.lobby.paused or self._held)
@@ -278,7 +283,7 @@ class Table:
         state = self.state
         if state.live and state.live.turn:
             turns.start_clock(state, state.live)
-        elif state.stage in ("shuffling", "reshuffling"):
+        elif state.stage in SHUFFLING:
             state.wait(state.stage, shuffling.SEED_SECONDS)
 
     def _pass_time(self, now: float) -> None:
@@ -290,7 +295,8 @@ class Table:
                 self._change()
         else:
             state.clock += passed * self._clock_runs()
-            self._missing = self._missing[0], self._missing[1] + passed * self._misses_host()
+            if self._is_host_missed:
+                self._missing = self._missing[0], self._missing[1] + passed
 
     def _go_on(self) -> None:
         self._keep_hand()
@@ -300,12 +306,13 @@ class Table:
         self._look_for_host()
 
     def _look_for_host(self) -> None:
-        lobby = self.lobby
-        if self._missing[0] != lobby.host or not self._misses_host():
-            self._missing = lobby.host, 0.0
+        lobby, host = self.lobby, self.lobby.players[self.lobby.host]
+        self._is_host_missed = host.away or not host.present or lobby.host_called
+        if self._missing[0] != host.id or not self._is_host_missed:
+            self._missing = host.id, 0.0
         gone = self._missing[1] >= HOST_ABSENT_SECONDS
-        absent = gone or self._host().away
-        if (lobby.host_absent, lobby.host_gone) != (absent, gone):
+        absent = gone or host.away
+        if lobby.host_absent != absent or lobby.host_gone != gone:
             lobby.host_absent, lobby.host_gone = absent, gone
             self._change()
 
@@ -325,7 +332,7 @@ class Table:
         """Do the next thing that is due, if there is one."""
         state, live = self.state, self.state.in_play()
         late = state.due is not None and state.clock >= state.due
-        if state.stage in ("shuffling", "reshuffling"):
+        if state.stage in SHUFFLING:
             return self._shuffle(late)
         if live is None:
             return self._between_hands(late)

@@ -209,7 +209,10 @@ def prices_of(live: LiveHand) -> list[int]:
     hand = live.hand
     bets = hand.bets
     price = max(*bets, bets[hand.actor or 0] + hand.to_call)
-    return [min(price - bet, stack) for bet, stack in zip(bets, hand.stacks, strict=True)]
+    stacks = hand.stacks
+    return [
+        price - bet if price - bet < stacks[seat] else stacks[seat] for seat, bet in enumerate(bets)
+    ]
 
 
 def choose_ahead(state: State, player: Player, command: Ahead) -> None:

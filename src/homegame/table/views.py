@@ -60,23 +60,22 @@ class Update(Struct, omit_defaults=True):
 
 
 def you(state: State, key: str) -> You:
-    own = You(state.keys.get(key), fate=fate_of(state, key))
-    own.vouched = key in state.vouched and key in state.keys
+    own = You(state.keys.get(key), vouched=key in state.vouched and key in state.keys)
+    if key in state.fates:
+        own.fate = fate_of(state, key)
     if key in state.claims and (claim := vouching.open_claims(state).get(key)):
         own.claim = Claimant(claim.number, claim.player)
     live, seat = state.live, state.seat_seen(key)
     if live and seat is not None:
         own.holding = live.holdings[seat]
         own.ahead = live.ahead[seat][0] if seat in live.ahead else None
-        if live.result and seat in live.hand.in_hand:
-            own.beaten = beaten_by(live.play(), own.holding)
+        if live.result and live.result.made and seat in live.hand.in_hand:
+            own.beaten = beaten_by(live.facts(), own.holding)
     return own
 
 
 def fate_of(state: State, key: str) -> Fate | None:
     """To someone who plays on, a declined top-up is soon old news."""
-    if key not in state.fates:
-        return None
     (fate, hand), player = state.fates[key], state.lobby.players.get(state.keys.get(key, 0))
     return None if player and player.stack and state.lobby.hands > hand + 1 else fate
 
@@ -101,7 +100,7 @@ class Parts:
         self.parts: dict[str, bytes] = {}
         self._versions: dict[str, object] = {}
 
-    def refresh(self, state: State, only_moves: bool) -> dict[str, bytes]:
+    def refresh(self, state: State, only_moves: bool) -> list[bytes]:
         """Return the parts that have changed, each as a JSON member with its comma."""
         live, pack = state.live, open_pack(state)
         fresh: dict[str, object] = {}
@@ -118,11 +117,12 @@ class Parts:
             if self._is_new("packs", live.packs[-1].id):
                 fresh["packs"] = [dealt.after_the_deal() for dealt in live.packs]
 
-        changed = {}
+        changed = []
         for name, part in fresh.items():
             encoded = member(name, part)
             if encoded != self.parts.get(name):
-                self.parts[name] = changed[name] = encoded
+                self.parts[name] = encoded
+                changed.append(encoded)
         return changed
 
     def own_parts_changed(self, state: State, only_moves: bool) -> bool:
