@@ -50,6 +50,7 @@ def test_equity_gives_the_odds_of_a_draw(cli):
         (["rank", "AsKsQsJsXs"], "'Xs' is not a card"),
         (["rank", "AsKs"], "'AsKs' has 2"),
         (["rank", "AsKs", "AsQd", "--board", "2c3c4c"], "As appears twice"),
+        (["rank", "AhKhQhJh", "9c9d2s3s", "--board", "Th9h4c"], "two hole cards"),
         (["equity", "AA", "AA", "AA"], "AA, AA and AA cannot be dealt together"),
         (["equity", "AhJh8h3h2c"], "--discard"),
     ],

@@ -23,6 +23,10 @@ def command(
     try:
         shared = cards(board)
         owns = _hands(texts, shared)
+        for own in owns:
+            # Omaha uses exactly two of its four, so the best five of all would be a wrong answer.
+            if shared and len(own) > 2:
+                fail(f"hold'em deals two hole cards, and {card_text(own)!r} has {len(own)}")
         hands = [own + shared for own in owns]
         for hand in hands:
             if not 5 <= len(hand) <= 7:
