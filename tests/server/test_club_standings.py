@@ -23,16 +23,24 @@ async def test_cash_nets_add_up_by_currency_and_never_across(inside, session):
 async def test_a_tournament_gives_points_and_debts_but_no_cash_net(inside, session):
     club = await new_club(session, inside.url)
     await club.enter({"Ann": -10, "Bob": 30, "Cy": -10, "Di": -10}, places=[4, 1, 2, 2])
-    assert await club.column("points") == {"Ann": 1, "Bob": 4, "Cy": 3, "Di": 3}
+    assert await club.column("points") == {"Ann": 1, "Bob": 4, "Cy": 2, "Di": 2}
     assert (await club.column("cash"))["Bob"] == {}
     assert (await club.balances())["Bob"] == 30
+
+
+async def test_those_who_tie_get_no_point_for_each_other(inside, session):
+    club = await new_club(session, inside.url)
+    await club.enter({"Ann": 20, "Bob": -10, "Cy": -10}, places=[1, 2, 2])
+    assert await club.column("points") == {"Ann": 3, "Bob": 1, "Cy": 1}
 
 
 async def test_a_tournaments_chips_count_for_nothing(inside, session):
     club = await new_club(session, inside.url)
     _, players, ledger = await club.play("Ann", "Bob", "Cy", tournament=True)
     places = {player.name: player.place for player in players[0].table.lobby.players.values()}
-    assert await club.column("points") == {name: 4 - place for name, place in places.items()}
+    assert await club.column("points") == {
+        name: 1 + sum(other > place for other in places.values()) for name, place in places.items()
+    }
     assert not any((await club.column("biggest_pot")).values())
     assert await club.balances() == unsettled(ledger)
 

@@ -1,5 +1,6 @@
 """A season's standings, which are a query over its nights. No two currencies are ever added."""
 
+from bisect import bisect_right
 from sqlite3 import Connection
 
 from msgspec import Struct
@@ -52,9 +53,9 @@ def span_of(seasons: list[Season], number: int) -> tuple[float, float]:
     return seasons[number - 1].starts if number > 1 else -1e18, min(later, default=1e18)
 
 
-def points_for(place: int, entrants: int) -> int:
-    """One for playing, and one for each player who went out earlier."""
-    return max(0, entrants - place) + 1
+def points_for(place: int, places: list[int]) -> int:
+    """One for playing, and one for each player who went out earlier. `places` are in order."""
+    return 1 + len(places) - bisect_right(places, place)
 
 
 def standings(
@@ -73,7 +74,7 @@ def standings(
     for currency, is_tournament, text in nights:
         entries = decode_results(f"[{text or ''}]")
         results = by_member(entries)
-        entrants = is_tournament and sum(entry.place > 0 for entry in entries)
+        places = sorted([entry.place for entry in entries]) if is_tournament else []
         for member, result in results.items():
             own = table.get(member) or table.setdefault(member, Standing(member))
             own.nights += 1
@@ -82,7 +83,7 @@ def standings(
                 if result.biggest_pot > own.biggest_pot.get(currency, -1):
                     own.biggest_pot[currency] = result.biggest_pot
             elif result.place:
-                own.points += points_for(result.place, entrants)
+                own.points += points_for(result.place, places)
         if not is_tournament:
             cash_nights[currency] = cash_nights.pop(currency, [])  # the latest currency comes last
             cash_nights[currency].append(results)
