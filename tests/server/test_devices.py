@@ -138,13 +138,40 @@ async def test_nobody_signs_out_a_stranger_or_his_own_only_way_in(browser):
         await browser.sign_out(browser)
 
 
-async def test_a_borrowed_phone_is_its_owners_again_once_the_friend_signs_out(browser):
+@pytest.mark.parametrize("lender_has_a_pin", [False, True])
+async def test_a_borrowed_phone_is_its_owners_again_once_the_friend_signs_out(
+    browser, lender_has_a_pin
+):
     host, guest = await game_of(browser)
+    if lender_has_a_pin:
+        await guest.browser.set_pin("B", "9173")
     await browser.set_pin("A")
     await guest.browser.sign_in("A")
     assert await guest.close_code() == SOMEONE_ELSE
     await guest.browser.sign_out(guest.browser)
     assert (await guest.browser.open(host.id)).table.you.player == guest.table.you.player
+
+
+async def test_a_lent_phone_is_listed_and_can_be_kept_from_coming_back(browser):
+    host, guest = await game_of(browser)
+    await guest.browser.set_pin("B")
+    phone = await browser.link()
+    await phone.sign_in("B")
+    (lent,) = (each for each in (await browser.get("/api/me"))["devices"] if each["is_lent"])
+    await browser.post(f"/api/me/devices/{lent['id']}/sign-out")
+    assert (await phone.get("/api/me"))["name"] == "B"
+    await phone.sign_out(phone)
+    assert (await phone.open(host.id)).table.you.player is None
+
+
+async def test_a_phone_that_is_passed_on_goes_back_to_whoever_has_no_other_way_in(browser):
+    _, second, lender = await game_of(browser, "ABC")
+    await browser.set_pin("A")
+    await second.browser.set_pin("B")
+    phone = await lender.browser.sign_in("A")
+    assert not (await phone.get("/api/me"))["gets_it_back"]
+    await phone.sign_out(await phone.sign_in("B"))
+    assert (await phone.get("/api/me"))["name"] == "C"
 
 
 async def test_a_link_works_once_and_for_ten_minutes(browser, monkeypatch):

@@ -24,6 +24,7 @@ class Me(Struct):
     devices: list[people.Device]
     clubs: list[OwnClub]
     nights: list[listings.Listed]
+    gets_it_back: bool  # this device, once someone else has signed in and out on it
     may_create: bool = True  # tables and clubs, with no password
 
 
@@ -59,4 +60,5 @@ def me(db: Connection, device: str) -> Me:
         devices=people.devices_of(db, person, device),
         clubs=clubs_of(db, person),
         nights=listings.of_person(db, person, LATEST_NIGHTS),
+        gets_it_back=people.would_get_it_back(db, device),
     )

@@ -22,6 +22,7 @@ class Device(Struct):
     label: str
     seen: float
     is_this: bool
+    is_lent: bool  # someone else is signed in on it, and it is his again afterwards
 
 
 def public_id(private: str) -> str:
@@ -63,9 +64,15 @@ def note_visit(db: Connection, device: str, label: str, now: float) -> None:
 
 def devices_of(db: Connection, person: str, this: str) -> list[Device]:
     """A secret that a browser kept beside its cookie is that browser, and not a device more."""
-    query = "SELECT key, label, seen FROM devices WHERE person = ? AND browser IS NULL"
-    rows = db.execute(query + " ORDER BY seen DESC", (person,))
-    return [Device(public_id(key), label, seen, key == this) for key, label, seen in rows]
+    rows = db.execute(
+        "SELECT key, label, seen, person FROM devices "
+        "WHERE (person = ?1 OR former = ?1) AND browser IS NULL ORDER BY seen DESC",
+        (person,),
+    )
+    return [
+        Device(public_id(key), label, seen, key == this, whose != person)
+        for key, label, seen, whose in rows
+    ]
 
 
 def nobody() -> str:
@@ -81,19 +88,40 @@ def has_another_way_in(db: Connection, person: str, device: str) -> bool:
     return bool(has)
 
 
+def former_of(db: Connection, device: str) -> str | None:
+    row = db.execute("SELECT former FROM devices WHERE key = ?", (device,)).fetchone()
+    return row[0] if row else None
+
+
+def would_get_it_back(db: Connection, device: str) -> bool:
+    """Whether its person would, if he lent it. It waits for one, and first for who has no other."""
+    former = former_of(db, device)
+    is_spoken_for = former and name_of(db, former) and not has_another_way_in(db, former, device)
+    return not (is_spoken_for and has_another_way_in(db, person_of(db, device), device))
+
+
 def sign_in(db: Connection, device: str, person: str, now: float) -> None:
-    """Whoever the device was, if it is all that he has, gets it back when it is signed out."""
-    was = person_of(db, device)
+    """Whoever the device was gets it back when it is signed out."""
+    was, former = person_of(db, device), former_of(db, device)
     query = "INSERT OR IGNORE INTO devices (key, person, seen) VALUES (?, ?, ?)"
     db.execute(query, (device, was, now))
     if was != person:
-        former = None if has_another_way_in(db, was, device) else was
-        query = "UPDATE devices SET person = ?, former = IFNULL(?, former), seen = ? WHERE key = ?"
+        if former == person and has_another_way_in(db, was, device):
+            former = None  # its lender has taken it back
+        elif would_get_it_back(db, device):
+            former = was
+        query = "UPDATE devices SET person = ?, former = ?, seen = ? WHERE key = ?"
         db.execute(query, (person, former, now, device))
 
 
 def sign_out(db: Connection, person: str, device_id: str) -> list[str]:
     """Return the keys that have changed: the device's, and those of the secrets kept in it."""
+    query = "SELECT key FROM devices WHERE former = ?1 AND person != ?1"
+    for (lent,) in db.execute(query, (person,)).fetchall():
+        # Otherwise whoever took his phone could hide it behind a sign-in, and be him again later.
+        if public_id(lent) == device_id:
+            db.execute("UPDATE devices SET former = NULL WHERE key = ?", (lent,))
+            return []
     rows = db.execute("SELECT key, former FROM devices WHERE person = ?", (person,)).fetchall()
     device, former = next((row for row in rows if public_id(row[0]) == device_id), (None, None))
     if device is None:
