@@ -23,7 +23,8 @@ async def test_it_gives_no_other_table_and_no_organisers_powers(browser):
     assert (await liar.open(elsewhere.id)).table.you.player is None
     own = await liar.get("/api/me")
     assert (own["clubs"], own["nights"]) == ([], [])
-    assert (await liar.get(f"/api/tables/{organiser.id}/night"))["club"] is None
+    assert (await liar.get(f"/api/tables/{organiser.id}/night"))["club"] == club
+    assert (await browser.another().get(f"/api/tables/{organiser.id}/night"))["club"] is None
     with refused("Only an organiser"):
         await liar.post(f"/api/clubs/{club}", RenameClub("Mine"))
 

@@ -43,6 +43,10 @@ class VouchMember(ClubCommand, frozen=True):
     approved: bool
 
 
+class MakeFullMember(ClubCommand, frozen=True):
+    member: str
+
+
 class Merge(ClubCommand, frozen=True):
     source: str
     target: str
@@ -94,7 +98,7 @@ class DeleteClub(ClubCommand, frozen=True):
 
 CLUB_COMMANDS: tuple[type[ClubCommand], ...] = (
     *(ClaimMember, KeepStandIn, MarkPaid, Unmark, VouchMember, Merge, RemoveMember, SetOrganiser),
-    *(RenameClub, NewSeason, EnterNight, CorrectNight, DeleteNight, DeleteClub),
+    *(MakeFullMember, RenameClub, NewSeason, EnterNight, CorrectNight, DeleteNight, DeleteClub),
 )
 
 
@@ -144,6 +148,8 @@ def organise(
     match command:
         case VouchMember(member, number, approved):
             claims.answer(db, club, by, (member, number), approved, connected, now)
+        case MakeFullMember(member):
+            claims.make_full_member(db, club, by, member, now)
         case Merge(source, target):
             members.merge(db, club, by, source, target, now)
         case RemoveMember(member, removed):

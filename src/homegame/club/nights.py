@@ -67,6 +67,11 @@ def credit_members(db: Connection, night: str, club: str) -> dict[int, str]:
     return held
 
 
+def still_open(db: Connection, club: str) -> list[str]:
+    query = "SELECT id FROM nights WHERE club = ? AND ended = 0"
+    return [night for (night,) in db.execute(query, (club,))]
+
+
 def has_a_table(db: Connection, club: str) -> bool:
     query = "SELECT 1 FROM nights WHERE club = ? AND has_table"
     return db.execute(query, (club,)).fetchone() is not None

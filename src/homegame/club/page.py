@@ -21,6 +21,7 @@ class Member(Struct):
     is_organiser: bool = False
     has_played: bool = False  # at one of the club's own tables, so that somebody holds him
     has_stand_in: bool = False
+    is_plain: bool = False  # on some device, even if he is an organiser on another
 
 
 class MemberClaim(Struct):
@@ -64,6 +65,7 @@ def club_page(db: Connection, club: str, device: str, season: int) -> ClubPage:
     query = "SELECT member, role, number FROM holders WHERE club = ? ORDER BY rowid"
     for member, role, number in db.execute(query, (club,)):
         roll[member].is_organiser |= role == "organiser"
+        roll[member].is_plain |= role == "member"
         roll[member].has_played |= role in HIMSELF
         roll[member].has_stand_in |= role in STANDS_IN
         if organises and role == "claiming":

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from homegame.club import claims, clubs, commands, listings, members, nights, people, sheets
 from homegame.club.page import club_page
+from homegame.server import stand_ins
 from homegame.server.callers import device_of, require_device
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.creating import admit_creator, is_open_to_all
@@ -67,7 +68,7 @@ async def read_club(request: web.Request) -> web.Response:
     room, club, device = request.app[ROOM], request.match_info["club"], device_of(request) or ""
     person = await room.store.read(people.person_of, device)
     if await room.store.read(claims.has_a_stand_in, club, person):
-        await room.write(claims.welcome_back, club, person, time.time())
+        await stand_ins.welcome_back(room, club, person, time.time())
 
     page = await read_of_club(request, club_page, device, int(request.match_info.get("season", 0)))
     role = page.you.role if page.you and not page.you.is_removed else None
@@ -96,14 +97,13 @@ async def ask_of_club(request: web.Request) -> web.Response:
     command = await one_of(request, AnyCommand)
 
     def job(db: Connection) -> list[str]:
-        query = "SELECT id FROM nights WHERE club = ? AND ended = 0"
-        connected = {
-            who for (night,) in db.execute(query, (club,)) for who in room.people_at(night)
-        }
+        connected = {who for night in nights.still_open(db, club) for who in room.people_at(night)}
         return commands.carry_out(db, club, device, command, connected, time.time())
 
-    deletes = isinstance(command, commands.DeleteNight | commands.DeleteClub)
-    await (room.delete(job) if deletes else room.write(job))
+    if isinstance(command, commands.DeleteNight | commands.DeleteClub):
+        await room.delete(job)
+    else:
+        await stand_ins.decide(room, club, await room.store.read(people.person_of, device), job)
     return reply(None)
 
 

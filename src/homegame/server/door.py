@@ -6,11 +6,12 @@ from sqlite3 import Connection
 
 from msgspec import structs
 
-from homegame.club import claims, nights, people
+from homegame.club import claims, members, nights, people
+from homegame.server import stand_ins
 from homegame.server.hosted import Hosted
 from homegame.server.room import Room
 from homegame.table import identity, vouching
-from homegame.table.commands import Claim, Command, Rename, Sit
+from homegame.table.commands import Claim, Command, Keep, Rename, Sit, Vouch
 from homegame.table.text import NameTaken, checked_name
 
 
@@ -28,7 +29,8 @@ async def recognise(room: Room, hosted: Hosted, device: str, secret: str) -> str
         if secret != device:
             await adopt_seat(room, hosted, device, person, secret)
         if club := await room.store.read(club_awaiting, hosted.id, person):
-            await room.write(claims.welcome_back, club, person, time.time())
+            await stand_ins.welcome_back(room, club, person, time.time())
+        await stand_ins.catch_up(room, hosted, person)
         # A device that was signed out meanwhile must not slip in as who it was.
         if changes == room.sign_ins:
             return person
@@ -51,11 +53,34 @@ def known_as(db: Connection, table: str, person: str, name: str) -> claims.Known
     return claims.at_the_door(db, club, person, name) if club else None
 
 
+def check_not_removed(db: Connection, table: str, person: str) -> None:
+    club = nights.club_of(db, table)
+    if club and (own := members.holder(db, club, person)):
+        claims.check_not_removed(db, club, own.member)
+
+
+async def leave_out_of_the_club(room: Room, hosted: Hosted, person: str, command: Keep) -> None:
+    club = await room.store.read(nights.club_of, hosted.id)
+    state, own = hosted.table.state, hosted.table.player_for(person)
+    if club and own and person not in state.vouched:
+        keys = vouching.answered_by(state, own, command)
+        devices = {*keys, *(state.vouched[key].given_to for key in keys)}
+        leave_out = partial(claims.leave_out, club=club, person=person, devices=devices)
+        await stand_ins.decide(room, club, person, leave_out, but_for=hosted.id)
+
+
 async def admit(room: Room, hosted: Hosted, person: str, command: Command) -> Command | None:
     """At a club's table, a member's name is his even on a night when he has not come.
 
     Return the command that the table is to be given, if there is anything left for it to do.
     """
+    if isinstance(command, Keep) and not command.keep:
+        await leave_out_of_the_club(room, hosted, person, command)
+    if isinstance(command, Vouch) and command.approved:
+        state = hosted.table.state
+        claimed = (each.player for each in state.claims.values() if each.number == command.claim)
+        if absent := state.people.get(next(claimed, 0)):
+            await room.store.read(check_not_removed, hosted.id, absent)
     if not isinstance(command, Sit | Claim | Rename) or command.name is None:
         return command
     # The club must be asked about the name as the table would write it.
@@ -68,7 +93,7 @@ async def admit(room: Room, hosted: Hosted, person: str, command: Command) -> Co
     if known.is_vouched and not isinstance(command, Rename):
         if own is None:
             let_in = partial(vouching.let_in_member, people=known.people, name=known.name)
-            hosted.decree(partial(let_in, key=person))
+            hosted.decree(partial(let_in, key=person, kept=known.is_kept))
         return left_to_do(hosted, person, command)
     if person in known.people:
         if own or isinstance(command, Rename) or not theirs:

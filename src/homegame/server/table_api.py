@@ -14,6 +14,7 @@ from homegame.table.commands import Secret
 from homegame.table.ledger import Row, ledger
 from homegame.table.settings import Settings, checked
 from homegame.table.settling import Transfer, settle_up
+from homegame.table.state import State
 from homegame.table.text import Refused
 
 CHART_POINTS = 200
@@ -38,7 +39,7 @@ class Ledger(msgspec.Struct):
 
 class Placed(msgspec.Struct):
     night: listings.Listed
-    club: str | None  # its id, which is its link, and so is only for its members
+    club: str | None  # its id, which is its link, and so is only for those who hold a member's seat
     member: str | None  # the reader's name in that club
 
 
@@ -69,9 +70,16 @@ async def create_table(request: web.Request) -> web.Response:
     return reply({"table": await room.create(settings, person, name, join_club)}, 201)
 
 
+def club_of_a_seat(db: Connection, table: str, state: State, device: str) -> str | None:
+    """For a device that was vouched for at this table alone."""
+    club, player = nights.club_of(db, table), state.keys.get(people.person_of(db, device), 0)
+    seated = members.holder(db, club, state.people.get(player, "")) if club else None
+    return club if seated and not seated.is_removed else None
+
+
 @routes.get("/api/tables/{table}/night")
 async def read_night(request: web.Request) -> web.Response:
-    table, device = request.match_info["table"], device_of(request) or ""
+    room, table, device = request.app[ROOM], request.match_info["table"], device_of(request) or ""
 
     def job(db: Connection) -> Placed | None:
         night, club = listings.one(db, table), nights.club_of(db, table)
@@ -82,9 +90,12 @@ async def read_night(request: web.Request) -> web.Response:
             return Placed(night, club, own.name)
         return Placed(night, None, None)
 
-    if placed := await request.app[ROOM].store.read(job):
-        return reply(placed)
-    raise refuse(web.HTTPNotFound, "There is no table at this link.")
+    placed = await room.store.read(job)
+    if placed is None:
+        raise refuse(web.HTTPNotFound, "There is no table at this link.")
+    if placed.night.club and not placed.club and (stored := await room.as_stored(table)):
+        placed.club = await room.store.read(club_of_a_seat, table, stored.state, device)
+    return reply(placed)
 
 
 @routes.get("/api/tables/{table}/ledger")

@@ -43,6 +43,7 @@ class Vouch(Struct):
     voucher: str
     kept: bool = False  # the person has come back, and lets it stay
     offer: tuple[str, float] | None = None  # as in `seat_offers`
+    given_to: str = ""  # the key that was vouched for, which may since have passed the seat on
 
 
 class State(Struct, dict=True):

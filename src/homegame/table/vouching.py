@@ -5,8 +5,9 @@ person's: not his name, and no card that was dealt before.
 """
 
 from random import Random
+from typing import Literal
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from homegame.table import commands as c
 from homegame.table import identity, seating
@@ -16,6 +17,16 @@ from homegame.table.text import Refused, likeness
 
 CLAIM_SECONDS = 600
 MOST_CLAIMS = 20
+THE_CLUB = "The club"
+
+
+class Ruling(Struct, frozen=True):
+    """What the table's club has decided about a device that stands in for a member."""
+
+    key: str
+    people: list[str]  # the member's
+    fate: Literal["dropped", "kept", "declined"]
+    by: str
 
 
 def named(state: State, name: str) -> Player | None:
@@ -114,7 +125,7 @@ def let_in(state: State, key: str, player: Player, voucher: str) -> None:
     for other, vouch in list(state.vouched.items()):
         if vouch.player == player.id and not vouch.kept:
             identity.drop_vouched(state, other)
-    identity.admit(state, key, Vouch(player.id, state.lobby.hands + 1, voucher))
+    identity.admit(state, key, Vouch(player.id, state.lobby.hands + 1, voucher, given_to=key))
     player.away = False
 
     live = state.in_play()
@@ -128,9 +139,45 @@ def let_in(state: State, key: str, player: Player, voucher: str) -> None:
     )
 
 
-def let_in_member(state: State, key: str, people: list[str], name: str) -> None:
+def let_in_member(state: State, key: str, people: list[str], name: str, kept: bool) -> None:
     """For a device that an organiser has vouched for as this member of the table's club."""
-    let_in(state, key, enrol(state, people, name), "The club")
+    player = enrol(state, people, name)
+    # Of a merged member's people, one may have kept it and another be dealt the cards.
+    kept = kept and len(people) == 1 and is_his_own(state, people[0], player.id)
+    if kept and player.present:
+        identity.admit(state, key, Vouch(player.id, state.lobby.hands + 1, THE_CLUB, given_to=key))
+    else:
+        let_in(state, key, player, THE_CLUB)
+    state.vouched[key].kept = kept
+
+
+def is_his_own(state: State, key: str, player: int) -> bool:
+    return state.keys.get(key) == player and key not in state.vouched
+
+
+def follow_the_club(state: State, rulings: list[Ruling]) -> None:
+    for ruling in rulings:
+        for key, vouch in list(state.vouched.items()):
+            is_the_members = state.people.get(vouch.player) in ruling.people
+            if is_the_members and ruling.key in (key, vouch.given_to):
+                follow(state, key, vouch, ruling)
+
+
+def follow(state: State, key: str, vouch: Vouch, ruling: Ruling) -> None:
+    if ruling.fate == "kept":
+        # Only he whose cards they are can let it see them.
+        if is_his_own(state, ruling.by, vouch.player):
+            identity.admit(state, key, structs.replace(vouch, kept=True, offer=None))
+    elif ruling.fate == "dropped":
+        if key in state.keys and not vouch.kept:
+            stand_down(state, key)
+    else:
+        if key in state.keys:
+            name = state.lobby.players[vouch.player].name
+            text = f"The device that was vouched for as {name} has lost the seat."
+            state.announce(text, f"seat {vouch.player}")
+            identity.hand_back(state, vouch.player)
+        identity.drop_vouched(state, key)
 
 
 def is_held_on_trust(state: State, player: Player) -> bool:
@@ -140,7 +187,7 @@ def is_held_on_trust(state: State, player: Player) -> bool:
 def give_back(state: State, key: str, player: Player) -> None:
     """To one of a merged member's people. He has only the organiser's word, so the cut-off too."""
     player.present = False
-    let_in(state, key, player, "The club")
+    let_in(state, key, player, THE_CLUB)
 
 
 def make_claimable(state: State, key: str, people: list[str], name: str) -> None:
@@ -172,25 +219,34 @@ def enrol(state: State, people: list[str], name: str) -> Player:
 
 
 def welcome_back(state: State, keys: set[str]) -> bool:
-    """When a person returns, a device that stood in for him is dropped. Say whether one was.
+    """When a person returns, a device that stood in for him is dropped.
 
-    He may return on a device that he has kept.
+    He may return on a device that he has kept. Say whether anything has changed.
     """
     on_trust = {key for key, vouch in state.vouched.items() if not vouch.kept}
     back = {state.keys.get(key) for key in keys - on_trust}
-    dropped = False
+    changed = False
     for key, vouch in state.vouched.items():
         if vouch.player in back and key in state.keys and key in on_trust:
-            del state.keys[key]
-            state.tell(key, "dropped")
-            name = state.lobby.players[vouch.player].name
-            state.announce(
-                f"{name} is back, so the device that was vouched for has lost the seat.",
-                f"seat {vouch.player}",
-            )
-            identity.hand_back(state, vouch.player)
-            dropped = True
-    return dropped
+            stand_down(state, key)
+            changed = True
+    # He can see the hand in play, even if a device that he has kept cannot.
+    for player in state.live.unseen if state.live else ():
+        if any(is_his_own(state, key, player) for key in keys):
+            identity.hand_back(state, player)
+            changed = True
+    return changed
+
+
+def stand_down(state: State, key: str) -> None:
+    """Its vouch stays, for him to keep or not."""
+    player = state.lobby.players[state.keys.pop(key)]
+    state.tell(key, "dropped")
+    state.announce(
+        f"{player.name} is back, so the device that was vouched for has lost the seat.",
+        f"seat {player.id}",
+    )
+    identity.hand_back(state, player.id)
 
 
 def awaiting_his_word(state: State, player: Player) -> list[str]:
@@ -198,12 +254,16 @@ def awaiting_his_word(state: State, player: Player) -> list[str]:
     return [k for k, v in state.vouched.items() if v.player == player.id and k not in state.keys]
 
 
-def keep(state: State, player: Player, command: c.Keep) -> None:
+def answered_by(state: State, player: Player, command: c.Keep) -> list[str]:
     """With none waiting for his word, he may still drop those that he has kept."""
     keys = awaiting_his_word(state, player)
     if not (keys or command.keep):
         keys = [key for key, vouch in state.vouched.items() if vouch.player == player.id]
-    if not keys:
+    return keys
+
+
+def keep(state: State, player: Player, command: c.Keep) -> None:
+    if not (keys := answered_by(state, player, command)):
         raise Refused("That has been answered.", "turn")
     for key in keys:
         if command.keep:
