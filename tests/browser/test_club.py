@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from homegame.server.callers import COOKIE_HEADER
 from tests.browser.people import until
 from tests.browser.test_looks import audit
 
@@ -15,6 +16,11 @@ GAME = {
     "Buy-in": "20",
     "Time for a turn": "300 seconds",
 }
+POST = """(command) => fetch(location.pathname.replace("/c/", "/api/clubs/"), {
+  method: "POST",
+  headers: { "Content-Type": "application/json", "HEADER": "1" },
+  body: JSON.stringify(command),
+})""".replace("HEADER", COOKIE_HEADER)
 
 
 def found_club(ann, room):
@@ -118,6 +124,7 @@ def test_four_weeks_with_a_new_address_and_a_wiped_browser(person, room):
     bo.press("Sit down")
     expect(bo.button("Sit down")).to_be_hidden()
     play_one_hand_and_end(ann, bo)
+    expect(bo.dialog("Ledger").get_by_role("link", name="Club page")).to_be_visible()
     expect(standings(ann)).to_have_text([re.compile(r"Bo\+€12"), re.compile(r"Ann.€12")])
 
     # In the third, they play at a kitchen table.
@@ -156,6 +163,11 @@ def test_four_weeks_with_a_new_address_and_a_wiped_browser(person, room):
     audit(ann, "club-balance")
     expect(tab(ann, "Members").get_by_role("list", name="Members")).to_contain_text("organiser")
     audit(ann, "club-members")
+    ann.press("Manage: Cy", "Merge into another")
+    ann.sees("Their two browsers stay two people")
+    audit(ann, "club-merge-two-browsers")
+    for dialog in "Merge Cy", "Cy":
+        ann.dialog(dialog).last.get_by_role("button", name="Close").click()
 
     tab(ann, "Nights")
     with ann.page.expect_download() as download:
@@ -247,3 +259,54 @@ def test_a_tournaments_places_are_entered_and_corrected(person, room):
     audit(ann, "club-places-corrected")
     ann.press("Close")
     expect(standings(ann)).to_have_text(["Bo31", "Cy21", "Ann11"])
+
+
+def test_the_owner_restores_an_only_organiser_whose_browser_is_gone(person, room):
+    club, phone, owner = found_club(person("Ann"), room), person("Ann"), person("Owner")
+    phone.page.goto(club)
+    phone.page.get_by_text("Played here before?").click()
+    phone.box("Your name").fill("Ann")
+    phone.press("That's me")
+    phone.sees("Whoever runs the room can approve this device here, with the owner's link")
+    audit(phone, "club-only-organiser")
+
+    owner.page.goto(room.owners_link().replace("127.0.0.1", "room.test"))
+    owner.sees("see all of its tables")
+    owner.page.goto(club)
+    owner.press("Approve")
+    expect(owner.button("Approve")).to_be_hidden()
+    phone.page.reload()
+    phone.sees("it cannot start a game")
+    audit(phone, "club-vouched")
+
+    tab(owner, "Members")
+    owner.press("Manage: Ann", "Make the vouched device a full member")
+    audit(owner, "club-full-member")
+    owner.press("Make it a full member")
+    owner.sees("makes Ann's vouched device a full member")
+    owner.press("Manage: Ann", "Make an organiser")
+    owner.sees("makes Ann an organiser")
+    phone.page.reload()
+    phone.sees("Only this browser knows that you are an organiser")
+    expect(phone.button("Start the first game")).to_be_visible()
+
+
+def test_an_empty_table_and_a_second_currency_leave_the_page_plain(person, room):
+    ann = person("Ann")
+    club = found_club(ann, room)
+    for currency, net in ("€", 5), ("", 70):
+        lines = [{"name": "Ann", "net": net}, {"name": "Bo", "net": -net}]
+        night = {"type": "enternight", "token": f"{net:032}", "title": "", "started": 1e9}
+        ann.page.evaluate(POST, night | {"currency": currency, "lines": lines})
+    ann.press("Start the first game", "Create table")
+    ann.page.wait_for_url("**/t/*")
+    ann.sees("Start game")
+    ann.page.goto(club)
+    until(ann, ann.page.get_by_text("Nobody is at it").is_visible)
+    expect(ann.page.get_by_role("link", name="Join")).not_to_have_class(re.compile("primary"))
+    expect(ann.box("Counted in")).to_be_visible()
+    season = ann.page.get_by_role("heading", name="First season").bounding_box()
+    assert season["width"] > 3 * season["height"]
+    audit(ann, "club-empty-table")
+    ann.press("Start the next game")
+    ann.page.wait_for_url("**/t/*")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.people import until
 from tests.browser.test_looks import audit
 
 
@@ -74,13 +75,18 @@ def test_a_vouch_gives_the_seat_but_not_the_cards_and_its_owner_takes_it_back(tw
     for each in ann, other:
         each.sees(re.compile("Ann vouche"))
     audit(other, "vouch-given")
+    other.sees("this one seat")
+    other.press("Set a PIN")
+    other.sees("its PIN brings back this seat and no other")
+    audit(other, "vouch-pin")
+    other.dialog("Set a PIN").get_by_role("button", name="Close").click()
     assert not [name for name in other.card_names() if " of " in name]
 
     ann.press("Fold")
     other.sees("Hand 2")
     expect(other.cards.first).to_have_attribute("aria-label", re.compile(" of "))
     bo.page.goto(link)
-    bo.sees("While you were gone, Ann vouched for another device as you")
+    bo.sees("Ann vouched for another device as you while you were gone")
     other.sees("This device no longer has the seat")
     expect(other.cards).to_have_count(0)
     audit(bo, "vouch-returned")
@@ -88,6 +94,30 @@ def test_a_vouch_gives_the_seat_but_not_the_cards_and_its_owner_takes_it_back(tw
     expect(other.cards).to_have_count(2)
     bo.press("Menu", "You and your devices", "Drop it")
     expect(other.cards).to_have_count(0)
+
+
+def test_a_lent_phone_goes_back_to_its_lender(two):
+    ann, bo = two()
+    for each, pin in (ann, "2468"), (bo, "9173"):
+        each.press("Set a PIN")
+        each.box("PIN").fill(pin)
+        each.press("Save PIN")
+        expect(each.dialog("Set a PIN")).to_be_hidden()
+    expect(bo.cards).to_have_count(2)
+    own = bo.card_names()
+    bo.press("Menu", "You and your devices", "I am someone else")
+    bo.sees("stops being Bo, until you sign it out")
+    bo.box("Name").fill("Ann")
+    bo.box("PIN").fill("2468")
+    bo.press("Sign in")
+    expect(bo.button("Call")).to_be_enabled()
+
+    bo.press("Menu", "You and your devices")
+    bo.page.get_by_role("listitem").filter(has_text="This device").get_by_role("button").click()
+    bo.dialog("Sign out this device?").get_by_role("button", name="Sign out").click()
+    expect(bo.page.get_by_role("dialog")).to_have_count(0)
+    until(bo, lambda: bo.card_names() == own)
+    expect(bo.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_link_adds_a_device_only_when_its_holder_says_so(two, person):
@@ -107,11 +137,7 @@ def test_the_owner_appoints_a_host_and_deletes_a_table(two, person, room):
     owner = person("Owner")
     owner.page.goto(room.url + "/owner")
     owner.sees("owner's link")
-    owner.page.goto(
-        re.search(
-            r"http\S+#owner=\S+", next(line for line in room.process.stdout if "#owner=" in line)
-        )[0]
-    )
+    owner.page.goto(room.owners_link())
     owner.page.get_by_role("link", name="see all of its tables").click()
     owner.sees("Attic game")
     audit(owner, "owner")

@@ -24,6 +24,14 @@ class RoomProcess:
         found = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
         assert found, self.log
         self.url, self.port = found[0], int(found[1])
+        self._owners_link = ""
+
+    def owners_link(self):
+        """The room prints it once."""
+        if not self._owners_link:
+            line = next(line for line in self.process.stdout if "#owner=" in line)
+            self._owners_link = re.search(r"http\S+#owner=\S+", line)[0]
+        return self._owners_link
 
     def kill(self):
         self.process.kill()

@@ -69,24 +69,31 @@ export function ManageMember({ id }: Layer) {
   if (!member) return <Gone />;
   const asks = (label: string, command: ClubCommand) => (
     <Button
-      key={command.type}
+      key={label}
       means={JSON.stringify(command)}
       does={() => ask(command).then(() => showLayers())}
     >
       {label}
     </Button>
   );
-  const { is_organiser, is_removed, has_played } = member;
+  const { is_organiser, is_plain, is_removed, has_stand_in } = member;
   return (
     <Dialog title={member.name}>
       <div class="menu">
         <Button does={() => openLayer({ name: "merge", id })}>Merge into another</Button>
-        {has_played &&
+        {has_stand_in && !is_removed && (
+          <Button does={() => openLayer({ name: "full", id })}>
+            Make the vouched device a full member
+          </Button>
+        )}
+        {is_plain &&
           !is_removed &&
-          asks(is_organiser ? "Make a plain member" : "Make an organiser", {
+          asks("Make an organiser", { type: "setorganiser", member: member.id, organiser: true })}
+        {is_organiser &&
+          asks("Make a plain member", {
             type: "setorganiser",
             member: member.id,
-            organiser: !is_organiser,
+            organiser: false,
           })}
         {is_removed ? (
           asks("Let back", { type: "removemember", member: member.id, removed: false })
@@ -125,6 +132,32 @@ export function MergeMember({ id }: Layer) {
       <p>
         The results and payments of {source.name} move to that name. Neither sees any card of the
         other's. This cannot be undone.
+      </p>
+      {source.has_played && (
+        <p class="hint">
+          Their two browsers stay two people, and cannot share a seat. To be one, sign in on one
+          with the other's PIN, or with its “Add a device” link.
+        </p>
+      )}
+    </Ask>
+  );
+}
+
+export function MakeFullMember({ id }: Layer) {
+  const { ask } = useClub();
+  const member = useMember(id);
+  if (!member?.has_stand_in) return <Gone />;
+  return (
+    <Ask
+      title={`Is that device ${member.name}'s for good?`}
+      verb="Make it a full member"
+      does={() => ask({ type: "makefullmember", member: member.id })}
+      grave
+    >
+      <p>
+        For when the old browser is gone. The device can then start games, mark payments and change
+        the name of {member.name}. It gets no earlier card, no PIN and no organiser's powers. This
+        cannot be undone.
       </p>
     </Ask>
   );

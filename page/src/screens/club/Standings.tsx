@@ -44,7 +44,7 @@ export function Standings({ choose }: { choose: (season: number) => void }) {
   const lines = rows.filter(({ member }) => member in (curve?.points[0]?.[1] ?? {}));
   return (
     <>
-      <div class="row">
+      <div class="row season">
         {seasons.length > 1 ? (
           <Select
             label="Season"

@@ -41,13 +41,17 @@ export function Tonight() {
                 <p class="hint">
                   {day(started)} · {outcomes.map(({ name }) => name).join(", ")}
                 </p>
+                {!attended.includes(id) && <p class="hint">Nobody is at it</p>}
               </div>
               {organises && !attended.includes(id) && (
                 <Button class="small" does={() => openLayer({ name: "end", id })}>
                   End it
                 </Button>
               )}
-              <a class="button primary" href={`/t/${id}`}>
+              <a
+                class={attended.includes(id) ? "button primary" : "button small"}
+                href={`/t/${id}`}
+              >
                 Join
               </a>
             </li>
@@ -59,7 +63,7 @@ export function Tonight() {
       )}
       {!may_start ? (
         !games.length && <p class="hint">When one starts, it is here to join.</p>
-      ) : saved_game && !games.length ? (
+      ) : saved_game && !attended.length ? (
         <>
           <Button class="primary" means="start" does={() => start(settings)}>
             Start the next game

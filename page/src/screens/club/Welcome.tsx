@@ -20,6 +20,9 @@ export function Welcome() {
   );
   const claim = () => thatsMe(name.trim(), { club: id }, () => ask({ type: "claimmember", name }));
   const isStranger = !you || you.role === "declined" || you.role === "dropped";
+  const hasOtherOrganiser = club.members.some(
+    (each) => each.is_organiser && each.id !== you?.member,
+  );
 
   return (
     <>
@@ -55,11 +58,20 @@ export function Welcome() {
       {you?.role === "claiming" && (
         <div class="panel">
           <p>
-            Waiting for an organiser to vouch that you are {you.name}. Tell them your number:{" "}
-            <b>{you.number}</b>.
+            {hasOtherOrganiser
+              ? `Waiting for an organiser to vouch that you are ${you.name}.`
+              : `${you.name} is the only organiser. Whoever runs the room can approve this device here, with the owner's link.`}{" "}
+            Tell them your number: <b>{you.number}</b>.
           </p>
           {asks("Cancel", { type: "claimmember" })}
         </div>
+      )}
+      {(you?.role === "vouched" || you?.role === "kept") && !you.is_removed && (
+        <p class="hint">
+          This device is vouched for as {you.name}: it cannot start a game, mark a payment or
+          organise until {hasOtherOrganiser ? "an organiser" : "whoever runs the room"} makes it a
+          full member, under Members.
+        </p>
       )}
       {you?.is_removed && <p class="warning">An organiser has removed you from this club.</p>}
       {you?.role === "organiser" && me && !me.has_pin && (

@@ -12,7 +12,7 @@ import { LinkDialog } from "../people/LinkDialog";
 import { SignIn } from "../people/SignIn";
 import { You } from "../people/You";
 import { useClub } from "./context";
-import { ManageMember, MergeMember, RemoveMember } from "./Members";
+import { MakeFullMember, ManageMember, MergeMember, RemoveMember } from "./Members";
 import { NightDialog, useNight } from "./Nights";
 import { CorrectNight, EnterNight } from "./results";
 import { StartGame } from "./Tonight";
@@ -156,6 +156,7 @@ export const FOR_ORGANISERS: Record<string, ComponentType<Layer>> = {
   unnight: DeleteNight,
   unclub: DeleteClub,
   member: ManageMember,
+  full: MakeFullMember,
   merge: MergeMember,
   remove: RemoveMember,
 };

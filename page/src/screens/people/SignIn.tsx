@@ -45,7 +45,8 @@ interface Props {
 export function SignIn({ name: given, where, asks, whom }: Props) {
   const [name, setName] = useState(given ?? "");
   const [pin, setPin] = useState("");
-  const was = useMe()?.name;
+  const me = useMe();
+  const until = me?.gets_it_back ? "until you sign it out" : `until ${me?.name} signs in again`;
   const signIn = () => post("/api/sign-in", { name, pin, ...where }).then(refreshMe);
   return (
     <Ask title={given ? `Welcome back, ${given}` : "Welcome back"} verb="Sign in" does={signIn}>
@@ -53,7 +54,7 @@ export function SignIn({ name: given, where, asks, whom }: Props) {
       <PinField
         value={pin}
         change={setPin}
-        hint={was && `This browser then stops being ${was}, until you sign it out.`}
+        hint={me?.name && `This browser then stops being ${me.name}, ${until}.`}
       />
       {asks && (
         <Button class="small" does={() => asks().then(() => showLayers())}>

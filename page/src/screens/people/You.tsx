@@ -65,11 +65,17 @@ export function You({ called, isStandIn, renames, dropsKept }: Props) {
         </Button>
       </div>
       <ul class="rows" aria-label="Your devices">
-        {me?.devices.map(({ id, label, seen, is_this }) => (
+        {me?.devices.map(({ id, label, seen, is_this, is_lent }) => (
           <li key={id}>
             <div class="grow">
               <b>{label || "A browser or a program"}</b>
-              <p class="hint">{is_this ? "This device" : `Last seen ${day(seen)}`}</p>
+              <p class="hint">
+                {is_this
+                  ? "This device"
+                  : is_lent
+                    ? "Lent: yours again when its borrower signs out"
+                    : `Last seen ${day(seen)}`}
+              </p>
             </div>
             <Button class="small" does={() => openLayer({ name: "signout", id })}>
               Sign out

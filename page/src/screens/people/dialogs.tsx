@@ -4,7 +4,13 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { post, useAnswer } from "../../browser/api";
 import { refreshMe, useMe } from "../../browser/me";
-import { type Layer, closeLayersFrom, navigation, openLayer } from "../../browser/navigation";
+import {
+  type Layer,
+  closeLayersFrom,
+  navigation,
+  openLayer,
+  showLayers,
+} from "../../browser/navigation";
 import { newSecret } from "../../browser/storage";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
@@ -15,12 +21,17 @@ import { You } from "./You";
 
 const back = () => closeLayersFrom(navigation.value.layers.length - 1);
 
-function SetPin({ id: name = "" }: Layer) {
+/** `isForOneTable` on a device that was vouched for at this table alone. */
+export function SetPin({ id: name = "", isForOneTable }: Layer & { isForOneTable?: boolean }) {
   const [pin, setPin] = useState("");
   const save = () => post("/api/me/pin", { name, pin }).then(refreshMe);
   return (
     <Ask title="Set a PIN" verb="Save PIN" does={save} then={back}>
-      <p>On any device and at any address, type your name, tap “That's me” and give this PIN.</p>
+      <p>
+        {isForOneTable
+          ? "This device was vouched for at this table only, so its PIN brings back this seat and no other. At this table's link, type your name, tap “That's me” and give it."
+          : "On any device and at any address, type your name, tap “That's me” and give this PIN."}
+      </p>
       <PinField
         value={pin}
         change={setPin}
@@ -72,7 +83,13 @@ function FollowLink({ id: code }: Layer) {
 function SignOut({ id }: Layer) {
   const device = useMe()?.devices.find((each) => each.id === id);
   if (!device) return <Gone />;
-  const signOut = () => post(`/api/me/devices/${id}/sign-out`).then(refreshMe);
+  const { is_this } = device;
+  async function signOut() {
+    await post(`/api/me/devices/${id}/sign-out`);
+    // This device may now be its lender's, whom the same dialogs would offer to sign out.
+    if (is_this) showLayers();
+    await refreshMe();
+  }
   return (
     <Ask
       title={`Sign out ${device.is_this ? "this device" : device.label || "that device"}?`}
@@ -82,8 +99,10 @@ function SignOut({ id }: Layer) {
       grave
     >
       <p>
-        It loses your seats and clubs at once. Your PIN, or a link from another of your devices,
-        brings it back.
+        {device.is_lent
+          ? "It will not be yours again when its borrower signs out."
+          : "It loses your seats and clubs at once."}{" "}
+        Your PIN, or a link from another of your devices, brings it back.
       </p>
     </Ask>
   );

@@ -101,7 +101,7 @@ export function Banners() {
       )}
       {may.keep && (
         <Banner
-          text={`While you were gone, ${may.keep} vouched for another device as you. It is out now, but saw the cards dealt meanwhile.`}
+          text={`${may.keep} vouched for another device as you while you were gone. It is out now, but saw the cards dealt meanwhile.`}
         >
           <Order class="small" command={{ type: "keep", keep: true }}>
             Keep it
@@ -188,7 +188,8 @@ function Claim({ player, number }: Claimant) {
 
 /** Once in a person's life, from when he sits until he has played a hand or two. */
 function PinOffer() {
-  const { me } = useTable().table;
+  const { table, placed } = useTable();
+  const { me, you } = table;
   const person = useMe(me?.seat != null);
   const [offeredAt, setOfferedAt] = useState<number | null>(null);
   const isDue = me?.seat != null && person?.offer_pin && offeredAt === null;
@@ -199,7 +200,9 @@ function PinOffer() {
   }, [isDue]);
   if (offeredAt === null || !me || person?.has_pin || me.stats.hands > offeredAt + 1) return null;
   return (
-    <Passing text="With a PIN you can get your seat back on any device.">
+    <Passing
+      text={`With a PIN you can get ${you.vouched && !placed?.member ? "this one" : "your"} seat back on any device.`}
+    >
       <Button class="small" means="pin" does={() => openLayer({ name: "pin", id: me.name })}>
         Set a PIN
       </Button>

@@ -16,7 +16,7 @@ import { HandLink, Invite, MoveSeat } from "./links";
 import { Menu } from "./Menu";
 import { PastHandsProvider, PastHands, Replay } from "./PastHands";
 import { Seal } from "./Seal";
-import { Leave, Rebuy, SignInAtTheTable, YouAtTheTable } from "./seat";
+import { Leave, Rebuy, SetPinAtTheTable, SignInAtTheTable, YouAtTheTable } from "./seat";
 
 /** Long enough to see that no second turn follows at once. */
 const BRING_BACK_MS = 700;
@@ -25,6 +25,7 @@ const FOR_ANYONE: Record<string, ComponentType<Layer>> = {
   ...PERSONAL,
   you: YouAtTheTable,
   signin: SignInAtTheTable,
+  pin: SetPinAtTheTable,
   club: AddToClub,
   menu: Menu,
   ledger: LedgerDialog,

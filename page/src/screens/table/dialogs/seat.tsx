@@ -5,6 +5,7 @@ import type { Layer } from "../../../browser/navigation";
 import { Ask, Gone } from "../../../controls/Dialog";
 import { TextField } from "../../../controls/Form";
 import { readAmount, typed, written } from "../../../words/amounts";
+import { SetPin } from "../../people/dialogs";
 import { SignIn } from "../../people/SignIn";
 import { You } from "../../people/You";
 import { Seconds, useTable } from "../context";
@@ -68,6 +69,11 @@ export function YouAtTheTable() {
   const renames = may.rename ? (name: string) => ask({ type: "rename", name }) : undefined;
   const dropsKept = may.drop_kept ? () => ask({ type: "keep", keep: false }) : undefined;
   return <You called={me?.name} isStandIn={you.vouched} {...{ renames, dropsKept }} />;
+}
+
+export function SetPinAtTheTable(layer: Layer) {
+  const { table, placed } = useTable();
+  return <SetPin {...layer} isForOneTable={table.you.vouched && !placed?.member} />;
 }
 
 export function SignInAtTheTable({ id: name }: Layer) {
