@@ -48,6 +48,7 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX devices_of_people ON devices (person);
     CREATE INDEX devices_in_browsers ON devices (browser) WHERE browser IS NOT NULL;
+    CREATE INDEX lent_devices ON devices (former) WHERE former IS NOT NULL;
     CREATE TABLE links (
         code TEXT PRIMARY KEY, person TEXT NOT NULL, maker TEXT NOT NULL, made REAL NOT NULL
     );
