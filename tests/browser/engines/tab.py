@@ -69,4 +69,8 @@ class Tab:
         self.until(lambda: self.press_if_ready(name))
 
     def fill(self, label, text):
-        self.until(lambda: self.browser.run(TEXT_BOX, label)).send_keys(text)
+        box = self.until(lambda: self.browser.run(TEXT_BOX, label))
+        # The room may fill in a name that it remembers, until the first key is pressed.
+        box.send_keys(text)
+        self.browser.run("arguments[0].select()", box)
+        box.send_keys(text)
