@@ -65,6 +65,21 @@ def swap_the_flop(message):
         event[3].reverse()
 
 
+def meddle_with(player, cheats):
+    """Each message to his page goes through whichever `cheats` holds at the time."""
+
+    def meddle(page_side):
+        def pass_on(text):
+            message = json.loads(text)
+            for cheat in cheats:
+                cheat(message)
+            page_side.send(json.dumps(message))
+
+        page_side.connect_to_server().on_message(pass_on)
+
+    player.page.route_web_socket("**/socket", meddle)
+
+
 @pytest.mark.parametrize(
     ("cheat", "caught"),
     [
@@ -78,15 +93,8 @@ def swap_the_flop(message):
     ],
 )
 def test_a_cheating_server_is_caught(person, room, cheat, caught):
-    def meddle(page_side):
-        def pass_on(text):
-            cheat(message := json.loads(text))
-            page_side.send(json.dumps(message))
-
-        page_side.connect_to_server().on_message(pass_on)
-
     ann = person("Ann")
-    ann.page.route_web_socket("**/socket", meddle)
+    meddle_with(ann, [cheat])
     with crowd(ann.open_table(room.url), 1):
         ann.press("Start game", "Call")
         ann.sees("Warning: a deal did not check out")
@@ -112,17 +120,8 @@ def test_a_reshuffle_checks_out_in_the_browser(person, room):
 def test_an_alarm_outlasts_a_reload_and_an_honest_hand(person, room):
     cheats = [swap_the_flop]
 
-    def meddle(page_side):
-        def pass_on(text):
-            message = json.loads(text)
-            for cheat in cheats:
-                cheat(message)
-            page_side.send(json.dumps(message))
-
-        page_side.connect_to_server().on_message(pass_on)
-
     ann = person("Ann")
-    ann.page.route_web_socket("**/socket", meddle)
+    meddle_with(ann, cheats)
     with crowd(ann.open_table(room.url), 1):
         ann.press("Start game", "Call")
         ann.sees("The server may be cheating")

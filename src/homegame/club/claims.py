@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from msgspec import Struct
 
 from homegame.club import members
-from homegame.club.members import HIMSELF, STANDS_IN
+from homegame.club.members import HIMSELF, PLAYS_AS_HIM, STANDS_IN
 from homegame.table.text import Refused
 from homegame.table.vouching import Ruling
 
@@ -52,7 +52,7 @@ def check_not_removed(db: Connection, club: str, member: str) -> None:
 
 def claim(db: Connection, club: str, person: str, name: str | None) -> None:
     own = members.holder(db, club, person)
-    if own and own.role in HIMSELF + STANDS_IN:
+    if own and own.role in PLAYS_AS_HIM:
         raise Refused(f"This browser is already {own.name} in this club.", "name")
     db.execute("DELETE FROM holders WHERE club = ? AND person = ?", (club, person))
     if name is None:

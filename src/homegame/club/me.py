@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from msgspec import Struct
 
 from homegame.club import listings, people
-from homegame.club.members import HIMSELF, STANDS_IN
+from homegame.club.members import PLAYS_AS_HIM
 
 LATEST_NIGHTS = 30
 
@@ -36,9 +36,7 @@ def clubs_of(db: Connection, person: str) -> list[OwnClub]:
         (person,),
     )
     return [
-        OwnClub(id, name, role == "organiser")
-        for id, name, role in rows
-        if role in HIMSELF + STANDS_IN
+        OwnClub(id, name, role == "organiser") for id, name, role in rows if role in PLAYS_AS_HIM
     ]
 
 

@@ -18,6 +18,7 @@ MOST_MEMBERS = 1000
 Role = Literal["organiser", "member", "claiming", "declined", "vouched", "dropped", "kept"]
 HIMSELF: tuple[Role, Role] = ("organiser", "member")
 STANDS_IN = ("vouched", "kept")
+PLAYS_AS_HIM = HIMSELF + STANDS_IN
 
 
 class Holder(Struct, frozen=True):
@@ -87,7 +88,7 @@ def add(db: Connection, club: str, name: str) -> str:
 def member_for(db: Connection, club: str, person: str, name: str, was: str | None) -> str:
     """Whose results this person's are. `was` is whose they were before his seat changed hands."""
     own = holder(db, club, person)
-    if own and own.role in HIMSELF + STANDS_IN:
+    if own and own.role in PLAYS_AS_HIM:
         return own.member
     member = was or named(db, club, name)
     # One whom an organiser only typed in is the first person to sit down under his name.

@@ -8,7 +8,7 @@ from msgspec.json import decode, encode
 from homegame.club import members, people
 from homegame.table.night import Night
 from homegame.table.settings import Settings
-from homegame.table.text import Refused
+from homegame.table.text import NO_TABLE, Refused
 
 
 def club_of(db: Connection, night: str) -> str | None:
@@ -81,7 +81,7 @@ def add_to_club(db: Connection, night: str, club: str) -> None:
     if club_of(db, night):
         raise Refused("That night is already in a club.")
     if not db.execute("UPDATE nights SET club = ? WHERE id = ?", (club, night)).rowcount:
-        raise Refused("There is no table at this link.")
+        raise Refused(NO_TABLE)
     credit_members(db, night, club)
 
 

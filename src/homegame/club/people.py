@@ -58,6 +58,10 @@ def rename(db: Connection, person: str, typed: str, now: float) -> str:
     return name
 
 
+def name_if_nameless(db: Connection, person: str, typed: str, now: float) -> None:
+    rename(db, person, name_of(db, person) or typed, now)
+
+
 def note_visit(db: Connection, device: str, label: str, now: float) -> None:
     db.execute("UPDATE devices SET label = ?, seen = ? WHERE key = ?", (label, now, device))
 

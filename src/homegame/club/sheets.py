@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from homegame.club import people
 from homegame.table.ledger import Row
-from homegame.table.text import Refused, spreadsheet_text
+from homegame.table.text import NO_TABLE, Refused, spreadsheet_text
 
 
 def as_text(cell: str) -> str:
@@ -40,7 +40,7 @@ def ledger_sheet(db: Connection, night: str, rows: list[Row], zone: timezone | N
     """In a club a player's id is his member's, so that every sheet agrees."""
     query = "SELECT started, currency FROM nights WHERE id = ?"
     if (found := db.execute(query, (night,)).fetchone()) is None:
-        raise Refused("There is no table at this link.")
+        raise Refused(NO_TABLE)
     started, currency = found
     query = "SELECT line, member, person FROM entries WHERE night = ? AND NOT correction"
     ids = {

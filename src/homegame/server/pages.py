@@ -11,6 +11,7 @@ from homegame.club import clubs
 from homegame.server.callers import origin_of, set_cookie
 from homegame.server.context import ROOM
 from homegame.table.house import summary_of, title_of
+from homegame.table.text import NO_TABLE
 
 WEB = Path(__file__).with_name("web")
 
@@ -57,7 +58,7 @@ async def club_page(request: web.Request) -> web.Response:
 async def table_page(request: web.Request) -> web.Response:
     table = await request.app[ROOM].as_stored(request.match_info["table"])
     if table is None:
-        return page(request, "homegame", "There is no table at this link.")
+        return page(request, "homegame", NO_TABLE)
     lobby, is_over = table.lobby, table.lobby.status == "ended"
     invitation = "The game is over." if is_over else "Type your name and sit down."
     return page(request, title_of(lobby), f"{summary_of(lobby.settings)}. {invitation}")

@@ -85,7 +85,7 @@ async def set_pin(request: web.Request) -> web.Response:
 
     def job(db: Connection) -> None:
         person = people.person_of(db, device)
-        people.rename(db, person, people.name_of(db, person) or new.name, time.time())
+        people.name_if_nameless(db, person, new.name, time.time())
         pins.set_pin(db, person, hashed_pin)
 
     await request.app[ROOM].write(job)
@@ -98,7 +98,7 @@ async def note_pin_offered(request: web.Request) -> web.Response:
 
     def job(db: Connection) -> None:
         person = people.person_of(db, device)
-        people.rename(db, person, people.name_of(db, person) or called.name, time.time())
+        people.name_if_nameless(db, person, called.name, time.time())
         pins.note_offered(db, person)
 
     await request.app[ROOM].write(job)
@@ -119,7 +119,7 @@ async def people_called(request: web.Request, who: Someone) -> list[str]:
             return pins.called(db, who.name)
         club = who.club or nights.club_of(db, who.table or "")
         member = club and members.named(db, club, who.name)
-        held = members.people_of(db, member, members.HIMSELF + members.STANDS_IN) if member else []
+        held = members.people_of(db, member, members.PLAYS_AS_HIM) if member else []
         return pins.with_pins(db, found + held)[: pins.MOST_OF_ONE_NAME]
 
     return await room.store.read(job)

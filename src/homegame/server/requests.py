@@ -8,6 +8,7 @@ from aiohttp import web
 
 from homegame.server.context import ROOM, refuse
 from homegame.table.table import Table
+from homegame.table.text import NO_TABLE
 
 Body = TypeVar("Body")
 Minutes = Annotated[int, msgspec.Meta(gt=-1440, lt=1440)]
@@ -26,7 +27,7 @@ async def table_of(request: web.Request) -> tuple[str, Table]:
     table_id = request.match_info["table"]
     table = await request.app[ROOM].as_stored(table_id)
     if table is None:
-        raise refuse(web.HTTPNotFound, "There is no table at this link.")
+        raise refuse(web.HTTPNotFound, NO_TABLE)
     return table_id, table
 
 

@@ -20,7 +20,7 @@ from homegame.server.workers import Worker
 from homegame.table.settings import Settings
 from homegame.table.state import State
 from homegame.table.table import Table
-from homegame.table.text import Refused
+from homegame.table.text import NO_TABLE, Refused
 from homegame.table.views import Update
 
 IDLE_SECONDS = 60.0
@@ -123,7 +123,7 @@ class Room:
     async def decree(self, table_id: str, change: Callable[[State], object]) -> None:
         hosted = await self.find(table_id)
         if self.trouble or hosted is None:
-            raise Refused(self.trouble or "There is no table at this link.")
+            raise Refused(self.trouble or NO_TABLE)
         hosted.decree(change)
         await self.stored()
 

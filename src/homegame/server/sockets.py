@@ -18,7 +18,7 @@ from homegame.server.room import Room
 from homegame.table.commands import Act, Chat, Command, Promise, Secret, Seed
 from homegame.table.identity import hashed
 from homegame.table.table import COMMANDS
-from homegame.table.text import NameTaken, Refused
+from homegame.table.text import NO_TABLE, NameTaken, Refused
 from homegame.table.views import Refusal, Update
 
 TOO_MANY_PAGES = b"Too many pages are open from here."
@@ -69,7 +69,7 @@ async def greet(room: Room, request: web.Request, web_socket: web.WebSocketRespo
         )
         return
     if hosted is None:
-        await web_socket.close(code=NO_SUCH_TABLE, message=b"There is no table at this link.")
+        await web_socket.close(code=NO_SUCH_TABLE, message=NO_TABLE.encode())
     elif crowding := too_crowded(room, request, hosted, key):
         await web_socket.close(code=TOO_MANY, message=crowding)
     elif request.transport:

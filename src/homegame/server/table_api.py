@@ -15,7 +15,7 @@ from homegame.table.ledger import Row, ledger
 from homegame.table.settings import Settings, checked
 from homegame.table.settling import Transfer, settle_up
 from homegame.table.state import State
-from homegame.table.text import Refused
+from homegame.table.text import NO_TABLE, Refused
 
 CHART_POINTS = 200
 
@@ -86,13 +86,13 @@ async def read_night(request: web.Request) -> web.Response:
         if night is None or not night.has_table:
             return None
         own = members.holder(db, club, people.person_of(db, device)) if club else None
-        if own and own.role in members.HIMSELF + members.STANDS_IN and not own.is_removed:
+        if own and own.role in members.PLAYS_AS_HIM and not own.is_removed:
             return Placed(night, club, own.name)
         return Placed(night, None, None)
 
     placed = await room.store.read(job)
     if placed is None:
-        raise refuse(web.HTTPNotFound, "There is no table at this link.")
+        raise refuse(web.HTTPNotFound, NO_TABLE)
     if placed.night.club and not placed.club and (stored := await room.as_stored(table)):
         placed.club = await room.store.read(club_of_a_seat, table, stored.state, device)
     return reply(placed)

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+NO_TABLE = "There is no table at this link."
 MAX_NAME = 24
 MAX_CHAT = 500
 MAX_CURRENCY = 4
