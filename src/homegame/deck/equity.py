@@ -104,7 +104,7 @@ def equity(
         raise ValueError('give a list with a hand for each player, such as ["AhKh", "QQ+"]')
     _check_options(stderr, trials, time_limit, threads)
     spot = Spot(list(hands), board, dead)
-    report = progress or (lambda done: None)
+    report = (lambda done: None) if progress is None else _never_falling(progress)
 
     workers = Workers(threads, time_limit)
     if exact:
@@ -127,6 +127,18 @@ def equity(
     if seed is None:
         seed = int.from_bytes(os.urandom(8))
     return _sample(spot, Sampler(spot, seed % 2**64), stderr, trials, workers, report)
+
+
+def _never_falling(progress: Progress) -> Progress:
+    """The work can turn out longer than it looked, but a bar must not move backwards."""
+    most = 0.0
+
+    def report(done: float) -> None:
+        nonlocal most
+        most = max(most, done)
+        progress(most)
+
+    return report
 
 
 class _OutOfTime(TimeoutError):
