@@ -7,9 +7,24 @@ from homegame.deck.evaluator import evaluate
 from homegame.deck.names import best_five, describe, describe_fully
 from homegame.deck.notation import card_name, card_text, cards
 from homegame.deck.ranges import parse_range
-from homegame.rules import Draw, Hand, Holdem, IllegalAction, Move, Post, View
+from homegame.rules import (
+    GAMES,
+    Draw,
+    Hand,
+    Holdem,
+    IllegalAction,
+    Move,
+    Post,
+    Street,
+    Variant,
+    View,
+    game,
+)
+
+__version__ = "0.2.0"
 
 __all__ = [
+    "GAMES",
     "Draw",
     "Hand",
     "Holdem",
@@ -17,6 +32,8 @@ __all__ = [
     "Move",
     "Odds",
     "Post",
+    "Street",
+    "Variant",
     "View",
     "best_five",
     "card_name",
@@ -28,6 +45,7 @@ __all__ = [
     "equity",
     "evaluate",
     "evaluate_many",
+    "game",
     "parse_range",
     "read_hands",
 ]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from homegame import cards, evaluate, evaluate_many
-from homegame.deck.names import kind_of
+from homegame.deck.rankings.words import kind_of
 
 
 def by_the_rules(hand):

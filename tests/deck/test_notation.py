@@ -54,7 +54,7 @@ def test_cards_have_spoken_names():
     ]
 
 
-@pytest.mark.parametrize("card", [-1, 52, 256, 2**70, 1.0, "As", None, True])
+@pytest.mark.parametrize("card", [-1, 52, 256, 2**70, 1.0, "AsKs", None, True])
 def test_only_the_ints_to_51_are_cards(card):
     with pytest.raises(ValueError, match="is not a card"):
         card_list([card])

@@ -59,12 +59,12 @@ Bo: checks
 Ann: bets €2
 Bo: calls €2
 *** SHOW DOWN ***
-Ann: shows [Kd Kh Ks 3h 4h] (three of a kind, Kings)
+Ann: shows [Ks Kh Kd 4h 3h] (three of a kind, Kings)
 Bo: mucks hand
 Ann collected €7.75 from pot
 *** SUMMARY ***
 Total pot €8 | Rake €0.25
-Seat 1: Ann (button) (small blind) showed [Kd Kh Ks 3h 4h] and won (€7.75) with three of a kind, Kings
+Seat 1: Ann (button) (small blind) showed [Ks Kh Kd 4h 3h] and won (€7.75) with three of a kind, Kings
 Seat 3: Bo (big blind) mucked [Qc Qd 8c 8d 7s]
 """  # noqa: E501
 

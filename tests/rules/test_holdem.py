@@ -233,7 +233,7 @@ def test_numpy_integers_count_as_whole_numbers():
         (lambda: Hand(NO_LIMIT, [50] * 2).raise_to(4.5), "whole number"),
         (lambda: Holdem(blinds=(2, 1)), "big blind"),
         (lambda: Holdem(blinds=(0, 0)), "big blind or an ante"),
-        (lambda: Holdem(betting="pot-limit"), "'no-limit' or 'limit'"),
+        (lambda: Holdem(betting="spread"), "'pot-limit' or 'limit'"),
     ],
 )
 def test_bad_arguments_are_refused_by_cause(attempt, cause):

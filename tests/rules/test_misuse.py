@@ -17,7 +17,7 @@ def test_a_street_or_a_forced_bet_cannot_be_changed_once_it_is_made():
         Hand(game, [9, 9]).posts[0].__init__("ante", 10**9, 1)
 
 
-@pytest.mark.parametrize("post", [Post("ante", 10**9, 1), None])
+@pytest.mark.parametrize("post", [Post("ante", 9, 1), None])
 @pytest.mark.parametrize("straddles", [0, 1])
 def test_the_forced_bets_of_a_users_own_game_are_checked(post, straddles):
     class Home(Holdem):

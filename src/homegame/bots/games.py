@@ -1,12 +1,12 @@
 """The games that matches, training and the learning environments know by name."""
 
-from homegame.rules import Draw, Game, Hand, Holdem
+from homegame.rules import Draw, Hand, Holdem, Variant
 
 # Large enough for a third of the pot to be a whole number of chips, near enough.
 BIG_BLIND = 100
 # Heads-up limit has no cap, so two stubborn bots raise each other as often as a stack allows.
 MAX_STACK = 5000
-GAMES: dict[str, Game] = {
+GAMES: dict[str, Variant] = {
     "nlhe": Holdem(blinds=(BIG_BLIND // 2, BIG_BLIND)),
     "lhe": Holdem(blinds=(BIG_BLIND // 2, BIG_BLIND), betting="limit"),
     "draw": Draw(ante=BIG_BLIND),
@@ -14,18 +14,18 @@ GAMES: dict[str, Game] = {
 }
 
 
-def family(game: Game) -> str:
+def family(game: Variant) -> str:
     """The one of `GAMES` that differs from this game only in stakes and house rules."""
     if game.has_draw:
         return "limit-draw" if game.limit else "draw"
     return "lhe" if game.limit else "nlhe"
 
 
-def check_table(game: str | Game, seats: int, stack: int) -> tuple[Game, int]:
+def check_table(game: str | Variant, seats: int, stack: int) -> tuple[Variant, int]:
     """The game, and the chips in its big blind or else its least bet, which `stack` counts."""
-    if not isinstance(game, Game) and game not in GAMES:
+    if not isinstance(game, Variant) and game not in GAMES:
         raise ValueError(f"the game is one of {', '.join(GAMES)}, not {game!r}")
-    rules = game if isinstance(game, Game) else GAMES[game]
+    rules = game if isinstance(game, Variant) else GAMES[game]
     if not 2 <= seats <= rules.max_players:
         raise ValueError(f"this game takes 2 to {rules.max_players} players, not {seats}")
     if not 1 <= stack <= MAX_STACK:

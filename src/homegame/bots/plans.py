@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from homegame.bots.games import GAMES, family
 from homegame.bots.judging.sizes import Menu
-from homegame.rules import Game
+from homegame.rules import Variant
 
 
 @dataclass(frozen=True)
 class Plan:
-    game: Game
+    game: Variant
     menu: Menu
     million_walks: float
     depth: int | None = None

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from homegame.deck.names import KINDS
 from homegame.deck.notation import card_list, card_text
+from homegame.deck.rankings.words import KINDS
 
 if not cython.compiled:
     from collections.abc import Iterable

@@ -6,7 +6,11 @@ cdef uint64_t[256] CARD_BIT
 cdef uint64_t[8192] SUIT_KEY
 cdef uint32_t[15625] ROW
 cdef uint16_t[78125] COLUMN
-cdef uint16_t[73775] STRENGTH
+cdef enum:
+    SLOTS = 73775
+cdef uint16_t[SLOTS] STRENGTH
+cdef uint16_t[8192] FLUSH
+cdef list LOWS, HIGHS
 
 @cython.locals(held=uint64_t, at=int)
 cdef int strength(const unsigned char* cards, int count) noexcept nogil
@@ -54,9 +58,9 @@ cdef Py_ssize_t _rank_rows(
 
 @cython.locals(held=uint64_t, key=uint64_t, at=Py_ssize_t, card=Py_ssize_t)
 cdef int _strength_of_ints(cards) except -1
-cdef uint64_t _key(uint64_t held) noexcept nogil
+cdef uint64_t key_of(uint64_t held) noexcept nogil
 cdef int _count(uint64_t key) noexcept nogil
-cdef uint32_t _slot(uint64_t key) noexcept nogil
+cdef uint32_t slot_of(uint64_t key) noexcept nogil
 @cython.locals(flush=int, plain=int)
 cdef int _look_up(uint64_t key) noexcept nogil
 
@@ -72,9 +76,10 @@ cdef void _number_five_card_hands()
 cdef int _number(int last, list mains, int copies, list rests, int rest_copies)
 @cython.locals(ranks=int)
 cdef void _number_flushes(uint64_t last, list flushes)
-@cython.locals(
-    low_size=int, high=uint64_t, low=uint64_t, key=uint64_t, flush=uint64_t, rank=int, ranks=int
-)
-cdef void _add_a_card(int size, list lows, list highs)
+cdef void extend_to_seven(uint16_t* plain, uint16_t* flush)
+@cython.locals(low_size=int, high=uint64_t, low=uint64_t, key=uint64_t, rank=int, ranks=int)
+cdef void _add_a_card(int size, uint16_t* plain, uint16_t* flush)
+@cython.locals(ranks=int, flush=uint64_t)
+cdef void _build_tables()
 @cython.locals(digits=uint32_t, step=uint32_t)
 cdef bint _has_five_alike(uint64_t key, int rank) noexcept

@@ -30,10 +30,12 @@ if not cython.compiled:
     SUIT_KEY = [0] * 8192
     ROW = [0] * 15625
     COLUMN = [0] * 78125
-    STRENGTH = [0] * 73775
+    SLOTS = 0  # the figure is in the .pxd
+    STRENGTH = [0] * SLOTS
+    FLUSH = [0] * 8192
 
 
-def evaluate(cards: str | Iterable[int], /) -> int:
+def evaluate(cards: str | Iterable[int | str], /) -> int:
     """The strength of the best five of 5 to 7 cards, from 1 to 7462. The higher hand wins."""
     try:
         found = _strength_of_ints(cards)
@@ -54,7 +56,7 @@ def strength(cards: Any, count: int) -> int:
     held = 0
     for at in range(count):
         held |= CARD_BIT[cards[at]]
-    return _look_up(_key(held))
+    return _look_up(key_of(held))
 
 
 def strengths(cards: Any, rows: int, width: int, out: Any) -> int:
@@ -76,14 +78,14 @@ def find_winners(hands: Any, players: int, deals: int, boards: Any, each: int, o
     count, flushy_count = deals * each, 0
     for deal in range(deals):
         for at in range(deal * each, deal * each + each):
-            keys[at], shift = _key(boards[at]), _flush_shift(boards[at])
+            keys[at], shift = key_of(boards[at]), _flush_shift(boards[at])
             shifts[at], flushy[flushy_count] = shift, 256 * deal + at
             flushy_count += shift >= 0
     for deal in range(deals):
         for player in range(players):
-            key = _key(hands[deal * players + player])
+            key = key_of(hands[deal * players + player])
             for at in range(deal * each, deal * each + each):
-                shown[256 * player + at] = STRENGTH[_slot(keys[at] + key)]
+                shown[256 * player + at] = STRENGTH[slot_of(keys[at] + key)]
     for number in range(flushy_count):
         deal, at = flushy[number] >> 8, flushy[number] & 255
         for player in range(players):
@@ -131,7 +133,7 @@ def _tally(
         best = ahead = best_plain = ahead_plain = 0
         for player in range(players):
             flush = keys[player] >> 48
-            plain = STRENGTH[_slot(keys[player] + runouts[at])]
+            plain = STRENGTH[slot_of(keys[player] + runouts[at])]
             ahead = _join(ahead, best, max(flush, plain), player)
             best = max(best, flush, plain)
             ahead_plain = _join(ahead_plain, best_plain, plain, player)
@@ -155,7 +157,7 @@ def _rank_rows(cards: Any, rows: int, width: int, out: Any) -> int:
             held = 0
             for at in range(width):
                 held |= CARD_BIT[cards[(start + row) * width + at]]
-            keys[row] = _key(held)
+            keys[row] = key_of(held)
         for row in range(block):
             if _count(keys[row]) != width:
                 return start + row
@@ -180,11 +182,11 @@ def _strength_of_ints(cards: Any) -> int:
         if not 0 <= card < 52:
             return 0
         held |= CARD_BIT[card]
-    key = _key(held)
+    key = key_of(held)
     return _look_up(key) if _count(key) == count else 0
 
 
-def _key(held: int) -> int:
+def key_of(held: int) -> int:
     return (
         SUIT_KEY[held & 0xFFFF]
         + SUIT_KEY[held >> 16 & 0xFFFF]
@@ -197,13 +199,13 @@ def _count(key: int) -> int:
     return key >> 32 & 0xFFFF
 
 
-def _slot(key: int) -> int:
+def slot_of(key: int) -> int:
     return ROW[key >> 17 & 0x3FFF] + COLUMN[key & 0x1FFFF]
 
 
 def _look_up(key: int) -> int:
     flush = key >> 48
-    plain = STRENGTH[_slot(key)]
+    plain = STRENGTH[slot_of(key)]
     return flush if flush > plain else plain
 
 
@@ -274,32 +276,36 @@ def _number(last: int, mains: list[int], copies: int, rests: list[int], rest_cop
         for rest in rests:
             if not main & rest:
                 last += 1
-                STRENGTH[_slot(copies * SUIT_KEY[main] + rest_copies * SUIT_KEY[rest])] = last
+                STRENGTH[slot_of(copies * SUIT_KEY[main] + rest_copies * SUIT_KEY[rest])] = last
     return last
 
 
 def _number_flushes(last: int, flushes: list[int]) -> None:
     for ranks in flushes:
         last += 1
-        SUIT_KEY[ranks] |= last << 48
+        FLUSH[ranks] = last
 
 
-def _add_a_card(size: int, lows: list[list[int]], highs: list[list[int]]) -> None:
+def extend_to_seven(plain: Any, flush: Any) -> None:
+    """For compiled callers: fill in six and seven cards, in tables of the strengths of five."""
+    _add_a_card(5, plain, flush)
+    _add_a_card(6, plain, flush)
+
+
+def _add_a_card(size: int, plain: Any, flush: Any) -> None:
     """A hand is as strong as the best hand that it holds with one card fewer."""
     for low_size in range(size + 1):
-        for high in highs[size - low_size]:
-            for low in lows[low_size]:
-                best = STRENGTH[_slot(high + low)]
+        for high in HIGHS[size - low_size]:
+            for low in LOWS[low_size]:
+                best = plain[slot_of(high + low)]
                 for rank in range(13):
                     key = high + low + SUIT_KEY[1 << rank]
                     if not _has_five_alike(key, rank):
-                        STRENGTH[_slot(key)] = max(STRENGTH[_slot(key)], best)
+                        plain[slot_of(key)] = max(plain[slot_of(key)], best)
     for ranks in range(8192):
         if _count(SUIT_KEY[ranks]) == size:
-            flush = SUIT_KEY[ranks] >> 48
             for rank in range(13):
-                key = SUIT_KEY[ranks | 1 << rank]
-                SUIT_KEY[ranks | 1 << rank] += (max(flush, key >> 48) - (key >> 48)) << 48
+                flush[ranks | 1 << rank] = max(flush[ranks | 1 << rank], flush[ranks])
 
 
 def _has_five_alike(key: int, rank: int) -> bool:
@@ -310,12 +316,14 @@ def _has_five_alike(key: int, rank: int) -> bool:
 
 
 def _build_tables() -> None:
-    _build_keys()
-    lows, highs = _rank_counts(0, 6), _rank_counts(7, 12)
-    _lay_out(lows, highs)
+    _lay_out(LOWS, HIGHS)
     _number_five_card_hands()
-    _add_a_card(5, lows, highs)
-    _add_a_card(6, lows, highs)
+    extend_to_seven(STRENGTH, FLUSH)
+    for ranks in range(8192):
+        flush = FLUSH[ranks]
+        SUIT_KEY[ranks] |= flush << 48
 
 
+_build_keys()
+LOWS, HIGHS = _rank_counts(0, 6), _rank_counts(7, 12)
 _build_tables()

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint16_t, uint64_t
 
 @cython.final
 cdef class Memory:
@@ -9,4 +9,5 @@ cdef class Memory:
     cdef uint64_t* keys(self, Py_ssize_t count) except NULL
     cdef int* ints(self, Py_ssize_t count) except NULL
     cdef short* shorts(self, Py_ssize_t count) except NULL
+    cdef uint16_t* strengths(self, Py_ssize_t count) except NULL
     cdef char* _block(self, Py_ssize_t size) except NULL

@@ -30,6 +30,9 @@ class Memory:
     def shorts(self, count: int) -> Any:
         return cython.cast(cython.p_short, self._block(2 * count))
 
+    def strengths(self, count: int) -> Any:
+        return cython.cast("uint16_t*", self._block(2 * count))  # type: ignore[call-overload]
+
     def _block(self, size: int) -> Any:
         block = bytearray(size)
         self.blocks.append(block)

@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 cdef dict _RANK_OF, _SUIT_OF
 
-cdef int _card(item) except -1
+cpdef int card_number(item) except -1
 
 @cython.locals(bit=uint64_t)
 cdef uint64_t _add(uint64_t seen, int card) except 0

@@ -30,34 +30,36 @@ def parse_cards(text: str, /) -> list[int | None]:
     return _read(text, True)
 
 
-def card_list(given: str | Iterable[int]) -> list[int]:
-    """Distinct cards, given as text or as ints, in a new list."""
+def card_list(given: str | Iterable[int | str]) -> list[int]:
+    """Distinct cards, given as text, or each as an int or as text, in a new list."""
     if isinstance(given, str):
         return _read(given, False)
     found = []
     seen = 0
     for item in given:
-        card = _card(item)
+        card = card_number(item)
         seen = _add(seen, card)
         found.append(card)
     return found
 
 
-def card_text(cards: Iterable[int | None], /) -> str:
+def card_text(cards: Iterable[int | str | None], /) -> str:
     """Write cards as "AsKs", with "??" for None."""
-    return "".join(["??" if card is None else CARD_TEXTS[_card(card)] for card in cards])
+    return "".join(["??" if card is None else CARD_TEXTS[card_number(card)] for card in cards])
 
 
-def card_name(card: int, /) -> str:
+def card_name(card: int | str, /) -> str:
     """A card in words: "Ace of spades"."""
-    rank, suit = divmod(_card(card), 4)
+    rank, suit = divmod(card_number(card), 4)
     return f"{RANK_NAMES[rank].capitalize()} of {SUIT_NAMES[suit]}"
 
 
-def _card(item: Any) -> int:
+def card_number(item: Any) -> int:
+    if isinstance(item, str) and len(found := _read(item, False)) == 1:
+        item = found[0]
     number = item.__index__() if type(item) is not int and hasattr(item, "__index__") else item
     if type(number) is not int or isinstance(item, bool) or not 0 <= number < 52:
-        raise ValueError(f"{item!r:.40} is not a card: cards are the ints from 0 to 51")
+        raise ValueError(f"{item!r:.40} is not a card: write one as Ah, or as an int from 0 to 51")
     return number
 
 

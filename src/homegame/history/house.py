@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from homegame.rules import Draw, Game, Holdem
+from homegame.rules import Draw, Holdem, Variant
 
 ONLINE = re.compile(
     r"poker ?stars|full ?tilt|party ?poker|ipoker|ongame|absolute poker|ultimate ?bet|888|winamax"
@@ -26,7 +26,7 @@ def is_online(venue: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def make_game(draw: bool, venue: str, **settings: Any) -> Game:
+def make_game(draw: bool, venue: str, **settings: Any) -> Variant:
     """A game by the venue's house rules, except where `settings` say otherwise."""
     rules: dict[str, Any] = {"ante": 0, "straddle": "live"}
     if is_online(venue):
@@ -41,7 +41,7 @@ def make_game(draw: bool, venue: str, **settings: Any) -> Game:
     return (Draw if draw else Holdem)(**rules | settings)
 
 
-def unusual_settings(game: Game, venue: str, straddled: bool) -> dict[str, Any]:
+def unusual_settings(game: Variant, venue: str, straddled: bool) -> dict[str, Any]:
     """The settings that bear on a hand and that a reader would not assume of the venue."""
     usual = make_game(game.has_draw, venue, min_bet=1)
     idle = (*(() if game.limit else ("cap", "cap_lifted")), *(() if straddled else ("straddle",)))

@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from homegame.history.amounts import to_text
-from homegame.rules import Event, Game, Hand, Post, Pot, View
+from homegame.rules import Event, Hand, Post, Pot, Variant, View
 from homegame.rules.records import FORCED_BETS
 
 Cards = Sequence[int | None]
@@ -23,13 +24,13 @@ class SideBet(Struct, frozen=True):
     amount: int
 
 
-class Record(Struct):
+class Record(Struct, omit_defaults=True):
     """A hand, as far as one reader may know it.
 
     Lists by seat start left of the button. Amounts are whole chips, and an unknown card is None.
     """
 
-    game: Game
+    game: Variant
     stacks: Sequence[int]  # at the start
     events: Sequence[Event] = ()
     posts: Sequence[Post] | None = None  # as they were due; if None, as the events show them paid
@@ -64,6 +65,8 @@ class Record(Struct):
     withheld: Sequence[int] = ()  # seats that neither showed nor mucked at an undecided showdown
     section: str = ""  # the hand's name in a PHH file
     fields: dict[str, Any] | None = None  # all of its PHH fields
+
+    dealt: Sequence[Cards] = ()  # every card that each seat was given, in that order
 
     @property
     def players(self) -> list[str]:
@@ -147,6 +150,15 @@ class Record(Struct):
         cards = list(self.holes[seat]) if self.holes else []
         return cards + [None] * (self.game.hole_cards - len(cards))
 
+    def seen_by(self, seat: int | None) -> "Record":
+        """The hand with no cards but this seat's and those that were turned up."""
+
+        def own(cards: Sequence[Cards]) -> list[Cards]:
+            return [held if each == seat else [] for each, held in enumerate(cards)]
+
+        holes, discards, dealt = own(self.holes), own(self.discards), own(self.dealt)
+        return replace(self, holes=holes, discards=discards, dealt=dealt, hero=seat, fields=None)
+
     def money(self, chips: int) -> str:
         return self.currency + to_text(chips, self.decimals)
 
@@ -159,10 +171,12 @@ def record_of(hand: Hand | View, **facts: Any) -> Record:
     seats = range(hand.players)
     holes: list[Cards] = [[] for _ in seats]
     discards: list[Cards] = [[] for _ in seats]
+    dealt: list[Cards] = [[] for _ in seats]
     views = [hand.view(seat) for seat in seats] if isinstance(hand, Hand) else [hand]
     for view in views:
         if view.seat is not None:
             holes[view.seat], discards[view.seat] = view.hole, view.discards
+            dealt[view.seat] = view.dealt
     if isinstance(hand, View):
         facts.setdefault("hero", hand.seat)
     return Record(
@@ -172,6 +186,7 @@ def record_of(hand: Hand | View, **facts: Any) -> Record:
         posts=hand.posts,
         holes=holes,
         discards=discards,
+        dealt=dealt,
         pots=hand.pots,
         finished=hand.phase == "over",
         carried=sum(hand.payoffs) + hand.pot + hand.carried,

@@ -40,8 +40,9 @@ class Replay(Struct):
         if record is not None and hand is not None and not record.holes:
             seats = range(hand.players)
             record.events, record.holes = hand.log, [hand.hole(seat) for seat in seats]
-            if hand.game.has_draw:
-                record.discards = [hand.view(seat).discards for seat in seats]
+            views = [hand.view(seat) for seat in seats]
+            record.discards = [view.discards for view in views]
+            record.dealt = [view.dealt for view in views]
         return record
 
     def blame(self, fault: Fault) -> None:

@@ -1,46 +1,50 @@
 cimport cython
 
-from homegame.rules.felt cimport BETTING, NOBODY, Felt, left_of, put_in, several
-from homegame.rules.games cimport Street
-from homegame.rules.log cimport make_room, note
+from homegame.rules.log cimport note
+from homegame.rules.pots cimport in_the_middle
 from homegame.rules.records cimport (
-    ANTE, BET, BIG_BLIND, CALL, CHECK, DEAD, FOLD, RAISE, RETURN, STRADDLE, Post,
+    ANTE, BET, BIG_BLIND, BRING_IN, CALL, CHECK, DEAD, FOLD, RAISE, RETURN, SMALL_BLIND, STRADDLE,
+    Post,
 )
+from homegame.rules.state cimport BETTING, NOBODY, PublicState, left_of, put_in, several
+from homegame.rules.street cimport Street
 
 cdef int TOO_SHORT, NOBODY_TO_ANSWER, CAPPED, NOT_REOPENED, DEAD_STRADDLE, NOT_BETTING
 
-@cython.locals(post=Post, amount=cython.longlong, seat=int, last_blind=int)
-cdef int post_forced_bets(Felt felt, tuple posts) except -2
+@cython.locals(post=Post, amount=cython.longlong, seat=int, last_blind=int, small_blind_due=cython.longlong)
+cdef int post_forced_bets(PublicState state, tuple posts) except -2
 
 @cython.locals(able=int, lifted=bint)
-cdef void open_round(Felt felt, Street street, int after) noexcept
+cdef void open_round(PublicState state, Street street, int after, bint open_pair) noexcept
 
 @cython.locals(able=int, seat=int)
-cdef void pass_turn(Felt felt, int after) noexcept
+cdef void pass_turn(PublicState state, int after) noexcept
 
 @cython.locals(seat=int, top=cython.longlong)
-cdef long long top_bet(Felt felt, int seats) noexcept
+cdef long long top_bet(PublicState state, int seats) noexcept
 
-@cython.locals(all_in=cython.longlong)
-cdef void offer(Felt felt, int seat) noexcept
+@cython.locals(all_in=cython.longlong, pot=cython.longlong)
+cdef void offer(PublicState state, int seat) noexcept
 
 @cython.locals(other=int, rivals=int)
-cdef int why_no_raise(Felt felt, int seat) noexcept
+cdef int why_no_raise(PublicState state, int seat) noexcept
 
-cdef bint is_full(Felt felt, long long growth) noexcept
-cdef bint may_fold(Felt felt) noexcept
-
-@cython.locals(seat=int)
-cdef void give_up(Felt felt) noexcept
-
-@cython.locals(seat=int)
-cdef void match_price(Felt felt) noexcept
+cdef long long standing_bet(PublicState state) noexcept
+cdef bint is_offered(PublicState state, long long total) noexcept
+cdef bint is_full(PublicState state, long long growth) noexcept
+cdef bint may_fold(PublicState state) noexcept
 
 @cython.locals(seat=int)
-cdef void lift_price(Felt felt, long long total) noexcept
+cdef void make_fold(PublicState state) noexcept
 
-cdef void end_turn(Felt felt, int seat) noexcept
-cdef object refusal_of_raise(Felt felt, total)
+@cython.locals(seat=int)
+cdef void make_call(PublicState state) noexcept
+
+@cython.locals(seat=int, before=cython.longlong)
+cdef void make_raise(PublicState state, long long total) noexcept
+
+cdef void end_turn(PublicState state, int seat) noexcept
+cdef object refusal_of_raise(PublicState state, total)
 
 @cython.locals(seat=int, leader=int, second=cython.longlong, uncalled=cython.longlong)
-cdef void collect_bets(Felt felt) noexcept
+cdef void collect_bets(PublicState state) noexcept

@@ -10,22 +10,25 @@ import cython
 from homegame.rules.errors import IllegalAction
 
 if not cython.compiled:
-    from homegame.rules.felt import BETTING, NOBODY, Felt, left_of, put_in, several
-    from homegame.rules.games import Street
-    from homegame.rules.log import make_room, note
+    from homegame.rules.log import note
+    from homegame.rules.pots import in_the_middle
     from homegame.rules.records import (
         ANTE,
         BET,
         BIG_BLIND,
+        BRING_IN,
         CALL,
         CHECK,
         DEAD,
         FOLD,
         RAISE,
         RETURN,
+        SMALL_BLIND,
         STRADDLE,
         Post,
     )
+    from homegame.rules.state import BETTING, NOBODY, PublicState, left_of, put_in, several
+    from homegame.rules.street import Street
 
 TOO_SHORT, NOBODY_TO_ANSWER, CAPPED, NOT_REOPENED, DEAD_STRADDLE, NOT_BETTING = range(1, 7)
 WHY_NO_RAISE = {
@@ -37,185 +40,228 @@ WHY_NO_RAISE = {
 }
 
 
-def post_forced_bets(felt: Felt, posts: tuple[Post, ...]) -> int:
+def post_forced_bets(state: PublicState, posts: tuple[Post, ...]) -> int:
     """Return the seat of the last blind or straddle: play opens on its left."""
     last_blind = NOBODY
+    small_blind_due = state.game.blinds[0] if state.game.pot_limit else 0
     for post in posts:
         seat = post.seat
-        amount = min(post.amount, felt.stack[seat])
-        put_in(felt, seat, amount)
+        amount = min(post.amount, state.stack[seat])
+        put_in(state, seat, amount)
         if post.code == ANTE:
-            felt.paid[seat] += amount
+            state.paid[seat] += amount
         elif post.code == DEAD:
-            felt.dead += amount
+            state.dead += amount
         else:
-            felt.bet[seat] += amount
-            felt.price = max(felt.price, felt.bet[seat])
+            state.bet[seat] += amount
+            state.price = max(state.price, state.bet[seat])
         if post.code in (BIG_BLIND, STRADDLE):
             # The others pay the full blind, however short the player who posts it.
-            felt.price = max(felt.price, post.amount)
-            felt.step = max(felt.step, post.amount)
+            state.price = max(state.price, post.amount)
+            state.step = max(state.step, post.amount)
             last_blind = seat
-        if post.code == STRADDLE and not felt.game.live_straddle:
-            felt.straddlers |= 1 << seat
+        if post.code in (SMALL_BLIND, BIG_BLIND, STRADDLE):
+            state.unposted += post.amount - amount
+        if post.code == SMALL_BLIND:
+            small_blind_due = 0
+        if post.code == STRADDLE and not state.game.live_straddle:
+            state.straddlers |= 1 << seat
         if amount:
-            note(felt, post.code, seat, amount)
-            make_room(felt)
+            note(state, post.code, seat, amount)
+    if last_blind != NOBODY:
+        state.unposted += small_blind_due
     return last_blind
 
 
-def open_round(felt: Felt, street: Street, after: int) -> None:
-    game = felt.game
-    able = felt.live & ~felt.spent
+def open_round(state: PublicState, street: Street, after: int, open_pair: bool) -> None:
+    game = state.game
+    able = state.live & ~state.all_in_seats
     if game.limit:
-        felt.step = game.big_bet if street.big_bet else game.min_bet
+        state.step = game.big_bet if street.big_bet else game.min_bet
     else:
-        felt.step = max(felt.step, game.min_bet)
+        state.step = max(state.step, game.min_bet)
 
-    lifted = (game.lifted_for_two_dealt and felt.players == 2) or (
+    state.big_step = max(state.step, game.big_bet) if open_pair else state.step
+    if game.bring_in and not state.street and not state.price:
+        state.price, state.bringing_in = game.bring_in, True
+        state.completing = game.bring_in < state.step
+    if not state.street:
+        state.first_price = state.price
+    state.full_bet = 0 if state.completing else state.price
+
+    lifted = (game.lifted_for_two_dealt and state.players == 2) or (
         game.lifted_for_two_in_round and not several(able & (able - 1))
     )
-    felt.bets_left = -1
+    state.bets_left = -1
     if game.limit and game.most_bets and not lifted:
         # The big blind is the opening bet.
-        felt.bets_left = game.most_bets - (felt.price > 0)
+        state.bets_left = game.most_bets - (state.full_bet > 0)
 
-    felt.stage = BETTING
-    felt.full_bet = felt.price
-    felt.waiting, felt.acted, felt.aggressor = able, 0, NOBODY
-    pass_turn(felt, after)
+    state.stage, state.opened_after = BETTING, after
+    state.waiting, state.acted, state.aggressor = able, 0, NOBODY
+    pass_turn(state, after)
 
 
-def pass_turn(felt: Felt, after: int) -> None:
+def pass_turn(state: PublicState, after: int) -> None:
     """Give the turn to the next seat that is owed one, or to NOBODY if the round is over."""
-    able = felt.live & ~felt.spent
-    felt.waiting &= able
-    if felt.waiting and not several(able) and felt.live & felt.spent:
+    able = state.live & ~state.all_in_seats
+    state.waiting &= able
+    if state.waiting and not several(able) and state.live & state.all_in_seats:
         # The one player with chips has nothing to decide once he covers every all-in.
-        seat = left_of(felt, after, able)
-        if felt.bet[seat] >= top_bet(felt, felt.live):
-            felt.waiting = 0
+        seat = left_of(state, after, able)
+        if state.bet[seat] >= top_bet(state, state.live):
+            state.waiting = 0
 
-    felt.turn = left_of(felt, after, felt.waiting)
-    if felt.turn == NOBODY:
-        felt.call, felt.no_raise = 0, NOT_BETTING
+    state.turn = left_of(state, after, state.waiting)
+    if state.turn == NOBODY:
+        state.call, state.no_raise = 0, NOT_BETTING
     else:
-        offer(felt, felt.turn)
+        offer(state, state.turn)
 
 
-def top_bet(felt: Felt, seats: int) -> int:
+def top_bet(state: PublicState, seats: int) -> int:
     top = 0
-    for seat in range(felt.players):
+    for seat in range(state.players):
         if seats >> seat & 1:
-            top = max(top, felt.bet[seat])
+            top = max(top, state.bet[seat])
     return top
 
 
-def offer(felt: Felt, seat: int) -> None:
-    all_in = felt.bet[seat] + felt.stack[seat]
-    felt.call = min(felt.price, all_in) - felt.bet[seat]
-    felt.no_raise = why_no_raise(felt, seat)
-    if felt.game.limit:
+def offer(state: PublicState, seat: int) -> None:
+    all_in = state.bet[seat] + state.stack[seat]
+    state.call = min(state.price, all_in) - state.bet[seat]
+    state.no_raise = why_no_raise(state, seat)
+    if state.game.limit:
         # Counting from the last full bet completes an all-in of under half a bet.
-        felt.least = felt.most = min(felt.full_bet + felt.step, all_in)
-    else:
-        felt.least, felt.most = min(felt.price + felt.step, all_in), all_in
+        state.least = min(state.full_bet + state.step, all_in)
+        state.most = min(state.full_bet + state.big_step, all_in)
+        return
+    state.least, state.most = min(standing_bet(state) + state.step, all_in), all_in
+    if state.game.pot_limit:
+        # The call, and then the whole pot after that call.
+        pot = in_the_middle(state) + state.unposted + state.price - state.bet[seat]
+        state.most = max(state.least, min(state.price + pot, all_in))
 
 
-def why_no_raise(felt: Felt, seat: int) -> int:
-    if felt.bet[seat] + felt.stack[seat] <= felt.price:
+def standing_bet(state: PublicState) -> int:
+    """What a raise is counted from. A bring-in is no bet: completing it is the round's first."""
+    return 0 if state.completing else state.price
+
+
+def why_no_raise(state: PublicState, seat: int) -> int:
+    if state.bet[seat] + state.stack[seat] <= state.price:
         return TOO_SHORT
-    if felt.bets_left == 0:
+    if state.bets_left == 0:
         return CAPPED
-    if felt.acted >> seat & 1 and not is_full(felt, felt.price - felt.faced[seat]):
-        return NOT_REOPENED if several(felt.live) else NOBODY_TO_ANSWER
-    if felt.straddlers >> seat & 1 and felt.aggressor == NOBODY:
+    if state.acted >> seat & 1 and not is_full(state, state.price - state.faced[seat]):
+        return NOT_REOPENED if several(state.live) else NOBODY_TO_ANSWER
+    if state.straddlers >> seat & 1 and state.aggressor == NOBODY:
         return DEAD_STRADDLE
-    rivals = felt.live & ~(1 << seat)
-    for other in range(felt.players):
-        if rivals >> other & 1 and felt.bet[other] + felt.stack[other] > felt.price:
+    rivals = state.live & ~(1 << seat)
+    for other in range(state.players):
+        if rivals >> other & 1 and state.bet[other] + state.stack[other] > state.price:
             return 0
     return NOBODY_TO_ANSWER
 
 
-def is_full(felt: Felt, growth: int) -> bool:
+def is_full(state: PublicState, growth: int) -> bool:
     """Whether this much is a full bet or raise. In limit, half a bet counts as one."""
-    return (2 * growth if felt.game.limit else growth) >= felt.step
+    return (2 * growth if state.game.limit else growth) >= state.step
 
 
-def may_fold(felt: Felt) -> bool:
+def may_fold(state: PublicState) -> bool:
     """Folding with no bet to face is how a draw pot is carried, but never past an all-in."""
-    game = felt.game
-    return felt.call > 0 or game.free_fold or (game.carry and not felt.live & felt.spent)
+    game = state.game
+    if state.bringing_in:
+        return False
+    return state.call > 0 or game.free_fold or (game.carry and not state.live & state.all_in_seats)
 
 
-def give_up(felt: Felt) -> None:
-    seat = felt.turn
-    felt.live &= ~(1 << seat)
-    note(felt, FOLD, seat, 0)
-    if not several(felt.live):
+def make_fold(state: PublicState) -> None:
+    seat = state.turn
+    state.live &= ~(1 << seat)
+    note(state, FOLD, seat, 0)
+    if not several(state.live):
         # Where nobody has bet, the last player left still chooses between the pot and a carry.
-        felt.waiting = felt.live if felt.game.carry and not felt.price else 0
-    end_turn(felt, seat)
+        state.waiting = state.live if state.game.carry and not state.price else 0
+    end_turn(state, seat)
 
 
-def match_price(felt: Felt) -> None:
-    seat = felt.turn
-    put_in(felt, seat, felt.call)
-    felt.bet[seat] += felt.call
-    note(felt, CALL if felt.call else CHECK, seat, felt.call)
-    end_turn(felt, seat)
+def make_call(state: PublicState) -> None:
+    seat = state.turn
+    put_in(state, seat, state.call)
+    state.bet[seat] += state.call
+    note(state, BRING_IN if state.bringing_in else CALL if state.call else CHECK, seat, state.call)
+    state.bringing_in = False
+    end_turn(state, seat)
 
 
-def lift_price(felt: Felt, total: int) -> None:
-    seat = felt.turn
-    put_in(felt, seat, total - felt.bet[seat])
-    felt.bet[seat] = total
-    note(felt, RAISE if felt.price else BET, seat, total)
-    if not felt.game.limit:
-        felt.step = max(felt.step, total - felt.price)
-    elif is_full(felt, total - felt.full_bet):
-        felt.full_bet = total
-        felt.bets_left -= felt.bets_left > 0
-    felt.price, felt.aggressor, felt.waiting = total, seat, felt.live
-    end_turn(felt, seat)
+def make_raise(state: PublicState, total: int) -> None:
+    seat = state.turn
+    put_in(state, seat, total - state.bet[seat])
+    state.bet[seat] = total
+    before = standing_bet(state)
+    note(state, RAISE if before else BET, seat, total)
+    if not state.game.limit:
+        state.completing &= total < state.step
+        state.step = max(state.step, total - before)
+    elif is_full(state, total - state.full_bet):
+        if total - state.full_bet == state.big_step:
+            state.step = state.big_step
+        state.full_bet, state.completing = total, False
+        state.bets_left -= state.bets_left > 0
+    state.bringing_in = False
+    state.price, state.aggressor, state.waiting = total, seat, state.live
+    end_turn(state, seat)
 
 
-def end_turn(felt: Felt, seat: int) -> None:
-    felt.acted |= 1 << seat
-    felt.waiting &= ~(1 << seat)
-    felt.faced[seat] = felt.price
-    pass_turn(felt, seat)
+def end_turn(state: PublicState, seat: int) -> None:
+    state.acted |= 1 << seat
+    state.waiting &= ~(1 << seat)
+    state.faced[seat] = standing_bet(state)
+    pass_turn(state, seat)
 
 
-def refusal_of_raise(felt: Felt, total: object) -> IllegalAction:
-    what = "raise is to" if felt.price else "bet is"
-    if felt.no_raise:
-        return IllegalAction(WHY_NO_RAISE[felt.no_raise])
+def is_offered(state: PublicState, total: int) -> bool:
+    """Limit has nothing between the small bet and the big one."""
+    if state.game.limit:
+        return total == state.least or total == state.most
+    return state.least <= total <= state.most
+
+
+def refusal_of_raise(state: PublicState, total: object) -> IllegalAction:
+    what = "raise is to" if standing_bet(state) else "completion is to" if state.price else "bet is"
+    if state.no_raise:
+        return IllegalAction(WHY_NO_RAISE[state.no_raise])
     if not isinstance(total, int):
         return IllegalAction(f"a bet is a whole number of chips, not {total!r}")
-    if total > felt.bet[felt.turn] + felt.stack[felt.turn] and not felt.game.limit:
-        return IllegalAction(f"the biggest {what} {{}}, which is all that you have", felt.most)
-    if felt.game.limit:
-        return IllegalAction(f"in limit the {what} {{}}", felt.least)
-    return IllegalAction(f"the least {what} {{}}", felt.least)
+    if state.game.limit and state.least < state.most:
+        return IllegalAction(f"with an open pair the {what} {{}} or {{}}", state.least, state.most)
+    if state.game.limit:
+        return IllegalAction(f"in limit the {what} {{}}", state.least)
+    if total > state.most:
+        is_all = state.most == state.bet[state.turn] + state.stack[state.turn]
+        why = "all that you have" if is_all else "the pot limit"
+        return IllegalAction(f"the biggest {what} {{}}, which is {why}", state.most)
+    return IllegalAction(f"the least {what} {{}}", state.least)
 
 
-def collect_bets(felt: Felt) -> None:
+def collect_bets(state: PublicState) -> None:
     """End the round: the unmatched part of a bet goes back, and the rest into the pots."""
     leader, second = 0, 0
-    for seat in range(1, felt.players):
-        second = max(second, min(felt.bet[seat], felt.bet[leader]))
-        if felt.bet[seat] > felt.bet[leader]:
+    for seat in range(1, state.players):
+        second = max(second, min(state.bet[seat], state.bet[leader]))
+        if state.bet[seat] > state.bet[leader]:
             leader = seat
-    uncalled = felt.bet[leader] - second
+    uncalled = state.bet[leader] - second
     if uncalled:
-        felt.bet[leader] = second
-        felt.stack[leader] += uncalled
-        felt.spent &= ~(1 << leader)
-        note(felt, RETURN, leader, uncalled)
+        state.bet[leader] = second
+        state.stack[leader] += uncalled
+        state.all_in_seats &= ~(1 << leader)
+        note(state, RETURN, leader, uncalled)
 
-    for seat in range(felt.players):
-        felt.paid[seat] += felt.bet[seat]
-        felt.bet[seat] = 0
-    felt.price = felt.step = felt.straddlers = 0
+    for seat in range(state.players):
+        state.paid[seat] += state.bet[seat]
+        state.bet[seat] = 0
+    state.price = state.step = state.straddlers = state.unposted = 0
+    state.bringing_in = state.completing = False

@@ -1,67 +1,74 @@
 cimport cython
 
-from homegame.rules.felt cimport UNKNOWN
-from homegame.rules.log cimport note, note_cards
+from homegame.deck.capacities cimport (
+    FULL_PACK, MOST_BOARDS, MOST_HALVES, MOST_HELD, MOST_SEATS, MOST_THROWN,
+)
+from homegame.rules.log cimport note_cards
 from homegame.rules.public cimport Public
-from homegame.rules.records cimport BOARD, DISCARD
+from homegame.rules.records cimport BOARD, DEAL
 from homegame.rules.shuffle cimport shuffle
+from homegame.rules.state cimport NOBODY, UNKNOWN, count_of
+from homegame.rules.street cimport Street
 
 cdef unsigned long long ONE
-cdef short NEW_PACK[52]
+cdef short NEW_PACK[FULL_PACK]
 
 cdef class Dealer(Public):
     cdef readonly bint manual
     cdef bint seeded
     cdef unsigned long long rng
-    cdef short pack[52]
-    cdef int top, bottom
-    cdef short held[50]
-    cdef short held_size[10]
-    cdef short thrown[50]
-    cdef int scores[20]
+    cdef short pack[FULL_PACK]
+    cdef short held[MOST_SEATS][MOST_HELD]
+    cdef short thrown[MOST_SEATS * MOST_THROWN]
+    cdef int scores[MOST_BOARDS][MOST_HALVES][MOST_SEATS]
     cdef unsigned long long named
 
 cdef void copy_secrets(Dealer to, Dealer dealer) noexcept
 
+cdef short* thrown_by(Dealer dealer, int seat) noexcept
+
 cdef object gathered(cards)
 
 @cython.locals(count=int, card=int, given=cython.ulonglong)
-cdef int read_cards(cards, short* into, int most, bint unknown_allowed) except -1
+cdef int read_cards(Dealer dealer, cards, short* into, int most, bint unknown_allowed) except -1
 
 @cython.locals(index=int, bits=cython.ulonglong)
-cdef unsigned long long card_set(const short* cards, int first, int count) noexcept
+cdef unsigned long long card_set(const short* cards, int count) noexcept
+
+cdef unsigned long long whole_pack(Dealer dealer) noexcept
 
 @cython.locals(count=int, card=int)
 cdef int lay_out(unsigned long long cards, short* into, int first) noexcept
 
+cdef int take_seed(Dealer dealer, seed) except -1
+
 @cython.locals(stacked=int, wanted=int)
-cdef int prepare_pack(Dealer dealer, seed, deck) except -1
+cdef int prepare_pack(Dealer dealer, deck) except -1
 
-@cython.locals(seat=int, nth=int)
-cdef void deal_holes(Dealer dealer, int count) noexcept
+cdef void burn(Dealer dealer, int wanted) noexcept
 
-@cython.locals(index=int, first=int)
-cdef void turn_board(Dealer dealer, const short* cards, int start, int count) noexcept
+@cython.locals(seats=int, count=int, each=int, seat=int, nth=int, place=int)
+cdef void deal_round(Dealer dealer, Street street) noexcept
 
-@cython.locals(seat=int, cards=cython.ulonglong)
-cdef unsigned long long in_live_hands(Dealer dealer) noexcept
+@cython.locals(first=int, hidden=int, index=int, size=int, shown=cython.p_short)
+cdef void announce_deal(Dealer dealer, int seat, Street street) noexcept
 
-cdef unsigned long long out_of_play(Dealer dealer) noexcept
+@cython.locals(run=int)
+cdef int board_to_deal(Dealer dealer) noexcept
+
+cdef int board_shortfall(Dealer dealer, int run) noexcept
+
+@cython.locals(index=int, first=int, count=int, card=int)
+cdef void turn_board(Dealer dealer, int run, const short* cards) noexcept
 
 @cython.locals(index=int)
+cdef void give(Dealer dealer, int seat, const short* cards, int count) noexcept
+
+@cython.locals(seat=int, run=int, cards=cython.ulonglong)
+cdef unsigned long long in_play(Dealer dealer) noexcept
+
+@cython.locals(index=int, taken=cython.ulonglong)
 cdef int check_fresh(Dealer dealer, const short* cards, int count) except -1
 
-@cython.locals(index=int, place=int, places=int, found=int, first=int, taken=cython.ulonglong)
-cdef int find_in_hand(Dealer dealer, int seat, const short* cards, int count) except -1
-
-@cython.locals(index=int, kept=int, first=int)
-cdef void throw_away(Dealer dealer, int seat, int places, const short* cards, int count) noexcept
-
-@cython.locals(index=int)
-cdef void give(Dealer dealer, int seat, const short* cards, int start, int count) noexcept
-
-@cython.locals(
-    given=cython.short[5], count=int, places=int, left=int, pile=cython.short[52], size=int,
-    spare=cython.ulonglong,
-)
-cdef int exchange(Dealer dealer, int seat, cards, reshuffled) except -1
+@cython.locals(index=int, place=int, places=int, found=int, taken=cython.ulonglong)
+cdef int find_in_hand(Dealer dealer, int seat, const short* cards, int count, short* where) except -1

@@ -1,4 +1,4 @@
-"""The hidden cards: the pack, the hole cards and the discards.
+"""The hidden cards: the pack, and the dealing of it to the players and the boards.
 
 A set of cards is an int with a bit for each.
 """
@@ -9,23 +9,25 @@ from itertools import islice
 
 import cython
 
-from homegame.deck.notation import card_text, parse_cards
+from homegame.deck.notation import card_number, card_text, parse_cards
 from homegame.rules.errors import IllegalAction
 
 if not cython.compiled:
     from collections.abc import Iterable
     from typing import Any
 
-    from homegame.rules.felt import UNKNOWN
-    from homegame.rules.log import note, note_cards
+    from homegame.deck.capacities import FULL_PACK, MOST_THROWN
+    from homegame.rules.log import note_cards
     from homegame.rules.public import Public
-    from homegame.rules.records import BOARD, DISCARD
+    from homegame.rules.records import BOARD, DEAL
     from homegame.rules.shuffle import shuffle
+    from homegame.rules.state import NOBODY, UNKNOWN, count_of
+    from homegame.rules.street import Street
 
-    Cards = str | Iterable[int | None]
+    Cards = str | Iterable[int | str | None]
 
 ONE = 1
-NEW_PACK = list(range(52))
+NEW_PACK = list(range(FULL_PACK))
 
 
 class Dealer(Public):
@@ -33,42 +35,48 @@ class Dealer(Public):
     seeded: bool
     rng: int
     pack: list[int]
-    top: int  # the next card to deal
-    bottom: int
-    held: list[int]
-    held_size: list[int]
-    thrown: list[int]
-    scores: list[int]  # see showdown.py
+    held: list[list[int]]  # by seat, in the order that it got them
+    thrown: list[int]  # see `thrown_by`
+    scores: list[list[list[int]]]  # see showdown.py
     named: int  # the cards that a manual hand has been told of
 
 
 def copy_secrets(to: Dealer, dealer: Dealer) -> None:
     to.manual, to.seeded, to.named = dealer.manual, dealer.seeded, dealer.named
-    to.top, to.bottom = dealer.top, dealer.bottom
     to.rng = dealer.rng
     to.pack = dealer.pack
     to.held = dealer.held
-    to.held_size = dealer.held_size
     to.thrown = dealer.thrown
     to.scores = dealer.scores
 
 
+def thrown_by(dealer: Dealer, seat: int) -> Any:
+    """A seat's discards, as `discards_of` reads them."""
+    return cython.address(dealer.thrown[seat * MOST_THROWN])
+
+
 def gathered(cards: Cards) -> Cards:
     """Run a caller's iterator before the hand is looked at, since it could act on the hand."""
-    return cards if isinstance(cards, (list, tuple, str)) else list(islice(cards, 53))
+    return cards if isinstance(cards, (list, tuple, str)) else list(islice(cards, FULL_PACK + 1))
 
 
-def read_cards(cards: Cards, into: list[int], most: int, unknown_allowed: bool) -> int:
+def read_cards(
+    dealer: Dealer, cards: Cards, into: list[int], most: int, unknown_allowed: bool
+) -> int:
     """Check a caller's cards into an array, and return how many there are."""
     count, given = 0, 0
     item: Any
     for item in parse_cards(cards) if isinstance(cards, str) else cards:
         if count == most:
             raise IllegalAction(f"that is more than {most} cards")
+        if isinstance(item, str):
+            item = None if item == "??" else card_number(item)
         if item is None and unknown_allowed:
             card = UNKNOWN
-        elif (type(item) is int or hasattr(item, "__index__")) and 0 <= item < 52:
+        elif (type(item) is int or hasattr(item, "__index__")) and 0 <= item < FULL_PACK:
             card = item
+            if card < FULL_PACK - dealer.game.pack:
+                raise IllegalAction(f"{card_text([card])} is not in this game's pack")
             if given >> card & 1:
                 raise IllegalAction(f"{card_text([card])} is there twice")
             given |= ONE << card
@@ -79,153 +87,162 @@ def read_cards(cards: Cards, into: list[int], most: int, unknown_allowed: bool) 
     return count
 
 
-def card_set(cards: list[int], first: int, count: int) -> int:
+def card_set(cards: Any, count: int) -> int:
     bits = 0
-    for index in range(first, first + count):
+    for index in range(count):
         bits |= ONE << cards[index]
     return bits & ~(ONE << UNKNOWN)
 
 
+def whole_pack(dealer: Dealer) -> int:
+    """A short pack lacks the lowest ranks."""
+    return (ONE << FULL_PACK) - (ONE << FULL_PACK - dealer.game.pack)
+
+
 def lay_out(cards: int, into: list[int], first: int) -> int:
     count = 0
-    for card in range(52):
+    for card in range(FULL_PACK):
         if cards >> card & 1:
             into[first + count] = card
             count += 1
     return count
 
 
-def prepare_pack(dealer: Dealer, seed: Any, deck: Cards | None) -> None:
-    """Put `deck` on top, and shuffle as much of the rest as this game can reach."""
+def take_seed(dealer: Dealer, seed: Any) -> None:
     if seed is not None:
         if type(seed) is not int and not hasattr(seed, "__index__"):
             raise ValueError(f"a seed is a whole number, not {seed!r}")
         dealer.seeded = True
         dealer.rng = int(seed) & 0xFFFFFFFFFFFFFFFF
 
+
+def prepare_pack(dealer: Dealer, deck: Cards | None) -> None:
+    """Put `deck` on top, and shuffle as much of the rest as this game can reach."""
     stacked = 0
-    if deck is None:
+    if deck is None and dealer.bottom == FULL_PACK:
         dealer.pack = NEW_PACK
     else:
-        stacked = read_cards(deck, dealer.pack, 52, False)
-        lay_out(~card_set(dealer.pack, 0, stacked), dealer.pack, stacked)
-
-    game = dealer.game
-    # Each street after the first burns a card. A draw can reach five more for each player.
-    wanted = dealer.players * game.hole_cards * (1 + game.has_draw)
-    wanted += (game.board_cards + game.last_street) * (1 + game.run_it_twice)
-    shuffle(dealer.pack, stacked, min(wanted, 52), 52, dealer.seeded, cython.address(dealer.rng))
+        stacked = 0 if deck is None else read_cards(dealer, deck, dealer.pack, FULL_PACK, False)
+        lay_out(whole_pack(dealer) & ~card_set(dealer.pack, stacked), dealer.pack, stacked)
+    wanted = dealer.game.reach[dealer.players]
+    shuffle(dealer.pack, stacked, wanted, dealer.bottom, dealer.seeded, cython.address(dealer.rng))
 
 
-def deal_holes(dealer: Dealer, count: int) -> None:
-    """One card at a time, from the button's left."""
+def burn(dealer: Dealer, wanted: int) -> None:
+    """A card is burned if the pack can spare it."""
+    dealer.top += dealer.bottom - dealer.top > wanted
+
+
+def deal_round(dealer: Dealer, street: Street) -> None:
+    """One card at a time, from the button's left. A manual hand only notes what is owed."""
+    seats, each = dealer.live & ~dealer.mucked, street.hole + street.up
+    count = count_of(seats)
+    dealer.sharing = each * count > dealer.bottom - dealer.top
+    if dealer.street and not dealer.sharing:
+        burn(dealer, each * count)
+    place = dealer.top
     for seat in range(dealer.players):
-        dealer.held_size[seat] = count
-        for nth in range(count):
-            dealer.held[5 * seat + nth] = dealer.pack[nth * dealer.players + seat]
+        if not seats >> seat & 1:
+            continue
+        if dealer.manual:
+            dealer.owed[seat] = each
+        elif not dealer.sharing:
+            for nth in range(each):
+                dealer.held[seat][dealer.held_size[seat] + nth] = dealer.pack[place + nth * count]
+            dealer.held_size[seat] += each
+            place += 1
+            if dealer.street or street.up:
+                announce_deal(dealer, seat, street)
+    dealer.top += 0 if dealer.sharing else each * count
 
 
-def turn_board(dealer: Dealer, cards: list[int], start: int, count: int) -> None:
-    first = 5 * dealer.run + dealer.community_size[dealer.run]
+def announce_deal(dealer: Dealer, seat: int, street: Street) -> None:
+    """Turn up those of a seat's new cards that the street shows, or all if its hand is up."""
+    size, hidden = dealer.held_size[seat], street.hole
+    first = size - street.hole - street.up
+    if dealer.declared >> seat & 1:
+        hidden = 0
+        for index in range(first, size):
+            if dealer.held[seat][index] == UNKNOWN:
+                hidden = street.hole
+                dealer.declared &= ~(1 << seat)
+    for index in range(first + hidden, size):
+        dealer.face_up[seat][dealer.face_up_size[seat]] = dealer.held[seat][index]
+        dealer.face_up_size[seat] += 1
+    # Everyone starts with the first street's hole cards, so they are no news.
+    shown = cython.address(dealer.held[seat][first + hidden])
+    note_cards(dealer, DEAL, seat, shown, size - first - hidden, hidden if dealer.street else 0)
+
+
+def board_to_deal(dealer: Dealer) -> int:
+    """The first board that lacks this street's cards, or NOBODY."""
+    for run in range(dealer.run, dealer.run + dealer.game.boards):
+        if board_shortfall(dealer, run):
+            return run
+    return NOBODY
+
+
+def board_shortfall(dealer: Dealer, run: int) -> int:
+    return dealer.game.board_size[dealer.street] + dealer.sharing - dealer.community_size[run]
+
+
+def turn_board(dealer: Dealer, run: int, cards: Any) -> None:
+    """Burn a card, and deal the board `cards`: in a hand with a pack, its next ones."""
+    first, count = dealer.community_size[run], board_shortfall(dealer, run)
+    burn(dealer, count)
     for index in range(count):
-        dealer.community[first + index] = cards[start + index]
-    dealer.community_size[dealer.run] += count
-    note_cards(dealer, BOARD, 0, dealer.community, first, first + count)
+        card = cards[index] if dealer.manual else dealer.pack[dealer.top + index]
+        dealer.community[run][first + index] = card
+    dealer.top += count
+    dealer.community_size[run] += count
+    note_cards(dealer, BOARD, run, cython.address(dealer.community[run][first]), count, 0)
 
 
-def in_live_hands(dealer: Dealer) -> int:
+def give(dealer: Dealer, seat: int, cards: Any, count: int) -> None:
+    for index in range(count):
+        dealer.held[seat][dealer.held_size[seat] + index] = cards[index]
+    dealer.held_size[seat] += count
+
+
+def in_play(dealer: Dealer) -> int:
+    """The cards in live hands and on the boards."""
     cards = 0
     for seat in range(dealer.players):
         if dealer.live >> seat & 1:
-            cards |= card_set(dealer.held, 5 * seat, dealer.held_size[seat])
+            cards |= card_set(dealer.held[seat], dealer.held_size[seat])
+    for run in range(dealer.runs):
+        cards |= card_set(dealer.community[run], dealer.community_size[run])
     return cards
 
 
-def out_of_play(dealer: Dealer) -> int:
-    """The burned card, the folded hands and the discards so far."""
-    undealt = card_set(dealer.pack, dealer.top, dealer.bottom - dealer.top)
-    return ((ONE << 52) - 1) & ~in_live_hands(dealer) & ~undealt
-
-
 def check_fresh(dealer: Dealer, cards: list[int], count: int) -> None:
+    # Some dealers shuffle the dead cards back, to give everyone a last card of his own.
+    taken = in_play(dealer) if dealer.sharing else dealer.named
     for index in range(count):
-        if dealer.named >> cards[index] & 1:
+        if taken >> cards[index] & 1:
             raise IllegalAction(f"{card_text([cards[index]])} has already been dealt")
 
 
-def find_in_hand(dealer: Dealer, seat: int, cards: list[int], count: int) -> int:
-    """The places in a hand that hold `cards`. An unknown card may turn out to be any fresh one."""
-    places, first = 0, 5 * seat
+def find_in_hand(dealer: Dealer, seat: int, cards: list[int], count: int, where: list[int]) -> int:
+    """The places in a hand that hold `cards`: as a set, and one by one in `where`.
+
+    An unknown card may turn out to be any fresh one.
+    """
+    places = 0
     # After a reshuffle, a folded hand's cards may have been dealt again.
-    taken = 0 if dealer.top > dealer.bottom and not dealer.live >> seat & 1 else dealer.named
+    taken = 0 if dealer.reshuffled and not dealer.live >> seat & 1 else dealer.named
     for index in range(count):
         found = -1
-        for place in range(dealer.held_size[seat]):
+        for place in range(dealer.held_size[seat] - 1, -1, -1):
             if not places >> place & 1:
-                if dealer.held[first + place] == cards[index]:
+                if dealer.held[seat][place] == cards[index] != UNKNOWN:
                     found = place
                     break
-                if dealer.held[first + place] == UNKNOWN and not taken >> cards[index] & 1:
+                if dealer.held[seat][place] == UNKNOWN and not taken >> cards[index] & 1:
                     found = place
         if found < 0:
             name = card_text([None if cards[index] == UNKNOWN else cards[index]])
             raise IllegalAction(f"{name} is not in that hand")
         places |= 1 << found
+        where[index] = found
     return places
-
-
-def throw_away(dealer: Dealer, seat: int, places: int, cards: list[int], count: int) -> None:
-    kept, first = 0, 5 * seat
-    for index in range(dealer.held_size[seat]):
-        if not places >> index & 1:
-            dealer.held[first + kept] = dealer.held[first + index]
-            kept += 1
-    for index in range(count):
-        dealer.thrown[first + index] = cards[index]
-    dealer.held_size[seat] = kept
-    dealer.drew[seat] = 1 + count
-    note(dealer, DISCARD, seat, count)
-
-
-def give(dealer: Dealer, seat: int, cards: list[int], start: int, count: int) -> None:
-    for index in range(count):
-        dealer.held[5 * seat + dealer.held_size[seat] + index] = cards[start + index]
-    dealer.held_size[seat] += count
-
-
-def exchange(dealer: Dealer, seat: int, cards: Cards, reshuffled: Cards | None) -> None:
-    """Throw `cards` away and, unless the hand is manual, replace them."""
-    given = [0] * 5
-    count = read_cards(cards, given, 5, dealer.manual)
-    places = find_in_hand(dealer, seat, given, count)
-    left = dealer.bottom - dealer.top
-    if reshuffled is not None and (dealer.manual or count <= left):
-        raise IllegalAction("the pack has not run out")
-
-    if dealer.manual:
-        if count > left:
-            # After a reshuffle, anything that is not in a live hand can come again.
-            dealer.named = in_live_hands(dealer)
-        dealer.named |= card_set(given, 0, count)
-        dealer.top += count
-        throw_away(dealer, seat, places, given, count)
-    elif count <= left:
-        throw_away(dealer, seat, places, given, count)
-        give(dealer, seat, dealer.pack, dealer.top, count)
-        dealer.top += count
-    else:
-        # The new pack is gathered first, so that it holds none of the drawer's own discards.
-        spare = out_of_play(dealer)
-        pile = [0] * 52
-        if reshuffled is None:
-            size = lay_out(spare, pile, 0)
-            shuffle(pile, 0, size, size, dealer.seeded, cython.address(dealer.rng))
-        else:
-            size = read_cards(reshuffled, pile, 52, False)
-            if card_set(pile, 0, size) != spare:
-                raise IllegalAction("a reshuffle takes exactly the cards that are out of play")
-        throw_away(dealer, seat, places, given, count)
-        give(dealer, seat, dealer.pack, dealer.top, left)
-        give(dealer, seat, pile, 0, count - left)
-        dealer.pack = pile
-        dealer.top, dealer.bottom = count - left, size

@@ -1,22 +1,29 @@
 cimport cython
 
-from homegame.rules.betting cimport match_price, give_up, may_fold, lift_price, refusal_of_raise
+from homegame.deck.capacities cimport FULL_PACK, MOST_HELD
+from homegame.deck.frozen cimport whole_number
+from homegame.rules.betting cimport (
+    make_call, make_fold, is_offered, may_fold, make_raise, refusal_of_raise,
+)
 from homegame.rules.dealer cimport (
-    Dealer, card_set, check_fresh, copy_secrets, exchange, gathered, give, lay_out, out_of_play,
-    prepare_pack, read_cards, turn_board,
+    Dealer, announce_deal, board_shortfall, board_to_deal, card_set, check_fresh, copy_secrets,
+    gathered, give, in_play, lay_out, prepare_pack, read_cards, take_seed, thrown_by, turn_board,
 )
-from homegame.rules.felt cimport (
-    BETTING, DEALING, DRAWING, NOBODY, OVER, RUNNING, SHOWDOWN, copy_felt, several,
-)
-from homegame.rules.games cimport Game, Street, checked_posts
-from homegame.rules.log cimport make_room, note
-from homegame.rules.public cimport View, card_list
+from homegame.rules.discards cimport make_discard, out_of_play
+from homegame.rules.log cimport note
+from homegame.rules.public cimport View, moves_of
 from homegame.rules.records cimport RUN, Move, Post, whole_chips
 from homegame.rules.showdown cimport muck_hand, show_cards
-from homegame.rules.streets cimport (
-    begin_betting, begin_hand, end_betting, next_draw, next_run_choice, next_street,
-    settle_showdown, this_street, wait,
+from homegame.rules.state cimport (
+    BETTING, DEALING, DRAWING, NOBODY, OVER, RUNNING, SHOWDOWN, UNKNOWN, card_list, copy_state,
+    several,
 )
+from homegame.rules.street cimport Street
+from homegame.rules.streets cimport (
+    begin_hand, end_betting, next_discard, next_run_choice, next_street, seat_to_deal,
+    settle_showdown, this_street, wait, wait_for_cards,
+)
+from homegame.rules.variant cimport Variant, checked_posts
 
 @cython.final
 cdef class Hand(Dealer):
@@ -30,17 +37,23 @@ cdef class Hand(Dealer):
     cdef int seat_number(self, seat) except -1
 
     @cython.locals(seat=int)
-    cdef int seat_players(self, Game game, stacks) except -1
+    cdef int seat_players(self, Variant game, stacks) except -1
 
     cdef tuple forced_bets(self, straddles, posts)
 
     cdef int after_bet(self) except -1
 
-    @cython.locals(seat=int)
-    cdef int seat_to_deal(self) noexcept
+    @cython.locals(given=cython.short[MOST_HELD], number=int, count=int, street=Street)
+    cpdef deal_hole(self, seat, cards)
 
-    @cython.locals(given=cython.short[5])
-    cdef int take_from_caller(self, int seat, cards, int count) except -1
+    @cython.locals(given=cython.short[MOST_HELD], count=int, seat=int)
+    cpdef deal_board(self, cards)
 
-    @cython.locals(pile=cython.short[52])
+    @cython.locals(street=Street, top=int, board=int, first=int)
+    cpdef list rabbit(self, run=*)
+
+    @cython.locals(index=int)
+    cdef int take_from_caller(self, cards, short* into, int count, int face_up) except -1
+
+    @cython.locals(pile=cython.short[FULL_PACK])
     cdef list out_of_play_cards(self)

@@ -11,23 +11,42 @@ if not cython.compiled:
     from collections.abc import Iterable
     from typing import Any
 
-    from homegame.rules.betting import give_up, lift_price, match_price, may_fold, refusal_of_raise
+    from homegame.deck.capacities import FULL_PACK, MOST_HELD
+    from homegame.deck.frozen import whole_number
+    from homegame.rules.betting import (
+        is_offered,
+        make_call,
+        make_fold,
+        make_raise,
+        may_fold,
+        refusal_of_raise,
+    )
     from homegame.rules.dealer import (
         Cards,
         Dealer,
+        announce_deal,
+        board_shortfall,
+        board_to_deal,
         card_set,
         check_fresh,
         copy_secrets,
-        exchange,
         gathered,
         give,
+        in_play,
         lay_out,
-        out_of_play,
         prepare_pack,
         read_cards,
+        take_seed,
+        thrown_by,
         turn_board,
     )
-    from homegame.rules.felt import (
+    from homegame.rules.discards import make_discard, out_of_play
+    from homegame.rules.log import note
+    from homegame.rules.moves import LegalMoves
+    from homegame.rules.public import View, moves_of
+    from homegame.rules.records import RUN, Move, Post, whole_chips
+    from homegame.rules.showdown import muck_hand, show_cards
+    from homegame.rules.state import (
         BETTING,
         DEALING,
         DRAWING,
@@ -35,25 +54,24 @@ if not cython.compiled:
         OVER,
         RUNNING,
         SHOWDOWN,
-        copy_felt,
+        UNKNOWN,
+        card_list,
+        copy_state,
         several,
     )
-    from homegame.rules.games import Game, checked_posts
-    from homegame.rules.log import make_room, note
-    from homegame.rules.public import View, card_list
-    from homegame.rules.records import RUN, Move, Post, whole_chips
-    from homegame.rules.showdown import muck_hand, show_cards
     from homegame.rules.streets import (
-        begin_betting,
         begin_hand,
         end_betting,
-        next_draw,
+        next_discard,
         next_run_choice,
         next_street,
+        seat_to_deal,
         settle_showdown,
         this_street,
         wait,
+        wait_for_cards,
     )
+    from homegame.rules.variant import Variant, checked_posts
 
 
 WHAT_IS_DUE = {
@@ -77,7 +95,7 @@ class Hand(Dealer):
 
     def __init__(
         self,
-        game: Game,
+        game: Variant,
         stacks: Iterable[int],
         seed: int | None = None,
         *,
@@ -89,48 +107,53 @@ class Hand(Dealer):
     ) -> None:
         if self.players:
             raise TypeError("a hand is dealt only once")
-        if not isinstance(game, Game):
-            raise TypeError(f"a hand needs a game, such as Holdem(blinds=(1, 2)), not {game!r}")
+        if not isinstance(game, Variant):
+            raise TypeError(f"a hand needs a game, such as game('nlhe'), not {game!r}")
         self.seat_players(game, stacks)
-        self.manual, self.runs, self.aggressor = manual, 1, NOBODY
-        self.dead = whole_chips(carried, "the carried pot", 0)
-        self.bottom = 52
+        self.manual, self.runs, self.aggressor = manual, game.boards, NOBODY
+        self.dead = self.carried_in = whole_chips(carried, "the carried pot", 0)
+        self.bottom = self.game.pack
         if not manual:
-            prepare_pack(self, seed, deck)
+            take_seed(self, seed)
+            prepare_pack(self, deck)
         elif seed is not None or deck is not None:
             raise ValueError("a manual hand is dealt by its caller, with no seed or deck")
         begin_hand(self, self.forced_bets(straddles, posts))
 
     def fold(self) -> None:
         self.expect(BETTING)
+        if self.bringing_in:
+            raise IllegalAction("the bring-in must be posted or completed")
         if not may_fold(self):
             raise IllegalAction("there is no bet to fold to: you may check")
-        give_up(self)
+        make_fold(self)
         self.after_bet()
 
     def forfeit(self) -> None:
         """Fold even with no bet to face, as a player does who has left the table."""
         self.expect(BETTING)
-        give_up(self)
+        make_fold(self)
         self.after_bet()
 
     def check_or_call(self) -> None:
+        """This also posts a bring-in."""
         self.expect(BETTING)
-        match_price(self)
+        make_call(self)
         self.after_bet()
 
     def raise_to(self, total: int) -> None:
-        """Bet or raise, to this total for the round."""
+        """Bet, raise or complete, to this total for the round."""
         self.expect(BETTING)
         if type(total) is not int and hasattr(total, "__index__"):
             total = int(total)
-        if self.no_raise or type(total) is not int or not self.least <= total <= self.most:
+        in_range = type(total) is int and 0 < total <= self.most
+        if self.no_raise or not in_range or not is_offered(self, total):
             raise refusal_of_raise(self, total)
-        lift_price(self, total)
+        make_raise(self, total)
         self.after_bet()
 
     def discard(self, cards: Cards = (), reshuffled: Cards | None = None) -> None:
-        """Exchange `cards`; with none, stand pat.
+        """Exchange `cards`, and with none stand pat; or throw away exactly `to_throw`.
 
         If the pack runs out, `reshuffled` may give the order of `to_reshuffle(len(cards))`.
         """
@@ -138,16 +161,16 @@ class Hand(Dealer):
         reshuffled = None if reshuffled is None else gathered(reshuffled)
         self.expect(DRAWING)
         seat = self.turn
-        exchange(self, seat, cards, reshuffled)
+        make_discard(self, seat, cards, reshuffled)
         self.waiting &= ~(1 << seat)
-        if self.seat_to_deal() == NOBODY:
-            next_draw(self, seat)
-        else:
+        if self.owed[seat]:
             wait(self, DEALING, NOBODY)
+        else:
+            next_discard(self, seat)
 
     def to_reshuffle(self, count: int) -> list[int]:
         """The cards that would make a new pack if the actor drew `count`; mostly none."""
-        runs_out = self.stage == DRAWING and not self.manual and count > self.bottom - self.top
+        runs_out = self.exchanging and not self.manual and count > self.bottom - self.top
         return self.out_of_play_cards() if runs_out else []
 
     def run_it(self, times: int) -> None:
@@ -181,9 +204,8 @@ class Hand(Dealer):
         """Turn up some or all of a seat's cards. Anyone may, once the hand is over."""
         number = self.seat_number(seat)
         cards = self.hole(number) if cards is None else gathered(cards)
-        if self.stage != OVER and not self.tabled:
+        if self.stage != OVER and not self.cards_up:
             self.expect(SHOWDOWN)
-        make_room(self)
         show_cards(self, number, cards)
         if self.stage == SHOWDOWN:
             settle_showdown(self)
@@ -191,76 +213,115 @@ class Hand(Dealer):
     def muck(self, seat: int) -> None:
         """Give up a manual hand's claim to the pots. Other hands muck beaten cards unasked."""
         number = self.seat_number(seat)
-        if self.tabled and not self.game.muck_all_in:
+        if self.cards_up and not self.game.muck_all_in:
             raise IllegalAction("with a player all-in, every hand is shown")
-        if self.stage != OVER and not (self.tabled and self.manual):
+        if self.stage != OVER and not (self.cards_up and self.manual):
             self.expect(SHOWDOWN)
         if not (self.live & ~self.mucked) >> number & 1:
             raise IllegalAction("that hand is already out")
         if self.stage != OVER:
-            make_room(self)
             muck_hand(self, number)
+            self.owed[number] = 0
             if self.stage == SHOWDOWN or not several(self.live & ~self.mucked):
                 settle_showdown(self)
+            elif self.stage == DEALING:
+                wait_for_cards(self)
 
     def deal_hole(self, seat: int, cards: Cards) -> None:
-        """Give a seat of a manual hand its cards, or those that replace its discards."""
+        """Give a seat of a manual hand the cards that are due to it, those face down first."""
+        if not cython.compiled:
+            given = [0] * MOST_HELD
         cards = gathered(cards)
         self.expect(DEALING)
         number = self.seat_number(seat)
-        if self.held_size[number] == self.game.hole_cards:
+        count, street = self.owed[number], this_street(self)
+        if not count:
             raise IllegalAction("that player has all his cards")
-        self.take_from_caller(number, cards, self.game.hole_cards - self.held_size[number])
-        if self.street:
-            next_draw(self, number)
-        elif self.seat_to_deal() == NOBODY:
-            begin_betting(self)
+        self.take_from_caller(cards, given, count, 0 if self.exchanging else street.up)
+        if self.sharing:
+            self.named = in_play(self) | card_set(given, count)
+            self.sharing, self.reshuffled = False, True
+        give(self, number, given, count)
+        self.owed[number] = 0
+        if self.exchanging:
+            next_discard(self, number)
+        else:
+            if self.street or street.up:
+                announce_deal(self, number, street)
+            wait_for_cards(self)
 
     def deal_board(self, cards: Cards) -> None:
-        """Deal a manual hand's flop, turn or river."""
+        """Deal a manual hand's next board cards; in stud, the last card that all must share."""
+        if not cython.compiled:
+            given = [0] * MOST_HELD
         cards = gathered(cards)
         self.expect(DEALING)
-        if self.seat_to_deal() != NOBODY:
+        count = self.board_due
+        if not count:
             raise IllegalAction("not every player has his cards yet")
-        street = this_street(self)
-        self.take_from_caller(NOBODY, cards, street.board)
-        begin_betting(self)
+        self.take_from_caller(cards, given, count, count)
+        for seat in range(self.players):
+            self.owed[seat] = 0
+        turn_board(self, board_to_deal(self), given)
+        wait_for_cards(self)
+
+    @property
+    def cards_due(self) -> list[int]:
+        """How many cards a manual hand waits to be dealt for each seat."""
+        return [self.owed[seat] * (self.stage == DEALING) for seat in range(self.players)]
+
+    @property
+    def board_due(self) -> int:
+        """How many cards `deal_board` would take now. Stud's last card may go either way."""
+        run = board_to_deal(self)
+        players_first = seat_to_deal(self) != NOBODY and not self.sharing
+        if self.stage != DEALING or run == NOBODY or players_first:
+            return 0
+        return board_shortfall(self, run)
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        """Every `Move` that `play` would accept."""
+        return moves_of(self, None if self.turn == NOBODY else self.hole(self.turn))
 
     def hole(self, seat: int) -> list[int]:
         """A seat's cards, as only the dealer knows them. Players are given a `view`."""
         number = self.seat_number(seat)
-        return card_list(self.held, 5 * number, self.held_size[number])
+        return card_list(self.held[number], self.held_size[number])
 
     def view(self, seat: int | None) -> View:
         """What `seat` may see, or a spectator if it is None."""
-        make_room(self)  # or else a refusal, which also does this, could make two views unequal
         view = View.__new__(View)
-        copy_felt(view, self)
+        copy_state(view, self)
         if seat is not None:
-            number = self.seat_number(seat)
-            view.seat = number
-            view.held_size = self.held_size[number]
-            view.thrown_size = max(0, self.drew[number] - 1)
-            for index in range(view.held_size):
-                view.held[index] = self.held[5 * number + index]
-            for index in range(view.thrown_size):
-                view.thrown[index] = self.thrown[5 * number + index]
+            view.seat = view.number = number = self.seat_number(seat)
+            for index in range(self.held_size[number]):
+                view.held[index] = self.held[number][index]
+            for index in range(self.thrown_size[number]):
+                view.thrown[index] = thrown_by(self, number)[index]
         return view
 
-    def rabbit(self) -> list[int]:
-        """The rest of the board that a finished hand never reached."""
+    def resample(self, seat: int | None, seed: int | None = None) -> Hand:
+        """A hand that `seat` cannot tell from this one, with all else dealt anew."""
+        return self.view(seat).resample(seed)
+
+    def rabbit(self, run: int = 0) -> list[int]:
+        """The rest of a board that a finished hand never reached."""
         self.expect(OVER)
+        game, top = self.game, self.top
+        board = whole_number(run, "the board", 0, game.boards - 1)
         cards: list[int] = []
-        top = self.top
-        for street in () if self.manual else self.game.streets[self.street + 1 :]:
-            cards += card_list(self.pack, top + 1, street.board)
-            top += 1 + street.board
+        for street in () if self.manual else game.streets[self.street + 1 :]:
+            if street.board:
+                first = top + 1 + board * (1 + street.board)
+                cards += card_list(cython.address(self.pack[first]), street.board)
+                top += game.boards * (1 + street.board)
         return cards
 
     def copy(self) -> Hand:
         """An independent hand in the same state, with the same pack."""
         twin = Hand.__new__(Hand)
-        copy_felt(twin, self)
+        copy_state(twin, self)
         copy_secrets(twin, self)
         return twin
 
@@ -272,8 +333,8 @@ class Hand(Dealer):
 
     def expect(self, stage: int) -> None:
         if self.stage != stage:
-            raise IllegalAction(WHAT_IS_DUE[self.stage])
-        make_room(self)
+            throwing = self.to_throw and "it is time to throw a card away"
+            raise IllegalAction(throwing or WHAT_IS_DUE[self.stage])
 
     def seat_number(self, seat: Any) -> int:
         if (type(seat) is int or hasattr(seat, "__index__")) and 0 <= seat < self.players:
@@ -281,7 +342,7 @@ class Hand(Dealer):
             return number
         raise ValueError(f"the seats are 0 to {self.players - 1}, not {seat!r}")
 
-    def seat_players(self, game: Game, stacks: Iterable[int]) -> None:
+    def seat_players(self, game: Variant, stacks: Iterable[int]) -> None:
         seat = 0
         for stack in stacks:
             if seat == game.max_players:
@@ -305,24 +366,17 @@ class Hand(Dealer):
         if self.turn == NOBODY:
             end_betting(self)
 
-    def seat_to_deal(self) -> int:
-        for seat in range(self.players):
-            if self.held_size[seat] < self.game.hole_cards:
-                return seat
-        return NOBODY
-
-    def take_from_caller(self, seat: int, cards: Cards, count: int) -> None:
-        """Deal the caller's cards to a seat, or to the board for NOBODY."""
-        given = [0] * 5
-        if read_cards(cards, given, count, seat != NOBODY) != count:
+    def take_from_caller(self, cards: Cards, into: list[int], count: int, face_up: int) -> None:
+        """Check exactly `count` new cards, of which the last `face_up` must be known."""
+        if read_cards(self, cards, into, count, True) != count:
             raise IllegalAction(f"{count} cards are due" if count > 1 else "a card is due")
-        check_fresh(self, given, count)
-        self.named |= card_set(given, 0, count)
-        if seat == NOBODY:
-            turn_board(self, given, 0, count)
-        else:
-            give(self, seat, given, 0, count)
+        for index in range(count - face_up, count):
+            if into[index] == UNKNOWN:
+                raise IllegalAction("a card that is dealt face up cannot be unknown")
+        check_fresh(self, into, count)
+        self.named |= card_set(into, count)
 
     def out_of_play_cards(self) -> list[int]:
-        pile = [0] * 52
-        return card_list(pile, 0, lay_out(out_of_play(self), pile, 0))
+        if not cython.compiled:
+            pile = [0] * FULL_PACK
+        return card_list(pile, lay_out(out_of_play(self), pile, 0))

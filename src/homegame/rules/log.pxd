@@ -1,18 +1,36 @@
 cimport cython
 
-from homegame.rules.felt cimport Felt
-from homegame.rules.records cimport BOARD, KINDS, SHOW, Event
+from homegame.deck.capacities cimport MOST_SEATS
+from homegame.deck.frozen cimport whole_number
+from homegame.rules.records cimport (
+    ANTE, BET, BOARD, BRING_IN, CALL, DEAD, DEAL, KINDS, RAISE, RETURN, SHOW, Event,
+)
+from homegame.rules.state cimport RECENT_EVENTS, PublicState
 
-cdef void note(Felt felt, int kind, int seat, long long amount) noexcept
+@cython.locals(all_in=int)
+cdef void note(PublicState state, int kind, int seat, long long amount) noexcept
 
 @cython.locals(packed=cython.longlong, index=int)
-cdef void note_cards(Felt felt, int kind, int seat, const short* cards, int first, int end) noexcept
+cdef void note_cards(
+    PublicState state, int kind, int seat, const short* cards, int count, int hidden
+) noexcept
 
 @cython.locals(index=int)
-cdef int make_room(Felt felt) except -1
+cdef void make_room(PublicState state) noexcept
 
 @cython.locals(index=int)
-cdef list read_log(Felt felt)
+cdef list read_log(PublicState state)
+
+@cython.locals(start=cython.longlong[MOST_SEATS], players=int, seat=int)
+cpdef list added_up(events, stacks, long long carried, long long price)
+
+@cython.locals(
+    bets=cython.longlong[MOST_SEATS], stacks=cython.longlong[MOST_SEATS], event=Event, street=int,
+    seat=int, kind=int,
+)
+cdef int add_up(
+    list events, const long long* start, int players, long long pot, long long price
+) except -1
 
 @cython.locals(event=Event, kind=int, amount=cython.longlong)
 cdef Event unpack(long long entry)

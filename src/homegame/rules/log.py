@@ -1,7 +1,8 @@
 """The public log of a hand.
 
-An event is packed into one number and kept in a fixed array, so that play allocates nothing.
-`make_room` moves the array's contents to a list when one more action could overfill it.
+An event is packed into one number and kept in a fixed array, so that play allocates nothing. From
+the low bits up it holds the kind (5), the seat or board (4), all-in (1), the street (3), and then
+an amount, or else a count of hidden cards (3) and cards of 6 bits each.
 """
 
 from __future__ import annotations
@@ -9,54 +10,123 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from homegame.rules.felt import Felt
-    from homegame.rules.records import BOARD, KINDS, SHOW, Event
+    from typing import Any
 
-
-def note(felt: Felt, kind: int, seat: int, amount: int) -> None:
-    all_in = felt.spent >> seat & 1
-    felt.recent[felt.recent_size] = (
-        amount << 12 | felt.street << 10 | all_in << 9 | seat << 5 | kind
+    from homegame.deck.capacities import MOST_SEATS
+    from homegame.deck.frozen import whole_number
+    from homegame.rules.records import (
+        ANTE,
+        BET,
+        BOARD,
+        BRING_IN,
+        CALL,
+        DEAD,
+        DEAL,
+        KINDS,
+        RAISE,
+        RETURN,
+        SHOW,
+        Event,
     )
-    felt.recent_size += 1
+    from homegame.rules.state import RECENT_EVENTS, PublicState
 
 
-def note_cards(felt: Felt, kind: int, seat: int, cards: list[int], first: int, end: int) -> None:
+def note(state: PublicState, kind: int, seat: int, amount: int) -> None:
+    if state.recent_size == RECENT_EVENTS:
+        make_room(state)
+    all_in = state.all_in_seats >> seat & 1
+    state.recent[state.recent_size] = (
+        amount << 13 | state.street << 10 | all_in << 9 | seat << 5 | kind
+    )
+    state.recent_size += 1
+
+
+def note_cards(
+    state: PublicState, kind: int, seat: int, cards: Any, count: int, hidden: int
+) -> None:
     packed = 0
-    for index in range(end - 1, first - 1, -1):
+    for index in range(count - 1, -1, -1):
         packed = packed << 6 | (cards[index] + 1)
-    note(felt, kind, seat, packed)
+    note(state, kind, seat, packed << 3 | hidden)
 
 
-def make_room(felt: Felt) -> None:
-    # One action brings at most 18 events: itself, a returned bet, ten hands and six boards.
-    if felt.recent_size > 44:
-        if felt.earlier is None:
-            felt.earlier = []
-        for index in range(felt.recent_size):
-            felt.earlier.append(felt.recent[index])
-        felt.recent_size = 0
+def make_room(state: PublicState) -> None:
+    if state.earlier is None:
+        state.earlier = []
+    for index in range(RECENT_EVENTS):
+        state.earlier.append(state.recent[index])
+    state.recent_size = 0
 
 
-def read_log(felt: Felt) -> list[Event]:
-    events = [] if felt.earlier is None else [unpack(entry) for entry in felt.earlier]
-    for index in range(felt.recent_size):
-        events.append(unpack(felt.recent[index]))
+def read_log(state: PublicState) -> list[Event]:
+    events = [] if state.earlier is None else [unpack(entry) for entry in state.earlier]
+    for index in range(state.recent_size):
+        events.append(unpack(state.recent[index]))
+    add_up(events, state.start, state.players, state.carried_in, state.first_price)
     return events
 
 
+def added_up(events: list[Event], stacks: list[int], carried: int, price: int) -> list[Event]:
+    """Copies of events that were kept without their chips. The first round opened at `price`."""
+    if not cython.compiled:
+        start = [0] * MOST_SEATS
+    players = whole_number(len(stacks), "the number of players", 2, MOST_SEATS)
+    for seat in range(players):
+        start[seat] = stacks[seat]
+    copies = []
+    for event in events:
+        if event.seat is not None:
+            whole_number(event.seat, "a seat", 0, players - 1)
+        told = event.kind, event.seat, event.amount, event.cards, event.street, event.all_in
+        copies.append(Event(*told, event.run))
+    add_up(copies, start, players, carried, price)
+    return copies
+
+
+def add_up(events: list[Event], start: list[int], players: int, pot: int, price: int) -> None:
+    """The chips are added up here, so that no reader of a log has to."""
+    if not cython.compiled:
+        bets, stacks = [0] * MOST_SEATS, [0] * MOST_SEATS
+    for seat in range(players):
+        bets[seat], stacks[seat] = 0, start[seat]
+    street = 0
+    for event in events:
+        kind = event.code
+        if event.street != street:
+            price, street = 0, event.street
+            for seat in range(players):
+                bets[seat] = 0
+        event.price = price
+        if event.seat is not None:
+            seat = event.seat
+            if kind in (BET, RAISE):
+                event.chips = event.amount - bets[seat]
+            elif kind <= BRING_IN or kind in (CALL, RETURN):
+                event.chips = -event.amount if kind == RETURN else event.amount
+            if kind not in (ANTE, DEAD):
+                bets[seat] += event.chips
+                price = max(price, bets[seat])
+            stacks[seat] -= event.chips
+            pot += event.chips
+            event.bet, event.stack = bets[seat], stacks[seat]
+        event.pot = pot
+
+
 def unpack(entry: int) -> Event:
-    kind, amount = entry & 31, entry >> 12
+    kind, amount = entry & 31, entry >> 13
     event = Event.__new__(Event)
-    event.kind = KINDS[kind]
-    event.street = entry >> 10 & 3
-    event.cards = ()
-    if kind != BOARD:
+    event.kind, event.code = KINDS[kind], kind
+    event.street = entry >> 10 & 7
+    event.amount, event.cards = amount, ()
+    if kind == BOARD:
+        event.run = entry >> 5 & 15
+    else:
         event.seat = entry >> 5 & 15
         event.all_in = bool(entry >> 9 & 1)
-    if kind in (BOARD, SHOW):
+    if kind in (BOARD, DEAL, SHOW):
+        event.amount = amount & 7
+        amount >>= 3
         while amount:
             event.cards += ((amount & 63) - 1,)
             amount >>= 6
-    event.amount = amount
     return event

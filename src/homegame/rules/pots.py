@@ -5,30 +5,34 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from homegame.rules.felt import OVER, Felt, seat_list, several
+    from homegame.deck.capacities import MOST_SEATS
     from homegame.rules.records import Pot, Win
+    from homegame.rules.state import OVER, PublicState, card_list, count_of, seat_list, several
+
+    Scores = list[list[list[int]]]  # by board, half and seat
 
 
-def split_pots(felt: Felt, amounts: list[int], claimants: list[int]) -> int:
+def split_pots(state: PublicState, amounts: list[int], claimants: list[int]) -> int:
     """Divide the collected chips at each all-in, main pot first. Return the number of pots."""
-    count, floor, seats = 0, 0, felt.live
+    count, floor, seats = 0, 0, state.live
     while seats:
         level = -1
-        for seat in range(felt.players):
-            reach = felt.paid[seat] + felt.bet[seat]
-            if (seats & felt.spent) >> seat & 1 and (level < 0 or reach < level):
+        for seat in range(state.players):
+            reach = state.paid[seat] + state.bet[seat]
+            if (seats & state.all_in_seats) >> seat & 1 and (level < 0 or reach < level):
                 level = reach
 
         higher = 0
-        for seat in range(felt.players):
-            reach = felt.paid[seat] + felt.bet[seat]
-            if level >= 0 and seats >> seat & 1 and (reach > level or not felt.spent >> seat & 1):
+        for seat in range(state.players):
+            reach = state.paid[seat] + state.bet[seat]
+            goes_on = reach > level or not state.all_in_seats >> seat & 1
+            if level >= 0 and seats >> seat & 1 and goes_on:
                 higher |= 1 << seat
 
         # The last pot also takes whatever folded players paid above it.
-        amount = 0 if count else felt.dead
-        for seat in range(felt.players):
-            amount += max(0, (min(felt.paid[seat], level) if higher else felt.paid[seat]) - floor)
+        amount = 0 if count else state.dead
+        for seat in range(state.players):
+            amount += max(0, (min(state.paid[seat], level) if higher else state.paid[seat]) - floor)
         if amount:
             amounts[count], claimants[count] = amount, seats
             count += 1
@@ -36,66 +40,87 @@ def split_pots(felt: Felt, amounts: list[int], claimants: list[int]) -> int:
     return count
 
 
-def best_of(felt: Felt, seats: int, scores: list[int], run: int) -> int:
+def best_of(state: PublicState, seats: int, scores: list[int], half: int) -> int:
     best, top = 0, 0
-    for seat in range(felt.players):
+    for seat in range(state.players):
         if seats >> seat & 1:
-            if not best or scores[2 * seat + run] > top:
-                best, top = 1 << seat, scores[2 * seat + run]
-            elif scores[2 * seat + run] == top:
+            if not best or scores[seat] > top:
+                best, top = 1 << seat, scores[seat]
+            elif scores[seat] == top:
                 best |= 1 << seat
+    if half:
+        # With no low, the high takes all.
+        return best if top > 0 and several(seats) else 0
     # Hands that nobody has seen cannot be compared.
     return 0 if top == 0 and several(best) else best
 
 
-def share(felt: Felt, amount: int, winners: int, run: int, seat: int) -> int:
-    """Odd chips go to the first board, then one each to the winners nearest the button's left."""
-    half = amount // felt.runs + (run < amount % felt.runs)
-    ways, nearer = 0, 0
-    for other in range(felt.players):
-        if winners >> other & 1:
-            ways += 1
-            nearer += other < seat
-    return half // ways + (nearer < half % ways)
+def part(amount: int, parts: int, nth: int) -> int:
+    """Odd chips go one each to the first."""
+    return amount if parts == 1 else amount // parts + (nth < amount % parts)
 
 
-def award(felt: Felt, scores: list[int]) -> bool:
-    """Pay each pot to its best score, found at 2 * seat + run, unless unseen hands tie for one."""
-    amounts = [0] * 10
-    claimants = [0] * 10
-    count = split_pots(felt, amounts, claimants)
+def share(state: PublicState, amount: int, pot: int, run: int, half: int, seat: int) -> int:
+    """A pot goes by board, then by half, and then from the button's left."""
+    winners = state.winners[pot][run][half]
+    amount = part(amount, 2 if state.winners[pot][1][0] else 1, run)
+    amount = part(amount, 2 if state.winners[pot][run][1] else 1, half)
+    return part(amount, count_of(winners), count_of(winners & ((1 << seat) - 1)))
+
+
+def award(state: PublicState, scores: Scores) -> bool:
+    """Pay each pot to its best scores, unless unseen hands tie for one."""
+    if not cython.compiled:
+        amounts, claimants = [0] * MOST_SEATS, [0] * MOST_SEATS
+    count = split_pots(state, amounts, claimants)
+    runs = state.runs if several(state.live) else 1
+    halves = 1 if state.game.scoring.second is None else 2
     for pot in range(count):
-        for run in range(felt.runs):
-            best = best_of(felt, claimants[pot], scores, run)
-            if not best:
-                return False
-            felt.winners[2 * pot + run] = best
+        for run in range(runs):
+            for half in range(halves):
+                best = best_of(state, claimants[pot], scores[run][half], half)
+                if not best and not half:
+                    return False
+                state.winners[pot][run][half] = best
 
     for pot in range(count):
-        for run in range(felt.runs):
-            best = felt.winners[2 * pot + run]
-            for seat in range(felt.players):
-                if best >> seat & 1:
-                    felt.stack[seat] += share(felt, amounts[pot], best, run, seat)
+        for run in range(runs):
+            for half in range(halves):
+                best = state.winners[pot][run][half]
+                for seat in range(state.players):
+                    if best >> seat & 1:
+                        state.stack[seat] += share(state, amounts[pot], pot, run, half, seat)
     return True
 
 
-def in_the_middle(felt: Felt) -> int:
-    total = felt.dead
-    for seat in range(felt.players):
-        total += felt.paid[seat] + felt.bet[seat]
+def in_the_middle(state: PublicState) -> int:
+    total = state.dead
+    for seat in range(state.players):
+        total += state.paid[seat] + state.bet[seat]
     return total
 
 
-def read_pots(felt: Felt) -> list[Pot]:
-    amounts = [0] * 10
-    claimants = [0] * 10
+def read_pots(state: PublicState) -> list[Pot]:
+    if not cython.compiled:
+        amounts, claimants = [0] * MOST_SEATS, [0] * MOST_SEATS
     pots = []
-    for pot in range(0 if felt.carried else split_pots(felt, amounts, claimants)):
+    for pot in range(0 if state.carried else split_pots(state, amounts, claimants)):
         wins = []
-        for run in range(felt.runs if felt.stage == OVER else 0):
-            best = felt.winners[2 * pot + run]
-            for seat in seat_list(best):
-                wins.append(Win(seat, share(felt, amounts[pot], best, run, seat), run))
+        for run in range(state.runs if state.stage == OVER else 0):
+            for half in range(2):
+                for seat in seat_list(state.winners[pot][run][half]):
+                    wins.append(read_win(state, amounts[pot], pot, run, half, seat))
         pots.append(Pot(amounts[pot], seat_list(claimants[pot]), tuple(wins)))
     return pots
+
+
+def read_win(state: PublicState, amount: int, pot: int, run: int, half: int, seat: int) -> Win:
+    scoring = state.game.scoring
+    name = scoring.halves[half] if state.winners[pot][run][1] else ""
+    win = Win(seat, share(state, amount, pot, run, half, seat), run, name)
+    if several(state.live) and state.face_up_size[seat] == state.held_size[seat]:
+        shown = card_list(state.face_up[seat], state.face_up_size[seat])
+        board = card_list(state.community[run], state.community_size[run])
+        made = scoring.judge(shown, board)[half]
+        win.hand, win.cards = made.name, made.cards
+    return win

@@ -1,21 +1,29 @@
 cimport cython
 
+from homegame.deck.capacities cimport MOST_HELD, MOST_THROWN
 from homegame.rules.betting cimport may_fold
-from homegame.rules.felt cimport BETTING, DRAWING, NOBODY, OVER, UNKNOWN, Felt, seat_list
 from homegame.rules.log cimport read_log
 from homegame.rules.pots cimport in_the_middle, read_pots
+from homegame.rules.state cimport (
+    BETTING, DRAWING, NOBODY, OVER, UNKNOWN, PublicState, card_list, seat_list,
+)
 
-@cython.locals(index=int)
-cdef list card_list(const short* cards, int first, int count)
+@cython.locals(nth=int)
+cdef list discards_of(const short* thrown, int count)
+
+@cython.locals(nth=int)
+cdef list in_dealt_order(list held, const short* thrown, int count)
+
+cdef object moves_of(state, hole)
 
 @cython.locals(seat=int)
-cdef list by_seat(Felt felt, const long long* amounts)
+cdef list by_seat(PublicState state, const long long* amounts)
 
-cdef class Public(Felt):
+cdef class Public(PublicState):
     pass
 
 cdef class View(Public):
     cdef readonly object seat
-    cdef short held[5]
-    cdef short thrown[5]
-    cdef int held_size, thrown_size
+    cdef int number
+    cdef short held[MOST_HELD]
+    cdef short thrown[MOST_THROWN]

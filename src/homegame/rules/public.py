@@ -11,26 +11,48 @@ if not cython.compiled:
     from typing import Any
 
     from homegame.rules.betting import may_fold
-    from homegame.rules.felt import BETTING, DRAWING, NOBODY, OVER, UNKNOWN, Felt, seat_list
+    from homegame.rules.hand import Hand
     from homegame.rules.log import read_log
+    from homegame.rules.moves import LegalMoves
     from homegame.rules.pots import in_the_middle, read_pots
     from homegame.rules.records import Event, Pot
+    from homegame.rules.state import (
+        BETTING,
+        DRAWING,
+        NOBODY,
+        OVER,
+        UNKNOWN,
+        PublicState,
+        card_list,
+        seat_list,
+    )
 
 PHASES = ("over", "dealing", "betting", "drawing", "running", "showdown")
 
 
-def card_list(cards: list[int], first: int, count: int) -> list[Any]:
-    """Cards for a caller. Only a manual hand can hold an unknown one, which is None."""
-    return [
-        None if cards[index] == UNKNOWN else cards[index] for index in range(first, first + count)
-    ]
+def discards_of(thrown: list[int], count: int) -> list[Any]:
+    """A discard is kept as its card, plus 64 times its place among those dealt to the seat."""
+    return [None if thrown[nth] & 63 == UNKNOWN else thrown[nth] & 63 for nth in range(count)]
 
 
-def by_seat(felt: Felt, amounts: list[int]) -> list[int]:
-    return [amounts[seat] for seat in range(felt.players)]
+def in_dealt_order(held: list[Any], thrown: list[int], count: int) -> list[Any]:
+    places = [thrown[nth] >> 6 for nth in range(count)]
+    for place, card in sorted(zip(places, discards_of(thrown, count), strict=True)):
+        held.insert(place, card)
+    return held
 
 
-class Public(Felt):
+def moves_of(state: Public, hole: list[int] | None) -> LegalMoves:
+    from homegame.rules.moves import LegalMoves
+
+    return LegalMoves(state, hole)
+
+
+def by_seat(state: PublicState, amounts: list[int]) -> list[int]:
+    return [amounts[seat] for seat in range(state.players)]
+
+
+class Public(PublicState):
     """The properties that `Hand` and `View` share. Lists by seat start left of the button."""
 
     @property
@@ -48,7 +70,7 @@ class Public(Felt):
 
     @property
     def drawing(self) -> bool:
-        """Whether the actor is to discard rather than bet."""
+        """Whether the actor is to discard: any cards for new ones, or exactly `to_throw`."""
         return self.stage == DRAWING
 
     @property
@@ -74,6 +96,16 @@ class Public(Felt):
     def capped(self) -> bool:
         """Whether this limit round has had its last raise."""
         return self.stage == BETTING and self.bets_left == 0
+
+    @property
+    def brings_in(self) -> bool:
+        """Whether the actor must post the bring-in, as a call, or complete it, as a raise."""
+        return self.bringing_in
+
+    @property
+    def completes(self) -> bool:
+        """Whether a raise would complete the bring-in, and so be the round's first bet."""
+        return self.completing
 
     @property
     def can_fold(self) -> bool:
@@ -114,30 +146,34 @@ class Public(Felt):
 
     @property
     def all_in(self) -> tuple[int, ...]:
-        return seat_list(self.spent)
+        return seat_list(self.all_in_seats)
 
     @property
     def board(self) -> list[int]:
-        return card_list(self.community, 0, self.community_size[0])
+        return card_list(self.community[0], self.community_size[0])
 
     @property
     def boards(self) -> list[list[int]]:
-        """One board, or two where the hand was run twice."""
+        """One board, or two where the game has two or the hand was run twice."""
         return [
-            card_list(self.community, 5 * run, self.community_size[run]) for run in range(self.runs)
+            card_list(self.community[run], self.community_size[run]) for run in range(self.runs)
         ]
 
     @property
     def shown(self) -> list[list[int]]:
-        """The cards that each seat has turned face up."""
+        """Each seat's cards that are face up: dealt so, or shown."""
         return [
-            card_list(self.face_up, 5 * seat, self.face_up_size[seat])
-            for seat in range(self.players)
+            card_list(self.face_up[seat], self.face_up_size[seat]) for seat in range(self.players)
         ]
 
     @property
+    def hand_sizes(self) -> list[int]:
+        """How many cards each seat holds, or held when it folded."""
+        return [self.held_size[seat] for seat in range(self.players)]
+
+    @property
     def drawn(self) -> list[int | None]:
-        """How many cards each seat exchanged, or None before its draw."""
+        """How many cards each seat exchanged in the latest draw, or None before its turn."""
         return [self.drew[seat] - 1 if self.drew[seat] else None for seat in range(self.players)]
 
     @property
@@ -155,18 +191,35 @@ class View(Public):
     """What one seat may see at one moment. It holds no other seat's cards, and never changes."""
 
     seat: int | None
+    number: int  # the seat, for C
     held: list[int]
-    held_size: int
     thrown: list[int]
-    thrown_size: int
 
     @property
     def hole(self) -> list[int]:
-        return card_list(self.held, 0, self.held_size)
+        """The cards that the seat holds, in the order that it got them."""
+        return card_list(self.held, 0 if self.seat is None else self.held_size[self.number])
 
     @property
     def discards(self) -> list[int]:
-        return card_list(self.thrown, 0, self.thrown_size)
+        return discards_of(self.thrown, 0 if self.seat is None else self.thrown_size[self.number])
+
+    @property
+    def dealt(self) -> list[int]:
+        """Every card that the seat was given, kept or not, in that order."""
+        return in_dealt_order(self.hole, self.thrown, len(self.discards))
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        """What this seat may do: nothing, unless it is its turn."""
+        is_actor = self.seat is not None and self.seat == self.actor
+        return moves_of(self, self.hole if is_actor else None)
+
+    def resample(self, seed: int | None = None) -> Hand:
+        """A hand that looks just like this from here, with all that is hidden dealt anew."""
+        from homegame.rules.resampling import resample
+
+        return resample(self, seed)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is View and other.__reduce__() == self.__reduce__()

@@ -4,9 +4,19 @@ from __future__ import annotations
 
 import cython
 
+from homegame.deck.notation import card_number
+from homegame.deck.notation import cards as read_text
+
 if not cython.compiled:
     from collections.abc import Iterable
     from typing import Any
+
+    from homegame.deck.capacities import MOST_SEATS
+    from homegame.deck.frozen import Frozen, whole_number
+
+    ANTE, DEAD, SMALL_BLIND, BIG_BLIND, STRADDLE, POST = range(6)
+    BRING_IN, FOLD, CHECK, CALL, BET, RAISE, RETURN = range(6, 13)
+    BOARD, DEAL, DISCARD, THROW, RUN, SHOW, MUCK = range(13, 20)
 
 MAX_CHIPS = 10**14
 _MAX_CHIPS = MAX_CHIPS  # for this module, which then need not look it up by name
@@ -15,12 +25,9 @@ MOVES = ("fold", "call", "raise", "discard", "run")
 FORCED_BETS = ("ante", "dead", "small blind", "big blind", "straddle", "post")
 KINDS: tuple[str, ...] = (
     *FORCED_BETS,
-    *("fold", "check", "call", "bet", "raise", "return"),
-    *("board", "discard", "run", "show", "muck"),
+    *("bring-in", "fold", "check", "call", "bet", "raise", "return"),
+    *("board", "deal", "discard", "throw", "run", "show", "muck"),
 )
-ANTE, DEAD, SMALL_BLIND, BIG_BLIND, STRADDLE, POST = range(6)
-FOLD, CHECK, CALL, BET, RAISE, RETURN = range(6, 12)
-BOARD, DISCARD, RUN, SHOW, MUCK = range(12, 17)
 
 
 def whole_chips(value: Any, what: str, least: int) -> int:
@@ -31,34 +38,6 @@ def whole_chips(value: Any, what: str, least: int) -> int:
                 return amount
         raise ValueError(f"{what} must be from {least} to {MAX_CHIPS:,}, not {value}")
     raise ValueError(f"{what} must be a whole number of chips, not {value!r}")
-
-
-class Frozen:
-    """A value that is compared, shown and pickled by the `ARGUMENTS` of its constructor.
-
-    Importing `dataclasses` would take longer than importing all of this library.
-    """
-
-    def _arguments(self) -> dict[str, Any]:
-        names = getattr(self, "ARGUMENTS", ())
-        return {name: getattr(self, name) for name in names}
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and other._arguments() == self._arguments()
-
-    def __hash__(self) -> int:
-        return hash(tuple(self._arguments().values()))
-
-    def __repr__(self) -> str:
-        arguments = ", ".join([f"{name}={value!r}" for name, value in self._arguments().items()])
-        return f"{type(self).__name__}({arguments})"
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (type(self), self._arguments())
-
-
-def _rebuild(kind: type[Frozen], arguments: dict[str, Any]) -> Frozen:
-    return kind(**arguments)
 
 
 class Post(Frozen):
@@ -80,7 +59,7 @@ class Post(Frozen):
             raise TypeError("a forced bet cannot be changed once it is made")
         if kind not in FORCED_BETS:
             raise ValueError(f"a forced bet is one of {', '.join(FORCED_BETS)}, not {kind!r}")
-        fill_post(self, KINDS.index(kind), seat, amount)
+        fill_post(self, KINDS.index(kind), whole_number(seat, "a seat", 0, MOST_SEATS - 1), amount)
 
 
 def fill_post(post: Post, code: int, seat: int, amount: int) -> Post:
@@ -103,22 +82,36 @@ class Move(Frozen):
 
     ARGUMENTS = ("kind", "amount", "cards")
 
-    def __init__(self, kind: str, amount: int = 0, cards: Iterable[int] = ()) -> None:
+    def __init__(self, kind: str, amount: int = 0, cards: str | Iterable[int | str] = ()) -> None:
         if kind not in MOVES:
             raise ValueError(f"a move is one of {', '.join(MOVES)}, not {kind!r}")
         self.kind = kind
         self.amount = amount
-        self.cards = tuple(cards)
+        self.cards = tuple(
+            read_text(cards) if isinstance(cards, str) else [as_card(card) for card in cards]
+        )
+
+
+def as_card(card: Any) -> Any:
+    """Whether it is a card that the player holds is for the hand to say."""
+    return card_number(card) if isinstance(card, str) else card
 
 
 class Event(Frozen):
     """One thing that the whole table saw happen.
 
-    `amount` is the total for the round after a bet or raise, the number of cards for a discard,
-    the number of times for a run, and otherwise the chips that moved. A board has no seat.
+    `amount` is the total for the round after a bet or raise, the number of cards that a discard,
+    a throw or a deal keeps hidden, the number of times for a run, and otherwise the chips that
+    moved. A board has no seat, and `run` says which board it is.
+
+    `price` is what a call came to before the event, and `chips` what it took from the seat's
+    stack. `bet`, `stack` and `pot` are as it left them.
     """
 
-    ARGUMENTS = ("kind", "seat", "amount", "cards", "street", "all_in")
+    ARGUMENTS = (
+        *("kind", "seat", "amount", "cards", "street", "all_in"),
+        *("run", "price", "chips", "bet", "stack", "pot"),
+    )
 
     def __init__(
         self,
@@ -128,24 +121,39 @@ class Event(Frozen):
         cards: tuple[int, ...],
         street: int,
         all_in: bool,
+        run: int = 0,
+        price: int = 0,
+        chips: int = 0,
+        bet: int = 0,
+        stack: int = 0,
+        pot: int = 0,
     ) -> None:
-        self.kind = kind
-        self.seat = seat
-        self.amount = amount
-        self.cards = cards
-        self.street = street
-        self.all_in = all_in
+        self.kind, self.seat, self.amount, self.cards = kind, seat, amount, cards
+        self.code = KINDS.index(kind)
+        self.street, self.all_in, self.run = street, all_in, run
+        self.price, self.chips, self.bet, self.stack, self.pot = price, chips, bet, stack, pot
 
 
 class Win(Frozen):
-    """A seat's share of a pot. `run` is 1 on the second board of a hand that was run twice."""
+    """A seat's share of a pot. `run` is 1 on a second board.
 
-    ARGUMENTS = ("seat", "amount", "run")
+    `half` is "high" or "low" where that board's share was split. `hand` and `cards` are what
+    the seat showed to win it, if it had to.
+    """
 
-    def __init__(self, seat: int, amount: int, run: int) -> None:
-        self.seat = seat
-        self.amount = amount
-        self.run = run
+    ARGUMENTS = ("seat", "amount", "run", "half", "hand", "cards")
+
+    def __init__(
+        self,
+        seat: int,
+        amount: int,
+        run: int,
+        half: str = "",
+        hand: str = "",
+        cards: tuple[int, ...] = (),
+    ) -> None:
+        self.seat, self.amount, self.run = seat, amount, run
+        self.half, self.hand, self.cards = half, hand, cards
 
 
 class Pot(Frozen):

@@ -1,33 +1,40 @@
 cimport cython
 
-from homegame.deck.evaluator cimport strength
+from homegame.deck.capacities cimport MOST_BOARDS, MOST_HALVES, MOST_HELD
 from homegame.rules.dealer cimport Dealer, card_set, find_in_hand, read_cards
-from homegame.rules.felt cimport NOBODY, SHOWDOWN, UNKNOWN, left_of
 from homegame.rules.log cimport note, note_cards
 from homegame.rules.records cimport MUCK, SHOW
+from homegame.rules.state cimport NOBODY, SHOWDOWN, UNKNOWN, count_of, left_of
 
-@cython.locals(cards=cython.uchar[7], index=int, held=int, board=int)
-cdef int hand_strength(Dealer dealer, int seat, int run) noexcept
+@cython.locals(run=int, held=int, shared=int)
+cdef void score_hand(Dealer dealer, int seat) noexcept
 
 @cython.locals(index=int)
 cdef void turn_up(Dealer dealer, int seat) noexcept
 
-@cython.locals(other=int, order=int)
+@cython.locals(index=int, at=int)
+cdef void hide_the_draw(Dealer dealer, short* cards, int count) noexcept
+
+@cython.locals(run=int, half=int, order=int)
 cdef void muck_hand(Dealer dealer, int seat) noexcept
 
+@cython.locals(before=int)
 cdef int next_to_show(Dealer dealer) noexcept
 
 @cython.locals(seat=int)
-cdef void table_hands(Dealer dealer) noexcept
+cdef void turn_all_up(Dealer dealer) noexcept
 
-@cython.locals(seat=int, best=int, score=int)
+@cython.locals(run=int, half=int, score=int, other=int, best=int)
+cdef bint can_win(Dealer dealer, int seat) noexcept
+
+@cython.locals(seat=int)
 cdef void show_in_order(Dealer dealer) noexcept
 
-@cython.locals(seat=int, run=int)
+@cython.locals(seat=int)
 cdef void score_shown_hands(Dealer dealer) noexcept
 
 @cython.locals(
-    given=cython.short[5], count=int, known=int, index=int, place=int, first=int, card=int,
-    already=cython.ulonglong,
+    given=cython.short[MOST_HELD], where=cython.short[MOST_HELD], count=int, known=int, index=int,
+    card=int, already=cython.ulonglong,
 )
 cdef int show_cards(Dealer dealer, int seat, cards) except -1

@@ -1,7 +1,7 @@
 """Showing and mucking.
 
-Pots go by `scores`: a shown hand's strength, 0 for a hand that nobody has seen, and below that
-for a mucked one.
+Pots go by `scores`, which are by board, half and seat: a shown hand's strength, 0 for a hand that
+nobody has seen or that has no low, and below that for a mucked one.
 """
 
 from __future__ import annotations
@@ -11,60 +11,84 @@ import cython
 from homegame.rules.errors import IllegalAction
 
 if not cython.compiled:
-    from homegame.deck.evaluator import strength
+    from homegame.deck.capacities import MOST_BOARDS, MOST_HALVES, MOST_HELD
     from homegame.rules.dealer import Cards, Dealer, card_set, find_in_hand, read_cards
-    from homegame.rules.felt import NOBODY, SHOWDOWN, UNKNOWN, left_of
     from homegame.rules.log import note, note_cards
     from homegame.rules.records import MUCK, SHOW
+    from homegame.rules.state import NOBODY, SHOWDOWN, UNKNOWN, count_of, left_of
 
 
-def hand_strength(dealer: Dealer, seat: int, run: int) -> int:
-    cards = [0] * 7
-    held, board = dealer.held_size[seat], dealer.community_size[run]
-    for index in range(held):
-        cards[index] = dealer.held[5 * seat + index]
-    for index in range(board):
-        cards[held + index] = dealer.community[5 * run + index]
-    return strength(cards, held + board)
+def score_hand(dealer: Dealer, seat: int) -> None:
+    scoring, held = dealer.game.scoring, dealer.held_size[seat]
+    for run in range(dealer.runs):
+        shared = dealer.community_size[run]
+        dealer.scores[run][0][seat] = scoring.first.best(
+            dealer.held[seat], held, dealer.community[run], shared, scoring.use
+        )
+        if scoring.second is not None:
+            dealer.scores[run][1][seat] = scoring.second.best(
+                dealer.held[seat], held, dealer.community[run], shared, scoring.use
+            )
 
 
 def turn_up(dealer: Dealer, seat: int) -> None:
-    for index in range(5 * seat, 5 * seat + dealer.held_size[seat]):
-        dealer.face_up[index] = dealer.held[index]
+    for index in range(dealer.held_size[seat]):
+        dealer.face_up[seat][index] = dealer.held[seat][index]
     dealer.face_up_size[seat] = dealer.held_size[seat]
     dealer.declared |= 1 << seat
-    note_cards(dealer, SHOW, seat, dealer.face_up, 5 * seat, 5 * seat + dealer.held_size[seat])
+    hide_the_draw(dealer, dealer.face_up[seat], dealer.held_size[seat])
+    note_cards(dealer, SHOW, seat, dealer.face_up[seat], dealer.held_size[seat], 0)
+
+
+def hide_the_draw(dealer: Dealer, cards: list[int], count: int) -> None:
+    """A hand is held with its new cards last, so where there is a draw it is shown sorted."""
+    for index in range(count if dealer.game.has_draw else 0):
+        for at in range(index):
+            if cards[at] < cards[index]:
+                cards[at], cards[index] = cards[index], cards[at]
 
 
 def muck_hand(dealer: Dealer, seat: int) -> None:
     # A side pot is won once its other claimants have mucked, so a later muck beats an earlier one.
-    order = -dealer.players
-    for other in range(dealer.players):
-        order += dealer.mucked >> other & 1
-    dealer.scores[2 * seat] = dealer.scores[2 * seat + 1] = order
+    order = count_of(dealer.mucked) - dealer.players
+    for run in range(MOST_BOARDS):
+        for half in range(MOST_HALVES):
+            dealer.scores[run][half][seat] = order
     dealer.mucked |= 1 << seat
     dealer.declared |= 1 << seat
     note(dealer, MUCK, seat, 0)
 
 
 def next_to_show(dealer: Dealer) -> int:
-    """The last to bet or raise in the final round goes first, or else the button's left."""
-    before = NOBODY if dealer.aggressor == NOBODY else dealer.aggressor - 1
+    """The last to bet or raise in the final round goes first, or else the first to act in it."""
+    before = dealer.opened_after if dealer.game.opens_by_cards else NOBODY
+    if dealer.aggressor != NOBODY:
+        before = dealer.aggressor - 1
     return left_of(dealer, before, dealer.live & ~dealer.declared)
 
 
-def table_hands(dealer: Dealer) -> None:
+def turn_all_up(dealer: Dealer) -> None:
     while (seat := next_to_show(dealer)) != NOBODY:
         turn_up(dealer, seat)
 
 
+def can_win(dealer: Dealer, seat: int) -> bool:
+    """Whether a hand is as good as all that are shown, for some half of some board."""
+    for run in range(dealer.runs):
+        for half in range(MOST_HALVES):
+            score, best = dealer.scores[run][half][seat], 1
+            for other in range(dealer.players):
+                best = max(best, dealer.scores[run][half][other])
+            if score >= best:
+                return True
+    return False
+
+
 def show_in_order(dealer: Dealer) -> None:
-    """Each player shows unless a hand already shown beats his. Nobody here is all-in."""
-    best = 0
+    """Each player shows unless he is already beaten. Nobody here is all-in."""
     while (seat := next_to_show(dealer)) != NOBODY:
-        score = hand_strength(dealer, seat, 0)
-        if score >= best:
-            best = score
+        score_hand(dealer, seat)
+        if can_win(dealer, seat):
             turn_up(dealer, seat)
         else:
             muck_hand(dealer, seat)
@@ -72,39 +96,41 @@ def show_in_order(dealer: Dealer) -> None:
 
 def score_shown_hands(dealer: Dealer) -> None:
     for seat in range(dealer.players):
-        in_contest = (dealer.live & ~dealer.mucked) >> seat & 1
-        if in_contest and dealer.face_up_size[seat] == dealer.game.hole_cards:
-            for run in range(dealer.runs):
-                dealer.scores[2 * seat + run] = hand_strength(dealer, seat, run)
+        unscored = (dealer.live & ~dealer.mucked) >> seat & 1 and not dealer.scores[0][0][seat]
+        if unscored and dealer.face_up_size[seat] == dealer.held_size[seat]:
+            score_hand(dealer, seat)
 
 
 def show_cards(dealer: Dealer, seat: int, cards: Cards) -> None:
     """Turn up the known ones among `cards`, besides any that are face up already."""
-    given = [0] * 5
-    count = read_cards(cards, given, dealer.game.hole_cards, dealer.manual)
+    if not cython.compiled:
+        given, where = [0] * MOST_HELD, [0] * MOST_HELD
+    count = read_cards(dealer, cards, given, dealer.game.most_held, dealer.manual)
     if not count:
         raise IllegalAction("name a card to show")
-    known, first = 0, 5 * seat
+    known = 0
     for index in range(count):
         if given[index] != UNKNOWN:
             given[known] = given[index]
             known += 1
-    find_in_hand(dealer, seat, given, known)
+    find_in_hand(dealer, seat, given, known, where)
 
-    already = card_set(dealer.face_up, first, dealer.face_up_size[seat])
+    already = card_set(dealer.face_up[seat], dealer.face_up_size[seat])
+    for index in range(known):
+        dealer.held[seat][where[index]] = given[index]
+    hide_the_draw(dealer, given, known)
     for index in range(known):
         card = given[index]
-        if not card_set(dealer.held, first, dealer.held_size[seat]) >> card & 1:
-            place = first
-            while dealer.held[place] != UNKNOWN:
-                place += 1
-            dealer.held[place] = card
         if not already >> card & 1:
-            dealer.face_up[first + dealer.face_up_size[seat]] = card
+            dealer.face_up[seat][dealer.face_up_size[seat]] = card
             dealer.face_up_size[seat] += 1
-    dealer.named |= card_set(given, 0, known)
+    dealer.named |= card_set(given, known)
 
-    if dealer.stage == SHOWDOWN or dealer.face_up_size[seat] == dealer.game.hole_cards:
+    is_whole = dealer.face_up_size[seat] == dealer.held_size[seat]
+    if is_whole and known == dealer.held_size[seat]:
+        for index in range(known):
+            dealer.face_up[seat][index] = given[index]
+    if is_whole or dealer.stage == SHOWDOWN:
         dealer.declared |= 1 << seat
-    if card_set(given, 0, known) & ~already:
-        note_cards(dealer, SHOW, seat, given, 0, known)
+    if card_set(given, known) & ~already:
+        note_cards(dealer, SHOW, seat, given, known, 0)

@@ -6,8 +6,12 @@ import cython
 
 if not cython.compiled:
     from homegame.rules.betting import NOT_BETTING, collect_bets, open_round, post_forced_bets
-    from homegame.rules.dealer import Dealer, deal_holes, turn_board
-    from homegame.rules.felt import (
+    from homegame.rules.dealer import Dealer, board_to_deal, burn, deal_round, turn_board
+    from homegame.rules.opening import opener_by_cards, shows_a_pair
+    from homegame.rules.pots import award, in_the_middle
+    from homegame.rules.records import Post
+    from homegame.rules.showdown import next_to_show, score_shown_hands, show_in_order, turn_all_up
+    from homegame.rules.state import (
         DEALING,
         DRAWING,
         NOBODY,
@@ -17,15 +21,7 @@ if not cython.compiled:
         left_of,
         several,
     )
-    from homegame.rules.games import Street
-    from homegame.rules.pots import award, in_the_middle
-    from homegame.rules.records import Post
-    from homegame.rules.showdown import (
-        next_to_show,
-        score_shown_hands,
-        show_in_order,
-        table_hands,
-    )
+    from homegame.rules.street import Street
 
 
 def this_street(dealer: Dealer) -> Street:
@@ -35,13 +31,7 @@ def this_street(dealer: Dealer) -> Street:
 def begin_hand(dealer: Dealer, posts: tuple[Post, ...]) -> None:
     dealer.posts = posts
     dealer.last_blind = post_forced_bets(dealer, posts)
-    street = this_street(dealer)
-    dealer.top = street.hole * dealer.players
-    if dealer.manual:
-        wait(dealer, DEALING, NOBODY)
-    else:
-        deal_holes(dealer, street.hole)
-        begin_betting(dealer)
+    deal_cards(dealer)
 
 
 def wait(dealer: Dealer, stage: int, seat: int) -> None:
@@ -50,14 +40,47 @@ def wait(dealer: Dealer, stage: int, seat: int) -> None:
     dealer.call, dealer.no_raise = 0, NOT_BETTING
 
 
-def begin_betting(dealer: Dealer) -> None:
-    if dealer.tabled:
-        next_street(dealer)
-    elif dealer.game.bomb_pot and not dealer.street:
-        collect_bets(dealer)
-        next_street(dealer)
+def deal_cards(dealer: Dealer) -> None:
+    """To the players first, and then to each board."""
+    street = this_street(dealer)
+    if street.hole or street.up:
+        deal_round(dealer, street)
+    if dealer.manual:
+        wait_for_cards(dealer)
     else:
-        open_round(dealer, this_street(dealer), NOBODY if dealer.street else dealer.last_blind)
+        while (run := board_to_deal(dealer)) != NOBODY:
+            turn_board(dealer, run, dealer.pack)
+        begin_betting(dealer)
+
+
+def seat_to_deal(dealer: Dealer) -> int:
+    for seat in range(dealer.players):
+        if dealer.owed[seat]:
+            return seat
+    return NOBODY
+
+
+def wait_for_cards(dealer: Dealer) -> None:
+    """A manual hand goes on once its caller has dealt all that the street calls for."""
+    if seat_to_deal(dealer) == NOBODY and board_to_deal(dealer) == NOBODY:
+        begin_betting(dealer)
+    else:
+        wait(dealer, DEALING, NOBODY)
+
+
+def begin_betting(dealer: Dealer) -> None:
+    game = dealer.game
+    if dealer.cards_up:
+        next_street(dealer)
+    elif game.bomb_pot and not dealer.street:
+        collect_bets(dealer)
+        end_street(dealer)
+    else:
+        after = NOBODY if dealer.street else dealer.last_blind
+        if game.opens_by_cards and after == NOBODY:
+            after = opener_by_cards(dealer) - 1
+        open_pair = game.open_pair and dealer.street == 1 and shows_a_pair(dealer)
+        open_round(dealer, this_street(dealer), after, open_pair)
         if dealer.turn == NOBODY:
             end_betting(dealer)
 
@@ -66,7 +89,7 @@ def end_betting(dealer: Dealer) -> None:
     # An all-in player is never passed out: he could not ante for the next hand.
     passed_out = (
         dealer.game.pass_out
-        and not (dealer.street or dealer.price or dealer.live & dealer.spent)
+        and not (dealer.street or dealer.price or dealer.live & dealer.all_in_seats)
         and several(dealer.live)
     )
     collect_bets(dealer)
@@ -74,31 +97,40 @@ def end_betting(dealer: Dealer) -> None:
         dealer.carried = in_the_middle(dealer)
         wait(dealer, OVER, NOBODY)
     elif several(dealer.live):
-        next_street(dealer)
+        end_street(dealer)
     else:
         award(dealer, dealer.scores)
         wait(dealer, OVER, NOBODY)
 
 
+def end_street(dealer: Dealer) -> None:
+    dealer.to_throw = this_street(dealer).throw
+    if dealer.to_throw:
+        dealer.waiting = dealer.live
+        next_discard(dealer, NOBODY)
+    else:
+        next_street(dealer)
+
+
 def next_street(dealer: Dealer) -> None:
     game = dealer.game
     more_to_come = dealer.street < game.last_street
-    betting_is_over = not more_to_come or not several(dealer.live & ~dealer.spent)
+    betting_is_over = not more_to_come or not several(dealer.live & ~dealer.all_in_seats)
     choosing = False
-    # All-in hands turn up as soon as the betting is over, but never before a draw.
-    all_in = betting_is_over and dealer.live & dealer.spent != 0
-    if all_in and not dealer.tabled and not (game.has_draw and more_to_come):
-        dealer.tabled, dealer.fork = True, dealer.street
+    # All-in hands turn up as soon as the betting is over, but never before a discard.
+    all_in = betting_is_over and dealer.live & dealer.all_in_seats != 0
+    if all_in and not dealer.cards_up and dealer.street >= game.last_discard:
+        dealer.cards_up, dealer.fork = True, dealer.street
         if not dealer.manual:
-            table_hands(dealer)
-        choosing = game.run_it_twice and more_to_come
+            turn_all_up(dealer)
+        choosing = game.run_it_twice and more_to_come and can_run_twice(dealer)
 
     if choosing:
         dealer.waiting = dealer.live
         next_run_choice(dealer, NOBODY)
     elif more_to_come:
         deal_street(dealer, dealer.street + 1)
-    elif dealer.run + 1 < dealer.runs:
+    elif dealer.run + game.boards < dealer.runs:
         dealer.run += 1
         deal_street(dealer, dealer.fork + 1)
     else:
@@ -107,26 +139,35 @@ def next_street(dealer: Dealer) -> None:
         settle_showdown(dealer)
 
 
+def can_run_twice(dealer: Dealer) -> bool:
+    """Only board cards may be still to come, and the pack must hold two sets of them."""
+    wanted = 0
+    for street in dealer.game.streets[dealer.street + 1 :]:
+        wanted += 2 * (1 + street.board)
+    return dealer.street >= dealer.game.last_private and wanted <= dealer.bottom - dealer.top
+
+
 def deal_street(dealer: Dealer, number: int) -> None:
     dealer.street = number
-    street = this_street(dealer)
-    dealer.top += 1  # the burn
-    if street.draw:
-        dealer.waiting = dealer.live
-        next_draw(dealer, NOBODY)
-    elif dealer.manual:
-        wait(dealer, DEALING, NOBODY)
+    if this_street(dealer).draw:
+        burn(dealer, 0)
+        for seat in range(dealer.players):
+            dealer.drew[seat] = 0
+        dealer.waiting, dealer.exchanging = dealer.live, True
+        next_discard(dealer, NOBODY)
     else:
-        turn_board(dealer, dealer.pack, dealer.top, street.board)
-        dealer.top += street.board
-        begin_betting(dealer)
+        deal_cards(dealer)
 
 
-def next_draw(dealer: Dealer, after: int) -> None:
+def next_discard(dealer: Dealer, after: int) -> None:
     if dealer.waiting:
         wait(dealer, DRAWING, left_of(dealer, after, dealer.waiting))
+    elif dealer.to_throw:
+        dealer.to_throw = 0
+        next_street(dealer)
     else:
-        begin_betting(dealer)
+        dealer.exchanging = False
+        deal_cards(dealer)
 
 
 def next_run_choice(dealer: Dealer, after: int) -> None:
@@ -137,7 +178,7 @@ def next_run_choice(dealer: Dealer, after: int) -> None:
         dealer.runs = 2
         dealer.community_size[1] = dealer.community_size[0]
         for index in range(dealer.community_size[0]):
-            dealer.community[5 + index] = dealer.community[index]
+            dealer.community[1][index] = dealer.community[0][index]
         next_street(dealer)
 
 

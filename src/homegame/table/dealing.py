@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import structs
 
-from homegame.rules import Game
+from homegame.rules import Variant
 from homegame.table import tournament
 from homegame.table.button import (
     Lineup,
@@ -143,7 +143,7 @@ def next_lineup(state: State, rng: Random, bomb_pot: bool) -> Lineup:
     return lineup
 
 
-def forced_bets(state: State, game: Game, lineup: Lineup) -> list[tuple[str, int, int]]:
+def forced_bets(state: State, game: Variant, lineup: Lineup) -> list[tuple[str, int, int]]:
     dealt, (small, big) = lineup.dealt, game.blinds
     if not big or game.bomb_pot:
         return [(post.kind, post.seat, post.amount) for post in game.posts(len(dealt))]

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from homegame.rules import Draw, Game, Holdem
+from homegame.rules import Draw, Holdem, Variant
 from homegame.table.text import Refused, checked_currency, one_line, written
 
 GameName = Literal["nlhe", "lhe", "draw"]
@@ -160,5 +160,5 @@ def rules_for(settings: Settings, game: GameName, bomb_pot: bool) -> dict[str, A
     }
 
 
-def make_game(game: GameName, rules: dict[str, Any]) -> Game:
+def make_game(game: GameName, rules: dict[str, Any]) -> Variant:
     return Draw(**rules) if game == "draw" else Holdem(**rules)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from homegame.deck.names import best_five, describe, describe_fully
-from homegame.rules import Event, Game, Hand, Post, Pot, View
+from homegame.rules import Event, Hand, Post, Pot, Variant, View
 from homegame.table.commands import Colour
 from homegame.table.settings import GAMES, GameName, make_game
 from homegame.table.text import written
@@ -58,7 +58,7 @@ class Form(Struct, frozen=True):
     bomb_pot: bool
 
 
-def form_of(name: GameName, game: Game, unit: Unit, money: Callable[[int], str]) -> Form:
+def form_of(name: GameName, game: Variant, unit: Unit, money: Callable[[int], str]) -> Form:
     small, big = game.blinds
     stakes = f"{money(small)}/{money(big)}" if big else f"ante {money(game.ante)}"
     shape = game.hole_cards, game.board_cards, [street.name for street in game.streets]

@@ -1,11 +1,11 @@
 cimport cython
 
 from homegame.bots.judging.sizes cimport total_for
-from homegame.rules.betting cimport give_up, lift_price, match_price
-from homegame.rules.felt cimport BETTING, DRAWING, OVER, RUNNING
-from homegame.rules.games cimport Game
+from homegame.rules.betting cimport make_fold, make_raise, make_call
+from homegame.rules.dealer cimport thrown_by
+from homegame.rules.state cimport BETTING, DRAWING, OVER, RUNNING
+from homegame.rules.variant cimport Variant
 from homegame.rules.hand cimport Hand
-from homegame.rules.log cimport make_room
 from homegame.rules.pots cimport in_the_middle
 
 cdef int FOLD, CALL, LEAST, HALF_POT, POT, ALL_IN, DISCARD
@@ -13,7 +13,7 @@ cdef int STREET, RAISES, STATE, SEATS
 
 @cython.final
 cdef class Episode:
-    cdef Game game
+    cdef Variant game
     cdef Hand hand
     cdef list stacks
     cdef long long unit, legal

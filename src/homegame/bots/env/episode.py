@@ -13,12 +13,12 @@ if not cython.compiled:
     from typing import Any
 
     from homegame.bots.judging.sizes import total_for
-    from homegame.rules.betting import give_up, lift_price, match_price
-    from homegame.rules.felt import BETTING, DRAWING, OVER, RUNNING
-    from homegame.rules.games import Game
+    from homegame.rules.betting import make_call, make_fold, make_raise
+    from homegame.rules.dealer import thrown_by
     from homegame.rules.hand import Hand
-    from homegame.rules.log import make_room
     from homegame.rules.pots import in_the_middle
+    from homegame.rules.state import BETTING, DRAWING, OVER, RUNNING
+    from homegame.rules.variant import Variant
 
 ACTIONS = ("fold", "check or call", "least raise", "raise half the pot", "raise the pot", "all-in")
 """In draw 32 more follow: 6 + n throws the cards whose bits are set in n, lowest card first."""
@@ -33,7 +33,7 @@ class Episode:
     totals: list[int]  # what each raising action comes to
     legal: int  # a bit for each action
 
-    def __init__(self, game: str | Game, seats: int, stack: int) -> None:
+    def __init__(self, game: str | Variant, seats: int, stack: int) -> None:
         self.game, self.unit = check_table(game, seats, stack)
         self.stacks = [stack * self.unit] * seats
         self.scale = 1.0 / self.stacks[0]
@@ -81,15 +81,14 @@ class Episode:
             hole = sorted(hand.hole(seat))
             hand.discard([hole[at] for at in range(5) if (action - DISCARD) >> at & 1])
         else:
-            make_room(hand)
             before = hand.stack[seat]
             if action == FOLD:
-                give_up(hand)
+                make_fold(hand)
             elif action == CALL:
-                match_price(hand)
+                make_call(hand)
             else:
                 self.raises[street] += 1
-                lift_price(hand, self.totals[action])
+                make_raise(hand, self.totals[action])
             self.put_in[4 * seat + street] += self.scale * (before - hand.stack[seat])
             hand.after_bet()
         if hand.stage == RUNNING:
@@ -102,11 +101,11 @@ class Episode:
         for at in range(RAISES):
             out[at] = 0
         for at in range(hand.held_size[seat]):
-            out[hand.held[5 * seat + at]] = 1
+            out[hand.held[seat][at]] = 1
         for at in range(hand.community_size[0]):
-            out[52 + hand.community[at]] = 1
-        for at in range(hand.drew[seat] - 1):
-            out[52 + hand.thrown[5 * seat + at]] = 1
+            out[52 + hand.community[0][at]] = 1
+        for at in range(hand.thrown_size[seat]):
+            out[52 + (thrown_by(hand, seat)[at] & 63)] = 1
         out[STREET + hand.street] = 1
         for at in range(4):
             out[RAISES + at] = self.raises[at]

@@ -1,7 +1,7 @@
 cimport cython
 
 from homegame.bots.env.episode cimport Episode
-from homegame.rules.felt cimport OVER
+from homegame.rules.state cimport OVER
 
 @cython.final
 cdef class Tables:

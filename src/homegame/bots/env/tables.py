@@ -14,9 +14,9 @@ if not cython.compiled:
     from typing import Any
 
     from homegame.bots.env.episode import Episode
-    from homegame.rules.felt import OVER
-    from homegame.rules.games import Game
     from homegame.rules.hand import Hand
+    from homegame.rules.state import OVER
+    from homegame.rules.variant import Variant
 
 MAX_TABLES = 1_000_000
 
@@ -33,7 +33,7 @@ class Tables:
 
     def __init__(
         self,
-        game: str | Game = "nlhe",
+        game: str | Variant = "nlhe",
         count: int = 1024,
         seats: int = 2,
         stack: int = 100,

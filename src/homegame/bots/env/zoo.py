@@ -9,11 +9,11 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from homegame.bots.env.tables import Step, Tables
 from homegame.deck.notation import card_text
-from homegame.rules import Game
+from homegame.rules import Variant
 
 
 def env(
-    game: str | Game = "nlhe", seats: int = 2, stack: int = 100, render_mode: str | None = None
+    game: str | Variant = "nlhe", seats: int = 2, stack: int = 100, render_mode: str | None = None
 ) -> Any:
     """`player_0` sits left of the button. Rewards are in big blinds."""
     return OrderEnforcingWrapper(PokerEnv(game, seats, stack, render_mode))
@@ -26,7 +26,9 @@ class PokerEnv(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, game: str | Game, seats: int, stack: int, render_mode: str | None) -> None:
+    def __init__(
+        self, game: str | Variant, seats: int, stack: int, render_mode: str | None
+    ) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise ValueError(f'render_mode is "ansi" or None, not {render_mode!r}')

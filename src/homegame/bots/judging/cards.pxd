@@ -3,14 +3,14 @@ cimport cython
 from homegame.bots.judging.draw cimport arrange, best_draw, first_bucket, level_of, roughen
 from homegame.bots.judging.holdem cimport bucket_of, draw_of, rough_bucket_of, share_beaten
 from homegame.deck.evaluator cimport strength
-from homegame.rules.felt cimport DRAWING, UNKNOWN, Felt
+from homegame.rules.state cimport DRAWING, UNKNOWN, PublicState
 from homegame.rules.public cimport View
 
 @cython.locals(hole=int, at=int)
-cdef int gather(Felt felt, const short* held, int first, unsigned char* into) noexcept
+cdef int gather(PublicState state, const short* held, unsigned char* into) noexcept
 
 @cython.locals(drawn=bint, found=int)
-cdef int sort_into_bucket(Felt felt, const unsigned char* cards, int count, bint fine) noexcept
+cdef int sort_into_bucket(PublicState state, const unsigned char* cards, int count, bint fine) noexcept
 
 @cython.locals(arranged=cython.uchar[5], at=int)
 cdef list worst_cards(const unsigned char* cards, int count)

@@ -12,24 +12,24 @@ if not cython.compiled:
     from homegame.bots.judging.draw import arrange, best_draw, first_bucket, level_of, roughen
     from homegame.bots.judging.holdem import bucket_of, draw_of, rough_bucket_of, share_beaten
     from homegame.deck.evaluator import strength
-    from homegame.rules.felt import DRAWING, UNKNOWN, Felt
     from homegame.rules.public import View
+    from homegame.rules.state import DRAWING, UNKNOWN, PublicState
 
 
-def gather(felt: Felt, held: list[int], first: int, into: list[int]) -> int:
-    """Lay out the hole cards at `held[first]` and then the board. Return how many they are."""
-    hole = felt.game.hole_cards
+def gather(state: PublicState, held: list[int], into: list[int]) -> int:
+    """Lay out the hole cards and then the board. Return how many they are."""
+    hole = state.game.hole_cards
     for at in range(hole):
-        into[at] = held[first + at]
-    for at in range(felt.community_size[0]):
-        into[hole + at] = felt.community[at]
-    return hole + felt.community_size[0]
+        into[at] = held[at]
+    for at in range(state.community_size[0]):
+        into[hole + at] = state.community[0][at]
+    return hole + state.community_size[0]
 
 
-def sort_into_bucket(felt: Felt, cards: list[int], count: int, fine: bool) -> int:
-    if not felt.game.has_draw:
+def sort_into_bucket(state: PublicState, cards: list[int], count: int, fine: bool) -> int:
+    if not state.game.has_draw:
         return bucket_of(cards, count) if fine else rough_bucket_of(cards, count)
-    drawn = felt.street and felt.stage != DRAWING
+    drawn = state.street and state.stage != DRAWING
     found = level_of(strength(cards, 5)) if drawn else first_bucket(cards)
     return found if fine else roughen(found)
 
@@ -41,9 +41,9 @@ def worst_cards(cards: list[int], count: int) -> list[int]:
 
 
 def own_cards(view: View, into: list[int]) -> int:
-    if view is None or view.game is None or view.held_size != view.game.hole_cards:
+    if view is None or view.seat is None or view.held_size[view.number] != view.game.hole_cards:
         raise ValueError("a bot needs the view of a seat that holds cards")
-    count = gather(view, view.held, 0, into)
+    count = gather(view, view.held, into)
     for at in range(count):
         if into[at] == UNKNOWN:
             raise ValueError("a bot needs to know its own cards")

@@ -1,13 +1,13 @@
 cimport cython
 
-from homegame.rules.felt cimport Felt
+from homegame.rules.state cimport PublicState
 from homegame.rules.pots cimport in_the_middle
 
 @cython.locals(wanted=double)
-cdef long long total_for(Felt felt, double size) noexcept
+cdef long long total_for(PublicState state, double size) noexcept
 
 @cython.locals(deepest=cython.longlong, seat=int)
-cdef long long reach(Felt felt) noexcept
+cdef long long reach(PublicState state) noexcept
 
 @cython.final
 cdef class Menu:
@@ -16,10 +16,10 @@ cdef class Menu:
     cdef double shoves[4]
 
     @cython.locals(offered=int, count=int, at=int, room=cython.longlong, total=cython.longlong)
-    cdef int fill(self, Felt felt, int raises, long long* totals) noexcept
+    cdef int fill(self, PublicState state, int raises, long long* totals) noexcept
 
     @cython.locals(totals=cython.longlong[4], at=int)
-    cpdef list totals(self, Felt felt, int raises)
+    cpdef list totals(self, PublicState state, int raises)
 
-cdef int check_betting(Felt felt) except -1
-cpdef raise_total(Felt felt, double size)
+cdef int check_betting(PublicState state) except -1
+cpdef raise_total(PublicState state, double size)

@@ -7,25 +7,25 @@ import cython
 if not cython.compiled:
     from collections.abc import Sequence
 
-    from homegame.rules.felt import Felt
     from homegame.rules.pots import in_the_middle
+    from homegame.rules.state import PublicState
 
 
-def total_for(felt: Felt, size: float) -> int:
+def total_for(state: PublicState, size: float) -> int:
     """The legal total that is nearest to a raise of this size."""
-    wanted = felt.price + size * (in_the_middle(felt) + felt.call) + 0.5
-    if wanted >= felt.most:
-        return felt.most
-    return int(wanted) if wanted > felt.least else felt.least
+    wanted = state.price + size * (in_the_middle(state) + state.call) + 0.5
+    if wanted >= state.most:
+        return state.most
+    return int(wanted) if wanted > state.least else state.least
 
 
-def reach(felt: Felt) -> int:
+def reach(state: PublicState) -> int:
     """The largest total for the round that the actor can make and someone can match."""
     deepest = 0
-    for seat in range(felt.players):
-        if felt.live >> seat & 1 and seat != felt.turn:
-            deepest = max(deepest, felt.bet[seat] + felt.stack[seat])
-    return min(deepest, felt.bet[felt.turn] + felt.stack[felt.turn])
+    for seat in range(state.players):
+        if state.live >> seat & 1 and seat != state.turn:
+            deepest = max(deepest, state.bet[seat] + state.stack[seat])
+    return min(deepest, state.bet[state.turn] + state.stack[state.turn])
 
 
 class Menu:
@@ -51,39 +51,39 @@ class Menu:
                 for at in range(self.counts[street][raises]):
                     self.sizes[street][raises][at] = sizes[street][raises][at]
 
-    def fill(self, felt: Felt, raises: int, totals: list[int]) -> int:
-        if felt.no_raise:
+    def fill(self, state: PublicState, raises: int, totals: list[int]) -> int:
+        if state.no_raise:
             return 0
-        offered = self.counts[felt.street][raises] if raises < 4 else 0
-        if felt.game.limit:
-            totals[0] = felt.least
+        offered = self.counts[state.street][raises] if raises < 4 else 0
+        if state.game.limit:
+            totals[0] = state.least
             return 1 if offered else 0
 
-        count, room = 0, reach(felt) - felt.price
+        count, room = 0, reach(state) - state.price
         for at in range(offered):
-            total = total_for(felt, self.sizes[felt.street][raises][at])
+            total = total_for(state, self.sizes[state.street][raises][at])
             # A raise of most of the stack is no different from all of it.
-            if total - felt.price < 0.65 * room and (not count or total > totals[count - 1]):
+            if total - state.price < 0.65 * room and (not count or total > totals[count - 1]):
                 totals[count] = total
                 count += 1
-        if room <= self.shoves[felt.street] * (in_the_middle(felt) + felt.call):
-            totals[count] = felt.most
+        if room <= self.shoves[state.street] * (in_the_middle(state) + state.call):
+            totals[count] = state.most
             count += 1
         return count
 
-    def totals(self, felt: Felt, raises: int) -> list[int]:
+    def totals(self, state: PublicState, raises: int) -> list[int]:
         """What the actor may raise to, after this many bets and raises in the round."""
-        check_betting(felt)
+        check_betting(state)
         totals = [0] * 4
-        return [totals[at] for at in range(self.fill(felt, max(raises, 0), totals))]
+        return [totals[at] for at in range(self.fill(state, max(raises, 0), totals))]
 
 
-def check_betting(felt: Felt) -> None:
-    if felt is None or felt.game is None or felt.turn < 0:
+def check_betting(state: PublicState) -> None:
+    if state is None or state.game is None or state.turn < 0:
         raise ValueError("it is nobody's turn")
 
 
-def raise_total(felt: Felt, size: float) -> int | None:
+def raise_total(state: PublicState, size: float) -> int | None:
     """What the actor raises to for about this size, or None if he may not raise."""
-    check_betting(felt)
-    return None if felt.no_raise else total_for(felt, size)
+    check_betting(state)
+    return None if state.no_raise else total_for(state, size)

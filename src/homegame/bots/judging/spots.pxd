@@ -2,7 +2,7 @@ cimport cython
 
 from homegame.bots.judging.sizes cimport check_betting, reach
 from homegame.deck.spot cimport bit_count
-from homegame.rules.felt cimport DRAWING, NOBODY, Felt
+from homegame.rules.state cimport DRAWING, NOBODY, PublicState
 from homegame.rules.log cimport read_log
 from homegame.rules.pots cimport in_the_middle
 from homegame.rules.records cimport Event
@@ -19,23 +19,23 @@ cdef class Story:
     cdef void add_raise(self, int seat) noexcept
 
 @cython.locals(story=Story, event=Event)
-cpdef Story story_of(Felt felt)
+cpdef Story story_of(PublicState state)
 
 @cython.locals(seat=int, other=int, mine=cython.longlong, winnable=cython.longlong)
-cpdef double price_of(Felt felt) except -1
+cpdef double price_of(PublicState state) except -1
 
-cpdef double depth_of(Felt felt) except -1
+cpdef double depth_of(PublicState state) except -1
 
 @cython.locals(passed=int)
 cdef int grade(double value, const double* edges) noexcept
 
 @cython.locals(fewest=int, seat=int)
-cdef int fewest_drawn(Felt felt, int seats) noexcept
+cdef int fewest_drawn(PublicState state, int seats) noexcept
 
 @cython.locals(seat=int, rivals=int, spot=cython.longlong, depth=int, led=bint)
-cdef long long spot_of(Felt felt, Story story, int width) except 0
+cdef long long spot_of(PublicState state, Story story, int width) except 0
 
 @cython.locals(seat=int, behind=int, checked=int, raised_into=int)
-cdef long long first_round_spot(Felt felt, Story story, long long spot) noexcept
+cdef long long first_round_spot(PublicState state, Story story, long long spot) noexcept
 
-cpdef long long spot(Felt felt, Story story, int width) except 0
+cpdef long long spot(PublicState state, Story story, int width) except 0

@@ -11,9 +11,9 @@ import cython
 if not cython.compiled:
     from homegame.bots.judging.sizes import check_betting, reach
     from homegame.deck.spot import bit_count
-    from homegame.rules.felt import DRAWING, NOBODY, Felt
     from homegame.rules.log import read_log
     from homegame.rules.pots import in_the_middle
+    from homegame.rules.state import DRAWING, NOBODY, PublicState
 
 # A call's share of the pot that it makes: these part bets of about 1/4, 2/3, 3/2, 3 and 7 pots.
 PRICES = [0.0, 0.17, 0.28, 0.37, 0.43, 0.467]
@@ -50,34 +50,34 @@ class Story:
         self.raiser, self.callers = seat, 0
 
 
-def story_of(felt: Felt) -> Story:
-    check_betting(felt)
+def story_of(state: PublicState) -> Story:
+    check_betting(state)
     story = Story()
-    for event in read_log(felt):
+    for event in read_log(state):
         story.turn_to(event.street)
         if event.kind == "call":
             story.callers += 1
         elif event.kind in ("bet", "raise") and event.seat is not None:
             story.add_raise(event.seat)
-    story.turn_to(felt.street)
+    story.turn_to(state.street)
     return story
 
 
-def price_of(felt: Felt) -> float:
+def price_of(state: PublicState) -> float:
     """A call's share of the chips that it can win: the least chance at which it pays."""
-    check_betting(felt)
-    seat = felt.turn
-    mine = felt.paid[seat] + felt.bet[seat] + felt.call
-    winnable = felt.dead + felt.call
-    for other in range(felt.players):
-        winnable += min(mine, felt.paid[other] + felt.bet[other])
-    return 1.0 * felt.call / max(winnable, 1)
+    check_betting(state)
+    seat = state.turn
+    mine = state.paid[seat] + state.bet[seat] + state.call
+    winnable = state.dead + state.call
+    for other in range(state.players):
+        winnable += min(mine, state.paid[other] + state.bet[other])
+    return 1.0 * state.call / max(winnable, 1)
 
 
-def depth_of(felt: Felt) -> float:
+def depth_of(state: PublicState) -> float:
     """What is left to bet after a call, in pots."""
-    check_betting(felt)
-    return 1.0 * max(0, reach(felt) - felt.price) / max(in_the_middle(felt) + felt.call, 1)
+    check_betting(state)
+    return 1.0 * max(0, reach(state) - state.price) / max(in_the_middle(state) + state.call, 1)
 
 
 def grade(value: float, edges: list[float]) -> int:
@@ -87,61 +87,61 @@ def grade(value: float, edges: list[float]) -> int:
     return passed
 
 
-def fewest_drawn(felt: Felt, seats: int) -> int:
+def fewest_drawn(state: PublicState, seats: int) -> int:
     """The least that any of these drew, up to 3; 4 if none of them has drawn yet."""
     fewest = 4
-    for seat in range(felt.players):
-        if seats >> seat & 1 and felt.drew[seat]:
-            fewest = min(fewest, felt.drew[seat] - 1, 3)
+    for seat in range(state.players):
+        if seats >> seat & 1 and state.drew[seat]:
+            fewest = min(fewest, state.drew[seat] - 1, 3)
     return fewest
 
 
-def spot_of(felt: Felt, story: Story, width: int) -> int:
+def spot_of(state: PublicState, story: Story, width: int) -> int:
     """The spot of an actor who has `width` moves. Each fact about it is one octal digit."""
-    seat = felt.turn
-    rivals = felt.live & ~(1 << seat)
-    spot = 8 * width + felt.street
-    if felt.stage == DRAWING:
+    seat = state.turn
+    rivals = state.live & ~(1 << seat)
+    spot = 8 * width + state.street
+    if state.stage == DRAWING:
         spot = 8 * spot + (story.leader == seat) + 2 * min(story.earlier_raises, 2)
         spot = 8 * spot + min(bit_count(rivals), 2)
-        return -(8 * spot + fewest_drawn(felt, rivals))
+        return -(8 * spot + fewest_drawn(state, rivals))
 
-    depth = grade(depth_of(felt), DEPTHS)
+    depth = grade(depth_of(state), DEPTHS)
     spot = 8 * spot + (
-        min(depth, 1) if felt.game.limit else (depth + 1) // 2 if felt.street else depth
+        min(depth, 1) if state.game.limit else (depth + 1) // 2 if state.street else depth
     )
-    spot = 8 * spot + grade(price_of(felt), PRICES)
-    spot = 8 * spot + min(story.raises, 4 if felt.game.limit else 3)
-    if not felt.street:
-        return first_round_spot(felt, story, spot)
+    spot = 8 * spot + grade(price_of(state), PRICES)
+    spot = 8 * spot + min(story.raises, 4 if state.game.limit else 3)
+    if not state.street:
+        return first_round_spot(state, story, spot)
 
     spot = 8 * spot + min(bit_count(rivals), 2 if story.raises else 3)
     spot = 8 * spot + min(bit_count(rivals >> seat), 1) + 2 * min(story.callers, 1)
-    spot = 8 * spot + min(story.earlier_raises, 2 if felt.game.has_draw else 3)
-    if felt.game.has_draw:
-        spot = 8 * spot + (fewest_drawn(felt, 1 << seat) < 2)
-        return 8 * spot + fewest_drawn(felt, 1 << story.raiser if story.raises else rivals)
-    led = story.leader != NOBODY and felt.live >> story.leader & 1
+    spot = 8 * spot + min(story.earlier_raises, 2 if state.game.has_draw else 3)
+    if state.game.has_draw:
+        spot = 8 * spot + (fewest_drawn(state, 1 << seat) < 2)
+        return 8 * spot + fewest_drawn(state, 1 << story.raiser if story.raises else rivals)
+    led = story.leader != NOBODY and state.live >> story.leader & 1
     return 8 * spot + (0 if not led else 1 if story.leader == seat else 2)
 
 
-def first_round_spot(felt: Felt, story: Story, spot: int) -> int:
-    seat = felt.turn
-    behind = bit_count(felt.waiting) - 1
-    spot = 8 * spot + min(story.callers, 2) + 4 * (felt.acted >> seat & 1)
+def first_round_spot(state: PublicState, story: Story, spot: int) -> int:
+    seat = state.turn
+    behind = bit_count(state.waiting) - 1
+    spot = 8 * spot + min(story.callers, 2) + 4 * (state.acted >> seat & 1)
     if not story.raises:
         # Without blinds, those who checked are still in the hand.
-        checked = 0 if felt.price else min(bit_count(felt.live & felt.acted), 3)
+        checked = 0 if state.price else min(bit_count(state.live & state.acted), 3)
         spot = 8 * spot + (behind if behind < 6 else 6 + (behind > 7))
-        return 8 * spot + 2 * checked + (felt.live >> seat == 1)
+        return 8 * spot + 2 * checked + (state.live >> seat == 1)
     # A raise into many players says more than one into few.
-    raised_into = (felt.last_blind - story.raiser + felt.players) % felt.players
+    raised_into = (state.last_blind - story.raiser + state.players) % state.players
     spot = 8 * spot + min(behind, 3)
     return 8 * spot + 2 * (0 if raised_into < 2 else 1 + (raised_into > 3)) + (seat > story.raiser)
 
 
-def spot(felt: Felt, story: Story, width: int) -> int:
-    check_betting(felt)
+def spot(state: PublicState, story: Story, width: int) -> int:
+    check_betting(state)
     if story is None:
         raise TypeError("a spot needs the story of the hand")
-    return spot_of(felt, story, width)
+    return spot_of(state, story, width)

@@ -18,7 +18,7 @@ from homegame.bots.base import Bot
 from homegame.bots.matches.luck import fair_payoffs
 from homegame.bots.roster import construct, make_bot
 from homegame.deck.notation import card_text
-from homegame.rules import Game, Hand, IllegalAction
+from homegame.rules import Hand, IllegalAction, Variant
 
 Entrant = str | Bot | Callable[..., Bot]
 """A name for `make_bot`, a class or function that makes a bot, or a bot to be copied."""
@@ -34,7 +34,7 @@ class BotError(Exception):
 class Batch:
     entrants: tuple[Entrant, ...]
     names: tuple[str, ...]
-    game: Game
+    game: Variant
     stack: int
     seed: int
     deals: range

@@ -12,7 +12,7 @@ import numpy as np
 from homegame.bots.games import check_table
 from homegame.bots.matches.batch import Batch, Entrant, Played, play_batch, summon
 from homegame.bots.matches.results import Result
-from homegame.rules import Game
+from homegame.rules import Variant
 
 BATCH_HANDS = 1000
 MAX_HANDS = 10**8
@@ -22,7 +22,7 @@ BATCHES_AHEAD = 512
 
 def match(
     bots: Sequence[Entrant],
-    game: str | Game = "nlhe",
+    game: str | Variant = "nlhe",
     hands: int = 10_000,
     *,
     stack: int = 100,
@@ -57,8 +57,8 @@ def match(
 
 
 def check_match(
-    bots: Sequence[Entrant], game: str | Game, hands: int, stack: int
-) -> tuple[Game, int]:
+    bots: Sequence[Entrant], game: str | Variant, hands: int, stack: int
+) -> tuple[Variant, int]:
     """Raise ValueError for a match that cannot start. Return its game and its big blind."""
     if isinstance(bots, str):
         raise ValueError('give a list of bots, such as ["hard", "medium"]')

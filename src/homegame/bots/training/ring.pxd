@@ -4,11 +4,10 @@ from homegame.bots.judging.cards cimport gather, sort_into_bucket, worst_cards
 from homegame.bots.judging.sizes cimport Menu
 from homegame.bots.judging.spots cimport Story, spot_of
 from homegame.bots.training.cfr cimport Walk
-from homegame.rules.betting cimport give_up, lift_price, match_price
+from homegame.rules.betting cimport make_fold, make_raise, make_call
 from homegame.rules.dealer cimport copy_secrets
-from homegame.rules.felt cimport DRAWING, OVER, copy_felt
+from homegame.rules.state cimport DRAWING, OVER, copy_state
 from homegame.rules.hand cimport Hand
-from homegame.rules.log cimport make_room
 
 cdef int DRAW_COUNTS
 

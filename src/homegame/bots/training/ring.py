@@ -16,11 +16,10 @@ if not cython.compiled:
     from homegame.bots.judging.sizes import Menu
     from homegame.bots.judging.spots import Story, spot_of
     from homegame.bots.training.cfr import Decision, Walk
-    from homegame.rules.betting import give_up, lift_price, match_price
+    from homegame.rules.betting import make_call, make_fold, make_raise
     from homegame.rules.dealer import copy_secrets
-    from homegame.rules.felt import DRAWING, OVER, copy_felt
     from homegame.rules.hand import Hand
-    from homegame.rules.log import make_room
+    from homegame.rules.state import DRAWING, OVER, copy_state
 
 DRAW_COUNTS = draw.DRAW_COUNTS
 MOST_COLUMNS = 60_000
@@ -97,7 +96,7 @@ class RingWalk(Walk):
         # What a seat holds after the draw depends on the line of play.
         if self.known[at] < 0 or (self.has_draw and street):
             cards = [0] * 7
-            count = gather(hand, hand.held, 5 * hand.turn, cards)
+            count = gather(hand, hand.held[hand.turn], cards)
             self.known[at] = sort_into_bucket(hand, cards, count, False)
         self.bucket = self.known[at]
         return True
@@ -122,24 +121,23 @@ class RingWalk(Walk):
 
         if hand.stage == DRAWING:
             cards = [0] * 7
-            gather(hand, hand.held, 5 * hand.turn, cards)
+            gather(hand, hand.held[hand.turn], cards)
             hand.discard(worst_cards(cards, move))
             return state + returning
 
-        make_room(hand)
         move -= hand.call > 0
         if move < 0:
-            give_up(hand)
+            make_fold(hand)
         elif move == 0:
             after.story.callers += hand.call > 0
-            match_price(hand)
+            make_call(hand)
         else:
             after.story.add_raise(hand.turn)
-            lift_price(hand, before.totals[move - 1])
+            make_raise(hand, before.totals[move - 1])
         hand.after_bet()
         return state + returning
 
 
 def copy_hand(to: Hand, hand: Hand) -> None:
-    copy_felt(to, hand)
+    copy_state(to, hand)
     copy_secrets(to, hand)

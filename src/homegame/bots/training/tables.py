@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Literal
 
 from homegame.bots.games import BIG_BLIND
-from homegame.rules import Draw, Game, Hand, Holdem
+from homegame.rules import Draw, Hand, Holdem, Variant
 
 SEATS = (2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6, 6, 7, 8, 9)
 DEPTHS = (6, 10, 15, 25, 40, 60, 100, 100, 100, 100, 100, 100, 100, 150, 250)
 
 
-def table_dealer(game: Game) -> Callable[[int], Hand]:
+def table_dealer(game: Variant) -> Callable[[int], Hand]:
     """A function from a seed to a hand: mostly of `game` itself, at times with house rules."""
     rng = random.Random(0)
     tables = [_table(game, rng) for _ in range(4093)]
@@ -23,7 +23,7 @@ def table_dealer(game: Game) -> Callable[[int], Hand]:
     return deal
 
 
-def _table(game: Game, rng: random.Random) -> tuple[Game, list[int], int, int]:
+def _table(game: Variant, rng: random.Random) -> tuple[Variant, list[int], int, int]:
     seats, depth = rng.choice(SEATS), 100 if game.limit else rng.choice(DEPTHS)
     uneven = rng.random() < 0.3
     stacks = [BIG_BLIND * (rng.choice(DEPTHS) if uneven else depth) for _ in range(seats)]

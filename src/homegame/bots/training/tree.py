@@ -10,7 +10,7 @@ from homegame.bots.judging.draw import DRAW_COUNTS
 from homegame.bots.judging.sizes import Menu
 from homegame.bots.judging.spots import story_of
 from homegame.bots.nodes import ALL_IN, CALL, DRAW, FOLD, FOLDED, NODE, RAISE, SHOWDOWN
-from homegame.rules import Game, Hand, Move
+from homegame.rules import Hand, Move, Variant
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Branch:
     size: float = 0.0
 
 
-def build_tree(game: Game, stack: int, menu: Menu, streets: int = 4) -> NDArray[Any]:
+def build_tree(game: Variant, stack: int, menu: Menu, streets: int = 4) -> NDArray[Any]:
     """Node 0 is the root. Hands are shown down after `streets` betting rounds at the latest."""
     branches = [Branch(Hand(game, [stack, stack], seed=0))]
     nodes: list[tuple[Any, ...]] = [()]

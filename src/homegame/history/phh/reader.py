@@ -27,7 +27,7 @@ from homegame.history.steps import (
     Refused,
 )
 from homegame.history.verdict import Fault, Replay, check_winnings, what_is_due
-from homegame.rules import MAX_CHIPS, Game, Post
+from homegame.rules import MAX_CHIPS, Post, Variant
 
 Fields = dict[str, Any]
 
@@ -197,7 +197,7 @@ def set_up(
     blinds: tuple[float, ...],
     sizes: tuple[float, ...],
     settings: tuple[tuple[str, Any], ...],
-) -> tuple[Game, tuple[Post, ...]]:
+) -> tuple[Variant, tuple[Post, ...]]:
     ante_chips = [to_chips(ante, decimals) for ante in antes]
     blind_chips = [to_chips(abs(blind), decimals) * (-1 if blind < 0 else 1) for blind in blinds]
     posts = posts_of(ante_chips, blind_chips, trimmed)

@@ -4,8 +4,9 @@ import re
 import unicodedata
 
 from homegame.deck.evaluator import evaluate
-from homegame.deck.names import best_five, kind_of
+from homegame.deck.names import best_five
 from homegame.deck.notation import CARD_TEXTS, RANK_NAMES
+from homegame.deck.rankings.words import kind_of
 from homegame.history.record import Cards
 
 MAX_NAME = 100

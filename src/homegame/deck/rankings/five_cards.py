@@ -1,0 +1,151 @@
+"""A ranking of five-card hands, as tables that are worked out from its `order`.
+
+They are laid out as the evaluator's are: one by the ranks of five to seven cards, and one by the
+ranks held in a suit. Omaha has a third, by three ranks of the board and two of the hand.
+"""
+
+from __future__ import annotations
+
+from itertools import combinations_with_replacement
+
+import cython
+
+if not cython.compiled:
+    from typing import Any
+
+    from homegame.deck.evaluator import (
+        FLUSH,
+        SLOTS,
+        STRENGTH,
+        SUIT_KEY,
+        extend_to_seven,
+        key_of,
+        slot_of,
+    )
+    from homegame.deck.memory import Memory
+    from homegame.deck.rankings.ranking import Ranking, set_of, set_of_list
+
+    RANK_PAIRS = RANK_TRIPLES = MOST_PAIRS = 0  # the figures are in the .pxd
+    # Two or three ranks, in any order, as one number.
+    PAIR = [[0] * 13] * 13
+    TRIPLE = [PAIR] * 13
+
+
+class FiveCards(Ranking):
+    plain: Any
+    flush: Any  # 0 where being suited changes nothing
+    two_and_three: Any
+    flushes_hurt: bool
+
+    def __init__(self, low: bool = False, ace_low: bool = False, usual: bool = False) -> None:
+        """The `usual` order is the evaluator's, whose tables are already there."""
+        Ranking.__init__(self, 5, low, ace_low)
+        self.memory = Memory()
+        if usual:
+            self.plain, self.flush = STRENGTH, FLUSH
+        else:
+            self.plain, self.flush = self.memory.strengths(SLOTS), self.memory.strengths(8192)
+            self.number_hands()
+        # Where a flush is bad, more cards offer ways round it that no table can see.
+        self.at_once = 5 if self.flushes_hurt else 7
+
+    def order(self, cards: list[int]) -> float | None:
+        """Any number that is higher for a better hand, or None if this one does not qualify."""
+        raise NotImplementedError
+
+    def number_hands(self) -> int:
+        plain, suited = {}, {}
+        for five in combinations_with_replacement(range(13), 5):
+            if five[0] != five[4]:
+                hand = [4 * rank + at % 4 for at, rank in enumerate(five)]
+                worth = plain[set_of_list(hand)] = self.order(hand)
+                hand = [4 * rank for rank in five]
+                if len(set(five)) == 5 and (flushed := self.order(hand)) != worth:
+                    suited[set_of_list(hand)] = flushed
+                    self.flushes_hurt |= flushed is None or (worth is not None and flushed < worth)
+        worths = sorted({w for w in (*plain.values(), *suited.values()) if w is not None})
+        strengths: dict[float | None, int] = {w: nth + 1 for nth, w in enumerate(worths)}
+        for cards, worth in plain.items():
+            self.plain[slot_of(key_of(cards))] = strengths.get(worth, 0)
+        for ranks, worth in suited.items():
+            self.flush[ranks] = strengths[worth]
+        extend_to_seven(self.plain, self.flush)
+        return 0
+
+    def prepare_two_and_three(self) -> None:
+        if self.two_and_three or self.flushes_hurt:
+            return
+        self.two_and_three = self.memory.strengths(RANK_TRIPLES * RANK_PAIRS)
+        for a, b, c in combinations_with_replacement(range(13), 3):
+            key = SUIT_KEY[1 << a] + SUIT_KEY[1 << b] + SUIT_KEY[1 << c]
+            for high in range(13):
+                for low in range(high + 1):
+                    if not a == c == high == low:
+                        self.two_and_three[RANK_PAIRS * TRIPLE[a][b][c] + PAIR[high][low]] = (
+                            self.plain[slot_of(key + SUIT_KEY[1 << high] + SUIT_KEY[1 << low])]
+                        )
+
+    def score(self, cards: int) -> int:
+        plain: int = self.plain[slot_of(key_of(cards))]
+        flush = 0
+        for suit in range(4):
+            flush |= self.flush[cards >> 16 * suit & 0x1FFF]
+        return flush if flush > plain or (flush and self.flushes_hurt) else plain
+
+    def best(self, hole: Any, held: int, board: Any, shared: int, use: int) -> int:
+        if use != 2 or not self.two_and_three:
+            return Ranking.best(self, hole, held, board, shared, use)
+        return max(
+            self.best_by_ranks(hole, held, board, shared),
+            self.best_flush(set_of(hole, held), set_of(board, shared)),
+        )
+
+    def best_by_ranks(self, hole: Any, held: int, board: Any, shared: int) -> int:
+        if not cython.compiled:
+            pairs = [0] * MOST_PAIRS
+        count = best = 0
+        for a in range(held):
+            for b in range(a):
+                pairs[count] = PAIR[hole[a] >> 2][hole[b] >> 2]
+                count += 1
+        for a in range(shared):
+            for b in range(a):
+                for c in range(b):
+                    row = RANK_PAIRS * TRIPLE[board[a] >> 2][board[b] >> 2][board[c] >> 2]
+                    for at in range(count):
+                        best = max(best, self.two_and_three[row + pairs[at]])
+        return best
+
+    def best_flush(self, hole: int, board: int) -> int:
+        """A board has three cards of at most one suit."""
+        for suit in range(4):
+            mine, theirs = hole >> 16 * suit & 0x1FFF, board >> 16 * suit & 0x1FFF
+            if (mine & (mine - 1) != 0) & (SUIT_KEY[theirs] >> 32 & 0xFFFF >= 3):
+                return self.add_suited(0, mine, 2, theirs)
+        return 0
+
+    def add_suited(self, chosen: int, ranks: int, wanted: int, board: int) -> int:
+        """Try every way of adding `wanted` of these `ranks`, and then three of the `board`."""
+        if not wanted:
+            return self.add_suited(chosen, board, 3, 0) if board else self.flush[chosen]
+        best = 0
+        while ranks:
+            lowest = ranks & -ranks
+            ranks -= lowest
+            best = max(best, self.add_suited(chosen | lowest, ranks, wanted - 1, board))
+        return best
+
+
+def _number_ranks() -> None:
+    for a in range(13):
+        for b in range(13):
+            PAIR[a][b] = max(a, b) * (max(a, b) + 1) // 2 + min(a, b)
+    for a in range(13):
+        for b in range(13):
+            for c in range(13):
+                high, low = max(a, b, c), min(a, b, c)
+                middle = a + b + c - high - low
+                TRIPLE[a][b][c] = high * (high + 1) * (high + 2) // 6 + PAIR[middle][low]
+
+
+_number_ranks()
