@@ -3,6 +3,7 @@
 It limps in too often, chases any draw, hates to fold a pair, and bets big only with the goods.
 """
 
+from homegame.bots.games import family
 from homegame.bots.judging.cards import discards
 from homegame.bots.judging.spots import price_of
 from homegame.bots.judging.standing import standing
@@ -19,6 +20,8 @@ class Easy(Caller):
         return discards(view, len(thrown) - 1) if keeps_a_kicker else thrown
 
     def bet(self, view: View) -> Move:
+        if not family(view.game):
+            return CALL if price_of(view) < 0.35 else give_up(view)
         ahead, hits = standing(view)
         feels = ahead + self.rng.gauss(0, 0.07) * (ahead < 0.97)
         if not view.to_call:

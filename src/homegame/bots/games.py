@@ -15,10 +15,12 @@ GAMES: dict[str, Variant] = {
 
 
 def family(game: Variant) -> str:
-    """The one of `GAMES` that differs from this game only in stakes and house rules."""
-    if game.has_draw:
-        return "limit-draw" if game.limit else "draw"
-    return "lhe" if game.limit else "nlhe"
+    """The one of `GAMES` that differs from this game only in stakes and house rules, or ""."""
+    return next((name for name, known in GAMES.items() if _shape(known) == _shape(game)), "")
+
+
+def _shape(game: Variant) -> tuple[object, ...]:
+    return game.betting, game.streets, game.rankings, game.use, game.pack, game.boards, game.opens
 
 
 def check_table(game: str | Variant, seats: int, stack: int) -> tuple[Variant, int]:

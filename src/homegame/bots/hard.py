@@ -44,6 +44,8 @@ class Hard(Medium):
 
     def act(self, view: View) -> Move:
         check_turn(view)
+        if not family(view.game):
+            return super().act(view)
         # Straights and better are dealt too seldom for training to be sure of what is obvious.
         stands_pat = view.drawing and not plain_discards(view.hole)
         if view.phase != "running" and not stands_pat:

@@ -1,5 +1,6 @@
 """The middle level: a sound regular, who plays position, ranges and pot odds, and bluffs some."""
 
+from homegame.bots.games import family
 from homegame.bots.judging.cards import discards
 from homegame.bots.judging.spots import Story, depth_of, price_of, story_of
 from homegame.bots.judging.standing import standing
@@ -23,6 +24,8 @@ class Medium(Caller):
         )
 
     def bet(self, view: View) -> Move:
+        if not family(view.game):
+            return CALL if price_of(view) < 0.35 else give_up(view)
         story = story_of(view)
         ahead, hits = standing(view)
         if view.game.blinds[1] and not view.street:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from homegame.bots.games import family
 from homegame.bots.judging.sizes import raise_total
 from homegame.deck.evaluator import evaluate
 from homegame.rules import Move, View
@@ -27,7 +28,7 @@ def raise_by(view: View, size: float) -> Move:
 
 
 def give_up(view: View) -> Move:
-    return FOLD if view.to_call else CALL
+    return FOLD if view.to_call and view.can_fold else CALL
 
 
 def check_turn(view: View) -> None:
@@ -43,6 +44,8 @@ class Caller:
 
     def act(self, view: View) -> Move:
         check_turn(view)
+        if view.drawing and not family(view.game):
+            return Move("discard", cards=sorted(view.hole)[: view.to_throw])
         if view.drawing:
             return Move("discard", cards=self.throw(view))
         return Move("run", 2) if view.phase == "running" else self.bet(view)
@@ -65,7 +68,13 @@ class Random(Caller):
     """Folds, calls or raises with equal chances."""
 
     def bet(self, view: View) -> Move:
-        moves = [CALL, FOLD] if view.to_call else [CALL]
+        moves = [CALL, FOLD] if view.to_call and view.can_fold else [CALL]
         if view.min_raise_to is not None and view.max_raise_to is not None:
-            moves.append(Move("raise", self.rng.randint(view.min_raise_to, view.max_raise_to)))
+            total = self.rng.randint(view.min_raise_to, view.max_raise_to)
+            # Limit has nothing between the small bet and the big one that an open pair allows.
+            if view.game.limit and 2 * total != view.min_raise_to + view.max_raise_to:
+                total = view.legal_moves.raises[2 * total > view.min_raise_to + view.max_raise_to]
+            elif view.game.limit:
+                total = view.min_raise_to
+            moves.append(Move("raise", total))
         return self.rng.choice(moves)
