@@ -98,7 +98,8 @@ def random_variant(rng):
 def random_deal(rng, game=None):
     """The arguments of a `Hand`, less its cards."""
     game = game or random_game(rng)
-    players = rng.choice([2, 3, game.max_players, rng.randint(2, game.max_players)])
+    seats = game.max_players
+    players = rng.choice([2, min(3, seats), seats, rng.randint(2, seats)])
     deal = {
         "game": game,
         "stacks": [rng.randint(1, rng.choice([3, 12, 60, 400])) for _ in range(players)],
