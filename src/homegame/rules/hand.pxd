@@ -3,16 +3,16 @@ cimport cython
 from homegame.deck.capacities cimport FULL_PACK, MOST_HELD
 from homegame.deck.frozen cimport whole_number
 from homegame.rules.betting cimport (
-    make_call, make_fold, is_offered, may_fold, make_raise, refusal_of_raise,
+    make_call, make_fold, is_offered, may_fold, make_raise, pass_turn, refusal_of_raise,
 )
 from homegame.rules.dealer cimport (
     Dealer, announce_deal, board_shortfall, board_to_deal, card_set, check_fresh, copy_secrets,
     gathered, give, in_play, lay_out, prepare_pack, read_cards, take_seed, thrown_by, turn_board,
 )
 from homegame.rules.discards cimport make_discard, out_of_play
-from homegame.rules.log cimport note
+from homegame.rules.log cimport note, note_cards
 from homegame.rules.public cimport View, moves_of
-from homegame.rules.records cimport RUN, Move, Post, whole_chips
+from homegame.rules.records cimport DEAL, RUN, Move, Post, whole_chips
 from homegame.rules.showdown cimport muck_hand, show_cards
 from homegame.rules.state cimport (
     BETTING, DEALING, DRAWING, NOBODY, OVER, RUNNING, SHOWDOWN, UNKNOWN, card_list, copy_state,
@@ -52,8 +52,7 @@ cdef class Hand(Dealer):
     @cython.locals(street=Street, top=int, board=int, first=int)
     cpdef list rabbit(self, run=*)
 
-    @cython.locals(index=int)
-    cdef int take_from_caller(self, cards, short* into, int count, int face_up) except -1
+    cdef int take_from_caller(self, cards, short* into, int count, bint may_hide) except -1
 
     @cython.locals(pile=cython.short[FULL_PACK])
     cdef list out_of_play_cards(self)

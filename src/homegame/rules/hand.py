@@ -19,6 +19,7 @@ if not cython.compiled:
         make_fold,
         make_raise,
         may_fold,
+        pass_turn,
         refusal_of_raise,
     )
     from homegame.rules.dealer import (
@@ -41,10 +42,10 @@ if not cython.compiled:
         turn_board,
     )
     from homegame.rules.discards import make_discard, out_of_play
-    from homegame.rules.log import note
+    from homegame.rules.log import note, note_cards
     from homegame.rules.moves import LegalMoves
     from homegame.rules.public import View, moves_of
-    from homegame.rules.records import RUN, Move, Post, whole_chips
+    from homegame.rules.records import DEAL, RUN, Move, Post, whole_chips
     from homegame.rules.showdown import muck_hand, show_cards
     from homegame.rules.state import (
         BETTING,
@@ -152,6 +153,16 @@ class Hand(Dealer):
         make_raise(self, total)
         self.after_bet()
 
+    def overrule(self, seat: int, total: int = 0) -> None:
+        """Where a manual hand's house differs: let `seat` open the round, or raise to `total`."""
+        self.expect(BETTING)
+        number = self.seat_number(seat)
+        if not self.manual or not self.waiting >> number & 1 or (self.acted and seat != self.turn):
+            raise IllegalAction("only a manual hand's opener and raises can be overruled")
+        pass_turn(self, number - 1)
+        if self.price < whole_chips(total, "a raise", 0) <= self.bet[number] + self.stack[number]:
+            self.least, self.most, self.no_raise = total, total, 0
+
     def discard(self, cards: Cards = (), reshuffled: Cards | None = None) -> None:
         """Exchange `cards`, and with none stand pat; or throw away exactly `to_throw`.
 
@@ -208,6 +219,11 @@ class Hand(Dealer):
             self.expect(SHOWDOWN)
         show_cards(self, number, cards)
         if self.stage == SHOWDOWN:
+            partly = 0 < self.face_up_size[number] < self.held_size[number] and not self.board
+            if partly and self.game.opens_by_cards and not self.mucked >> number & 1:
+                # A stud history may have lost a card. The others play, if they make a hand.
+                for half, made in enumerate(self.game.scoring.judge(self.shown[number], [])):
+                    self.scores[0][half][number] = made.strength
             settle_showdown(self)
 
     def muck(self, seat: int) -> None:
@@ -237,7 +253,7 @@ class Hand(Dealer):
         count, street = self.owed[number], this_street(self)
         if not count:
             raise IllegalAction("that player has all his cards")
-        self.take_from_caller(cards, given, count, 0 if self.exchanging else street.up)
+        self.take_from_caller(cards, given, count, True)
         if self.sharing:
             self.named = in_play(self) | card_set(given, count)
             self.sharing, self.reshuffled = False, True
@@ -246,7 +262,10 @@ class Hand(Dealer):
         if self.exchanging:
             next_discard(self, number)
         else:
-            if self.street or street.up:
+            if UNKNOWN in [given[at] for at in range(street.hole, count)]:
+                self.declared &= ~(1 << number)
+                note_cards(self, DEAL, number, given, 0, count if self.street else street.up)
+            elif self.street or street.up:
                 announce_deal(self, number, street)
             wait_for_cards(self)
 
@@ -259,7 +278,7 @@ class Hand(Dealer):
         count = self.board_due
         if not count:
             raise IllegalAction("not every player has his cards yet")
-        self.take_from_caller(cards, given, count, count)
+        self.take_from_caller(cards, given, count, False)
         for seat in range(self.players):
             self.owed[seat] = 0
         turn_board(self, board_to_deal(self), given)
@@ -366,13 +385,10 @@ class Hand(Dealer):
         if self.turn == NOBODY:
             end_betting(self)
 
-    def take_from_caller(self, cards: Cards, into: list[int], count: int, face_up: int) -> None:
-        """Check exactly `count` new cards, of which the last `face_up` must be known."""
-        if read_cards(self, cards, into, count, True) != count:
+    def take_from_caller(self, cards: Cards, into: list[int], count: int, may_hide: bool) -> None:
+        """Check exactly `count` new cards."""
+        if read_cards(self, cards, into, count, may_hide) != count:
             raise IllegalAction(f"{count} cards are due" if count > 1 else "a card is due")
-        for index in range(count - face_up, count):
-            if into[index] == UNKNOWN:
-                raise IllegalAction("a card that is dealt face up cannot be unknown")
         check_fresh(self, into, count)
         self.named |= card_set(into, count)
 
