@@ -2,7 +2,7 @@
 
 from homegame.deck.batch import evaluate_many
 from homegame.deck.draw_odds import draw_odds
-from homegame.deck.equity import Odds, equity
+from homegame.deck.equity.odds import Odds
 from homegame.deck.evaluator import evaluate
 from homegame.deck.names import best_five, describe, describe_fully
 from homegame.deck.notation import card_name, card_text, cards
@@ -20,6 +20,7 @@ from homegame.rules import (
     View,
     game,
 )
+from homegame.rules.odds import equity
 
 __version__ = "0.2.0"
 

@@ -9,8 +9,9 @@ import typer
 from homegame.cli.output import AsJson, fail
 from homegame.cli.progress import progress_bar
 from homegame.deck.draw_odds import draw_odds
-from homegame.deck.equity import Odds, equity
+from homegame.deck.equity.odds import Odds
 from homegame.deck.notation import card_text, cards
+from homegame.rules.odds import equity
 
 
 def command(

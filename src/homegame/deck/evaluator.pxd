@@ -25,16 +25,16 @@ cdef Py_ssize_t strengths(
     player=Py_ssize_t, shift=int, key=uint64_t, suited=uint64_t, flush=uint16_t, bit=uint16_t,
 )
 cdef void find_winners(
-    const uint64_t* hands, Py_ssize_t players, Py_ssize_t deals, const uint64_t* boards,
-    Py_ssize_t each, uint16_t* out,
+    const uint16_t* plain, const uint16_t* flushes, const uint64_t* hands, Py_ssize_t players,
+    Py_ssize_t deals, const uint64_t* boards, Py_ssize_t each, uint16_t* out,
 ) noexcept nogil
 
 @cython.locals(shift=int, suit=int)
 cdef int _flush_shift(uint64_t board) noexcept nogil
 
 cdef void tally_winners(
-    const uint64_t* keys, int players, const uint64_t* runouts, const int* ways, int count,
-    int* real, int* flushless,
+    const uint16_t* table, const uint64_t* keys, int players, const uint64_t* runouts,
+    const int* ways, int count, int* real, int* flushless,
 ) noexcept nogil
 
 @cython.locals(
@@ -42,8 +42,8 @@ cdef void tally_winners(
     best=int, ahead=int, best_plain=int, ahead_plain=int,
 )
 cdef void _tally(
-    const uint64_t* keys, int players, const uint64_t* runouts, const int* ways, int count,
-    int* real, int* flushless,
+    const uint16_t* table, const uint64_t* keys, int players, const uint64_t* runouts,
+    const int* ways, int count, int* real, int* flushless,
 ) noexcept nogil
 
 cdef int _join(int ahead, int best, int shown, int player) noexcept nogil

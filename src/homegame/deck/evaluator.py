@@ -67,9 +67,12 @@ def strengths(cards: Any, rows: int, width: int, out: Any) -> int:
     return _rank_rows(cards, rows, 6, out) if width == 6 else _rank_rows(cards, rows, 5, out)
 
 
-def find_winners(hands: Any, players: int, deals: int, boards: Any, each: int, out: Any) -> None:
+def find_winners(
+    plain: Any, flushes: Any, hands: Any, players: int, deals: int, boards: Any, each: int, out: Any
+) -> None:
     """For compiled callers: who wins, a bit a player, on `each` boards of several deals.
 
+    The tables are a ranking's, laid out as STRENGTH and FLUSH are.
     Hands and boards are card sets, deal after deal: at most 10 hands a deal and 256 boards in all.
     Every step is a short loop of its own, which keeps many look-ups in flight.
     """
@@ -85,12 +88,12 @@ def find_winners(hands: Any, players: int, deals: int, boards: Any, each: int, o
         for player in range(players):
             key = key_of(hands[deal * players + player])
             for at in range(deal * each, deal * each + each):
-                shown[256 * player + at] = STRENGTH[slot_of(keys[at] + key)]
+                shown[256 * player + at] = plain[slot_of(keys[at] + key)]
     for number in range(flushy_count):
         deal, at = flushy[number] >> 8, flushy[number] & 255
         for player in range(players):
             suited = (boards[at] | hands[deal * players + player]) >> shifts[at] & 0xFFFF
-            flush = SUIT_KEY[suited] >> 48
+            flush = flushes[suited]
             shown[256 * player + at] = max(shown[256 * player + at], flush)
     for at in range(count):
         best[at] = out[at] = 0
@@ -112,28 +115,42 @@ def _flush_shift(board: int) -> int:
 
 
 def tally_winners(
-    keys: Any, players: int, runouts: Any, ways: Any, count: int, real: Any, flushless: Any
+    table: Any,
+    keys: Any,
+    players: int,
+    runouts: Any,
+    ways: Any,
+    count: int,
+    real: Any,
+    flushless: Any,
 ) -> None:
     """For compiled callers: add each runout's key to each player's, and credit its `ways`.
 
     Both tallies are indexed by who wins, a bit a player; `flushless` as if flushes did not count.
     """
     if players == 2:
-        _tally(keys, 2, runouts, ways, count, real, flushless)
+        _tally(table, keys, 2, runouts, ways, count, real, flushless)
     elif players == 3:
-        _tally(keys, 3, runouts, ways, count, real, flushless)
+        _tally(table, keys, 3, runouts, ways, count, real, flushless)
     else:
-        _tally(keys, players, runouts, ways, count, real, flushless)
+        _tally(table, keys, players, runouts, ways, count, real, flushless)
 
 
 def _tally(
-    keys: Any, players: int, runouts: Any, ways: Any, count: int, real: Any, flushless: Any
+    table: Any,
+    keys: Any,
+    players: int,
+    runouts: Any,
+    ways: Any,
+    count: int,
+    real: Any,
+    flushless: Any,
 ) -> None:
     for at in range(count):
         best = ahead = best_plain = ahead_plain = 0
         for player in range(players):
             flush = keys[player] >> 48
-            plain = STRENGTH[slot_of(keys[player] + runouts[at])]
+            plain = table[slot_of(keys[player] + runouts[at])]
             ahead = _join(ahead, best, max(flush, plain), player)
             best = max(best, flush, plain)
             ahead_plain = _join(ahead_plain, best_plain, plain, player)

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from homegame.deck.draw_odds import draw_odds
-from homegame.deck.equity import equity
 from homegame.deck.notation import RANKS, card_text, cards
 from homegame.deck.ranges import parse_range
+from homegame.rules.odds import equity
 from homegame.table.settings import MAX_SEATS
 from homegame.table.text import Refused, sentence
 

@@ -1,6 +1,6 @@
 """An all-in with cards to come: the percentages, and what each hand would win on average."""
 
-from homegame.deck.equity import equity
+from homegame.rules.odds import equity
 from homegame.table.live import LiveHand
 from homegame.table.story import boards_of
 

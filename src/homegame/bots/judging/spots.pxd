@@ -1,7 +1,7 @@
 cimport cython
 
 from homegame.bots.judging.sizes cimport check_betting, reach
-from homegame.deck.spot cimport bit_count
+from homegame.deck.equity.spot cimport bit_count
 from homegame.rules.state cimport DRAWING, NOBODY, PublicState
 from homegame.rules.log cimport read_log
 from homegame.rules.pots cimport in_the_middle

@@ -10,7 +10,7 @@ import cython
 
 if not cython.compiled:
     from homegame.bots.judging.sizes import check_betting, reach
-    from homegame.deck.spot import bit_count
+    from homegame.deck.equity.spot import bit_count
     from homegame.rules.log import read_log
     from homegame.rules.pots import in_the_middle
     from homegame.rules.state import DRAWING, NOBODY, PublicState

@@ -19,7 +19,7 @@ cdef class FiveCards(Ranking):
     cdef uint16_t* plain
     cdef uint16_t* flush
     cdef uint16_t* two_and_three
-    cdef bint flushes_hurt
+    cdef bint suits_count, flushes_hurt
 
     @cython.locals(cards=uint64_t, strength=int, ranks=int)
     cdef int number_hands(self) except -1

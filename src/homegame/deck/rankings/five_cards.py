@@ -35,6 +35,7 @@ class FiveCards(Ranking):
     plain: Any
     flush: Any  # 0 where being suited changes nothing
     two_and_three: Any
+    suits_count: bool
     flushes_hurt: bool
 
     def __init__(self, low: bool = False, ace_low: bool = False, usual: bool = False) -> None:
@@ -42,7 +43,7 @@ class FiveCards(Ranking):
         Ranking.__init__(self, 5, low, ace_low)
         self.memory = Memory()
         if usual:
-            self.plain, self.flush = STRENGTH, FLUSH
+            self.plain, self.flush, self.suits_count = STRENGTH, FLUSH, True
         else:
             self.plain, self.flush = self.memory.strengths(SLOTS), self.memory.strengths(8192)
             self.number_hands()
@@ -69,6 +70,7 @@ class FiveCards(Ranking):
             self.plain[slot_of(key_of(cards))] = strengths.get(worth, 0)
         for ranks, worth in suited.items():
             self.flush[ranks] = strengths[worth]
+        self.suits_count = bool(suited)
         extend_to_seven(self.plain, self.flush)
         return 0
 

@@ -32,6 +32,8 @@ cdef class Scoring(Frozen):
 
     cdef bint is_whole(self, int held, int shared) noexcept nogil
     cdef tuple checked(self, hole, board)
+    @cython.locals(card=int)
+    cdef list in_pack(self, list cards)
 
     @cython.locals(judge=Ranking, half=int, strength=int)
     cpdef tuple judge(self, list hole, list board)

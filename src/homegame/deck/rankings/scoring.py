@@ -153,11 +153,16 @@ class Scoring(Frozen):
             raise ValueError("this game has no board")
         if common and len(common) not in self.board_sizes:
             raise ValueError(f"a board has {either(self.board_sizes)} cards, not {len(common)}")
-        for card in card_list(own + common):
+        self.in_pack(card_list(own + common))
+        return own, common
+
+    def in_pack(self, cards: list[int]) -> list[int]:
+        """The same cards, unless one is too low for this game."""
+        for card in cards:
             if card < FULL_PACK - self.pack:
                 lowest = RANK_NAMES[(FULL_PACK - self.pack) // 4]
                 raise ValueError(f"{card_text([card])} is not in a pack that starts at {lowest}")
-        return own, common
+        return cards
 
     def judge(self, hole: list[int], board: list[int]) -> tuple[Made, ...]:
         """As `rank`, for cards that are known to be good."""

@@ -17,9 +17,14 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
+    from typing import Any
+
+    from homegame.deck.equity.showdown import Showdown
+    from homegame.deck.equity.spot import Spot, bit_count
+    from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
     from homegame.deck.evaluator import CARD_BIT, find_winners
     from homegame.deck.memory import Memory
-    from homegame.deck.spot import COMBO_OF, COMBO_SET, HIGH, LOW, Spot, bit_count
+    from homegame.deck.rankings.five_cards import FiveCards
 
 # The constants of SplitMix64, by Steele, Lea and Flood, with Stafford's mixing.
 GAMMA = 0x9E3779B97F4A7C15
@@ -34,8 +39,11 @@ class Sampler:
 
     if not cython.compiled:
         spot: Spot
+        ranges: TwoCardSpot  # the same, if any player has a range
         seed: int
-        boards: int  # for each deal
+        boards: int  # the showdowns of each deal
+        contests: int  # of each showdown
+        cards: int  # that each deal takes from the pack, after the ranges
         # The players who hold a range, in the order of dealing, and those who may hold anything.
         ranged: list[int]
         ranged_count: int
@@ -52,6 +60,7 @@ class Sampler:
     def __init__(self, spot: Spot, seed: int) -> None:
         self.spot, self.seed = spot, seed
         self.memory = Memory()
+        self.contests = self.spot.board_count * len(self.spot.scoring.rankings)
         self._seat_players()
         self._form_teams()
 
@@ -65,11 +74,11 @@ class Sampler:
 
     def dealt(self, sums: list[float]) -> int:
         """How many deals could be completed."""
-        return int(sums[1 + 3 * self.spot.players])
+        return int(sums[1 + 4 * self.spot.players])
 
     def standard_error(self, sums: list[float]) -> float:
         """The largest standard error of any player's share."""
-        moments = sums[1 + 3 * self.spot.players :]
+        moments = sums[1 + 4 * self.spot.players :]
         weight, dealt, squares = sums[0] / self.boards, moments[0], moments[1]
         shares = self.pool(sums[1 + 2 * self.spot.players : 1 + 3 * self.spot.players])
         # However little the deals differ, an outcome rarer than this may not have come up yet.
@@ -92,35 +101,44 @@ class Sampler:
 
     def _seat_players(self) -> None:
         spot = self.spot
-        pack = 52 - bit_count(spot.gone | spot.known)
-        for player in spot.order:
-            self._weigh(player)
-            if COMBO_SET[spot.combos[player][0]] & spot.known:
+        pack = spot.unseen()
+        order = list(range(spot.players))
+        if isinstance(spot, TwoCardSpot):
+            self.ranges = spot
+            order = self.ranges.order
+        for player in order:
+            if not spot.needs[player]:
                 continue
-            if self.all_chances[player] == pack * (pack - 1) // 2:
+            if self.ranges is not None:
+                self._weigh(player)
+            if self.ranges is None or self.all_chances[player] == pack * (pack - 1) // 2:
                 self.free[self.free_count] = player
                 self.free_count += 1
+                self.cards += spot.needs[player]
             else:
                 self.ranged[self.ranged_count] = player
                 self.ranged_count += 1
         # The later the street, the more of the luck is in the hands, and the less more boards help.
-        spare = 52 - bit_count(spot.gone) - 2 * spot.players
-        self.boards = min(spare // 5, 8) if spot.to_come == 5 else 1
-        if spot.to_come == 2:
-            self.boards = min(spare // 2, 2)
+        spare, to_come = (
+            pack - self.cards - 2 * self.ranged_count,
+            spot.to_come[0] + spot.to_come[1],
+        )
+        most = 8 if to_come >= 4 else 2 if to_come >= 2 else 1
+        self.boards = min(spare // to_come, most) if to_come else 1
+        self.cards += self.boards * to_come
 
     def _weigh(self, player: int) -> None:
         """A hand that is almost never played can be all that the others leave, and so matter.
 
         Such hands are picked more often than their weight says, and their deals count for less.
         """
-        size, weights = self.spot.sizes[player], self.spot.weights[player]
+        size, weights = self.spot.sizes[player], self.ranges.weights[player]
         total = 0.0
         for at in range(size):
-            total += weights[self.spot.combos[player][at]]
+            total += weights[self.ranges.combos[player][at]]
         self.chances[player] = self.memory.doubles(1326)
         for at in range(size):
-            combo = self.spot.combos[player][at]
+            combo = self.ranges.combos[player][at]
             chance = max(weights[combo], 0.05 * total / size)
             self.chances[player][combo] = chance
             self.all_chances[player] += chance
@@ -145,11 +163,15 @@ class Sampler:
             size = bit_count(mask)
             for winners in range(1, 1 << self.spot.players):
                 won = bit_count(winners & mask)
-                self.takes[team][winners] = 1.0 * won / (bit_count(winners) * size * self.boards)
+                self.takes[team][winners] = (
+                    1.0 * won / (bit_count(winners) * size * self.boards * self.contests)
+                )
 
     def _same_range(self, one: int, other: int) -> bool:
+        if self.ranges is None:
+            return self.spot.held[one] == self.spot.held[other]
         for combo in range(1326):
-            if self.spot.weights[one][combo] != self.spot.weights[other][combo]:
+            if self.ranges.weights[one][combo] != self.ranges.weights[other][combo]:
                 return False
         return True
 
@@ -160,6 +182,8 @@ class _Batch:
     if not cython.compiled:
         plan: Sampler
         spot: Spot
+        ranges: TwoCardSpot
+        showdown: Showdown
         state: int
         unseen: list[int]  # the cards that no one is known to hold, each as a card set
         unseen_count: int
@@ -177,14 +201,16 @@ class _Batch:
 
     def __init__(self, plan: Sampler, number: int) -> None:
         self.plan = plan
-        self.spot = self.plan.spot
+        self.spot, self.ranges = self.plan.spot, self.plan.ranges
+        if not self.spot.is_holdem:
+            self.showdown = Showdown(self.spot)
         self.state = _mix(_mix(self.plan.seed) + cython.cast(cython.ulonglong, number))
         for card in range(52):
             if not CARD_BIT[card] & (self.spot.gone | self.spot.known):
                 self.unseen[self.unseen_count] = CARD_BIT[card]
                 self.unseen_count += 1
         for at in range(BLOCK * self.spot.players):  # Known hands stay; the rest are dealt over.
-            self.hands[at] = COMBO_SET[self.spot.combos[at % self.spot.players][0]]
+            self.hands[at] = self.spot.held[at % self.spot.players]
 
     def run(self, deals: int) -> list[float]:
         with cython.nogil:
@@ -195,13 +221,18 @@ class _Batch:
                     self._shuffle()
                 weight = self._deal_ranges() if self.plan.ranged_count else 1
                 if weight > 0:
-                    self._deal_the_rest(self.orders[deal % ORDERS])
+                    if self.spot.is_holdem:
+                        self._deal_holdem(self.orders[deal % ORDERS])
+                    else:
+                        self._deal_any(self.orders[deal % ORDERS])
                     self.weights[self.waiting] = weight
                     self.waiting += 1
                 if self.waiting == BLOCK or deal == deals - 1:
                     self._score()
         moments = [self.moments[at] for at in range(2 + 2 * self.plan.team_count)]
-        return self.spot.totals(self.tally) + moments
+        if self.spot.is_holdem:
+            return self.spot.totals(self.tally) + moments
+        return self.showdown.totals() + moments
 
     def _deal_ranges(self) -> float:
         """Returns the deal's weight, which is 0 if someone was left without a hand."""
@@ -218,7 +249,7 @@ class _Batch:
                 if choice == 0:
                     return 0
                 combo = self._pick_by_walking(player, used, choice * self._fraction())
-            weight *= choice * self.spot.weights[player][combo] / self.plan.chances[player][combo]
+            weight *= choice * self.ranges.weights[player][combo] / self.plan.chances[player][combo]
             used |= COMBO_SET[combo]
             self.taken[2 * turn], self.taken[2 * turn + 1] = HIGH[combo], LOW[combo]
             self.hands[self.waiting * self.spot.players + player] = COMBO_SET[combo]
@@ -241,7 +272,7 @@ class _Batch:
 
     def _pick_by_trying(self, player: int, used: int) -> int:
         while True:
-            combo = self.spot.combos[player][self._below(self.spot.sizes[player])]
+            combo = self.ranges.combos[player][self._below(self.spot.sizes[player])]
             weight = self.plan.chances[player][combo]
             if not COMBO_SET[combo] & used and (weight == 1 or self._fraction() < weight):
                 return combo
@@ -249,14 +280,14 @@ class _Batch:
     def _add_up(self, player: int, used: int) -> float:
         weight = 0.0
         for at in range(self.spot.sizes[player]):
-            combo = self.spot.combos[player][at]
+            combo = self.ranges.combos[player][at]
             weight += self.plan.chances[player][combo] * (not COMBO_SET[combo] & used)
         return weight
 
     def _pick_by_walking(self, player: int, used: int, distance: float) -> int:
         picked = 0
         for at in range(self.spot.sizes[player]):
-            combo = self.spot.combos[player][at]
+            combo = self.ranges.combos[player][at]
             if not COMBO_SET[combo] & used:
                 picked = combo
                 distance -= self.plan.chances[player][combo]
@@ -274,30 +305,70 @@ class _Batch:
         size = self.unseen_count - 2 * self.plan.ranged_count
         for at in range(size):
             order[at] = at
-        for at in range(2 * self.plan.free_count + self.plan.boards * self.spot.to_come):
+        for at in range(self.plan.cards):
             other = at + self._below(size - at)
             order[at], order[other] = order[other], order[at]
 
-    def _deal_the_rest(self, order: list[int]) -> None:
+    def _deal_holdem(self, order: list[int]) -> None:
         free = self.plan.free_count
         for at in range(free):
             hand = self.pack[order[2 * at]] | self.pack[order[2 * at + 1]]
             self.hands[self.waiting * self.spot.players + self.plan.free[at]] = hand
-        to_come = self.spot.to_come
+        to_come = self.spot.to_come[0]
         for at in range(self.plan.boards):
-            board = self.spot.board
+            board = self.spot.boards[0]
             for card in range(5):  # A fixed count lets the C compiler unroll this.
                 if card < to_come:
                     board |= self.pack[order[2 * free + at * to_come + card]]
             self.boards[self.waiting * self.plan.boards + at] = board
 
-    def _score(self) -> None:
-        deals, each = self.waiting, self.plan.boards
-        self.waiting = 0
-        find_winners(self.hands, self.spot.players, deals, self.boards, each, self.winners)
+    def _deal_any(self, order: Any) -> None:
+        for at in range(self.plan.free_count):
+            player = self.plan.free[at]
+            hand = self.spot.held[player] | self._take(order, self.spot.needs[player])
+            self.hands[self.waiting * self.spot.players + player] = hand
+            order += self.spot.needs[player]
+        place = self.waiting * self.plan.boards * self.spot.board_count
+        for _ in range(self.plan.boards):
+            for at in range(self.spot.board_count):
+                self.boards[place] = self.spot.boards[at] | self._take(order, self.spot.to_come[at])
+                order += self.spot.to_come[at]
+                place += 1
+
+    def _take(self, order: Any, count: int) -> int:
+        cards = 0
+        for at in range(count):
+            cards |= self.pack[order[at]]
+        return cards
+
+    def _show_holdem(self, deals: int) -> None:
+        each = self.plan.boards
+        plain = cython.cast(FiveCards, self.spot.scoring.first).plain
+        flush = cython.cast(FiveCards, self.spot.scoring.first).flush
+        players = self.spot.players
+        find_winners(plain, flush, self.hands, players, deals, self.boards, each, self.winners)
         for at in range(each):
             for deal in range(deals):
                 self.tally[self.winners[deal * each + at]] += self.weights[deal]
+
+    def _show_any(self, deals: int) -> None:
+        for deal in range(deals):
+            for player in range(self.spot.players):
+                hand = self.hands[deal * self.spot.players + player]
+                if hand != self.showdown.holes[player]:
+                    self.showdown.take(player, hand)
+            for at in range(deal * self.plan.boards, (deal + 1) * self.plan.boards):
+                winners = cython.address(self.winners[at * self.plan.contests])
+                self.showdown.play(cython.address(self.boards[at * self.spot.board_count]), winners)
+                self.showdown.credit(winners, self.weights[deal])
+
+    def _score(self) -> None:
+        deals, each = self.waiting, self.plan.boards * self.plan.contests
+        self.waiting = 0
+        if self.spot.is_holdem:
+            self._show_holdem(deals)
+        else:
+            self._show_any(deals)
         self.moments[0] += deals
         for deal in range(deals):
             self.moments[1] += self.weights[deal] * self.weights[deal]

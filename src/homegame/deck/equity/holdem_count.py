@@ -1,4 +1,4 @@
-"""Exact equity, without visiting every board or every deal.
+"""Exact hold'em equity, without visiting every board or every deal.
 
 Suits matter only to flushes, and a board can offer a flush in only one suit. So the count is made
 in passes. The first ignores suits: it visits each set of ranks that can come (6,175 before the
@@ -16,9 +16,11 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
+    from homegame.deck.equity.spot import bit_count, choose
+    from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
     from homegame.deck.evaluator import CARD_BIT, SUIT_KEY, tally_winners
     from homegame.deck.memory import Memory
-    from homegame.deck.spot import COMBO_OF, COMBO_SET, HIGH, LOW, Spot, bit_count
+    from homegame.deck.rankings.five_cards import FiveCards
 
     RUNOUTS_AT = [0] * 7
 
@@ -28,25 +30,27 @@ END = -1
 RUNOUTS_AT[:] = [0, 1, 14, 105, 560, 2380, 8555]
 
 
-def passes(spot: Spot) -> list[Pass]:
+def holdem_passes(spot: TwoCardSpot) -> list[HoldemPass]:
     """The passes whose totals add up to the exact answer."""
     copies: dict[int, int] = {}
     for suit in range(4):
-        if bit_count(_ranks_in(spot.board, suit)) + spot.to_come >= 3:
+        if bit_count(_ranks_in(spot.boards[0], suit)) + spot.to_come[0] >= 3:
             for twin in copies:
                 if _alike(spot, suit, twin):
                     copies[twin] += 1
                     break
             else:
                 copies[suit] = 1
-    return [Pass(spot, NO_SUIT, 1)] + [Pass(spot, suit, count) for suit, count in copies.items()]
+    return [HoldemPass(spot, NO_SUIT, 1)] + [
+        HoldemPass(spot, suit, count) for suit, count in copies.items()
+    ]
 
 
-class Pass:
+class HoldemPass:
     """The players' hands, grouped by their ranks and by which of their cards are in one suit."""
 
     if not cython.compiled:
-        spot: Spot
+        spot: TwoCardSpot
         suit: int
         copies: int
         stopped: bool
@@ -56,7 +60,7 @@ class Pass:
         weights: list[list[float]]  # by player and group
         group_of: list[list[int]]  # by the looks of two cards, while one player is being grouped
 
-    def __init__(self, spot: Spot, suit: int, copies: int) -> None:
+    def __init__(self, spot: TwoCardSpot, suit: int, copies: int) -> None:
         self.spot, self.suit, self.copies = spot, suit, copies
         self.memory = Memory()
         for player in range(spot.players):
@@ -71,15 +75,19 @@ class Pass:
     def seconds(self) -> float:
         """Roughly how long this pass takes on one core. It depends on the question alone."""
         spot = self.spot
-        showdowns = 0.0
+        showdowns, ranks = 0.0, spot.scoring.pack // 4
         if self.suit == NO_SUIT:
-            showdowns = self.matchups() * (RUNOUTS_AT[spot.to_come + 1] + 20)
+            showdowns = self.matchups() * (RUNOUTS_AT[spot.to_come[0] + 1] + 20)
         else:
-            on_board = bit_count(_ranks_in(spot.board, self.suit))
-            for suited in range(max(3 - on_board, 0), spot.to_come + 1):
-                rest = RUNOUTS_AT[spot.to_come - suited + 1] - RUNOUTS_AT[spot.to_come - suited]
+            on_board = bit_count(_ranks_in(spot.boards[0], self.suit))
+            for suited in range(max(3 - on_board, 0), spot.to_come[0] + 1):
+                rest = (
+                    RUNOUTS_AT[spot.to_come[0] - suited + 1] - RUNOUTS_AT[spot.to_come[0] - suited]
+                )
                 flushing = self.matchups() - self._matchups_with_under(5 - on_board - suited)
-                showdowns += flushing * _choose(11 - on_board, suited) * (rest + 2)
+                showdowns += (
+                    flushing * choose(max(ranks - 2 - on_board, suited), suited) * (rest + 2)
+                )
         upkeep = self.matchups() * (20 + (1 << spot.players))
         return (1.5 * spot.players * showdowns + upkeep + 0.5 * spot.deal_count()) * 1e-9
 
@@ -129,8 +137,9 @@ class _Count:
     """One thread's working space."""
 
     if not cython.compiled:
-        plan: Pass
-        spot: Spot
+        plan: HoldemPass
+        spot: TwoCardSpot
+        judge: FiveCards
         players: int
         suit: int
         board_key: int  # of the board's cards outside the suit
@@ -153,18 +162,19 @@ class _Count:
         flushless: list[int]
         tally: list[float]
 
-    def __init__(self, plan: Pass) -> None:
+    def __init__(self, plan: HoldemPass) -> None:
         self.plan = plan
         self.spot = self.plan.spot
+        self.judge = cython.cast(FiveCards, self.spot.scoring.first)
         self.players, self.suit = self.spot.players, self.plan.suit
         self.memory = Memory()
-        self.runouts = self.memory.keys(RUNOUTS_AT[self.spot.to_come + 1])
-        self.ways = self.memory.ints(RUNOUTS_AT[self.spot.to_come + 1])
-        self.board_suited = _ranks_in(self.spot.board, self.suit)
+        self.runouts = self.memory.keys(RUNOUTS_AT[self.spot.to_come[0] + 1])
+        self.ways = self.memory.ints(RUNOUTS_AT[self.spot.to_come[0] + 1])
+        self.board_suited = _ranks_in(self.spot.boards[0], self.suit)
         for card in range(52):
             if card % 4 != self.suit:
                 self.unseen[card // 4] += not self.spot.gone & CARD_BIT[card]
-                if self.spot.board & CARD_BIT[card]:
+                if self.spot.boards[0] & CARD_BIT[card]:
                     self.board_key += SUIT_KEY[1 << card // 4]
 
     def run(self, start: int, stop: int) -> list[float]:
@@ -188,7 +198,7 @@ class _Count:
             self.groups[player] = 0
 
     def _play(self) -> None:
-        to_come = self.spot.to_come
+        to_come = self.spot.to_come[0]
         needed = self._take_hands()
         if self.suit != NO_SUIT and needed > to_come:
             return
@@ -284,8 +294,12 @@ class _Count:
     def _show_down(self, dealt: int, others: int) -> None:
         """Play these ranks of the suit with every runout of `others` cards outside it."""
         for player in range(self.players):
-            self.keys[player] = self.other_keys[player] + SUIT_KEY[self.suited[player] | dealt]
+            suited = self.suited[player] | dealt
+            flush = self.judge.flush[suited]  # in place of the usual one that a key carries
+            self.keys[player] = self.other_keys[player] + (SUIT_KEY[suited] << 16 >> 16)
+            self.keys[player] |= flush << 48
         tally_winners(
+            self.judge.plain,
             self.keys,
             self.players,
             cython.address(self.runouts[RUNOUTS_AT[others]]),
@@ -300,9 +314,9 @@ def _ranks_in(cards: int, suit: int) -> int:
     return 0 if suit == NO_SUIT else cards >> 16 * suit & 0xFFFF
 
 
-def _alike(spot: Spot, one: int, other: int) -> bool:
+def _alike(spot: TwoCardSpot, one: int, other: int) -> bool:
     """Whether swapping two suits leaves the question as it was."""
-    if _ranks_in(spot.board, one) != _ranks_in(spot.board, other):
+    if _ranks_in(spot.boards[0], one) != _ranks_in(spot.boards[0], other):
         return False
     if _ranks_in(spot.gone, one) != _ranks_in(spot.gone, other):
         return False
@@ -317,7 +331,3 @@ def _alike(spot: Spot, one: int, other: int) -> bool:
 
 def _swap(card: int, one: int, other: int) -> int:
     return card ^ one ^ other if card % 4 in (one, other) else card
-
-
-def _choose(cards: int, taken: int) -> int:
-    return 1 if taken == 0 else _choose(cards - 1, taken - 1) * cards // taken

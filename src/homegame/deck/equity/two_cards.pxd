@@ -1,9 +1,11 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
+from homegame.deck.equity.spot cimport Spot, read_hand
 from homegame.deck.evaluator cimport CARD_BIT
 from homegame.deck.memory cimport Memory
 from homegame.deck.notation cimport card_list
+from homegame.deck.rankings.five_cards cimport FiveCards
 
 cdef uint8_t[1326] HIGH
 cdef uint8_t[1326] LOW
@@ -11,36 +13,28 @@ cdef uint64_t[1326] COMBO_SET
 cdef uint16_t[52][52] COMBO_OF
 
 @cython.final
-cdef class Spot:
-    cdef readonly int players
-    cdef readonly list names
+cdef class TwoCardSpot(Spot):
     cdef list order
-    cdef uint64_t board, gone, known
-    cdef readonly int to_come
-    cdef int[10] sizes
     cdef Memory memory
     cdef short* combos[10]
     cdef double* weights[10]
 
-    @cython.locals(count=double, player=int)
-    cpdef double deal_count(self)
-    @cython.locals(everything=double, tied=double, split=double, winners=int, player=int)
-    cdef list totals(self, const double* tally)
-    @cython.locals(combo=int)
+    @cython.locals(given=list)
     cdef str _read(self, int player, holding)
+    @cython.locals(combo=int)
+    cdef void _allow_any(self, int player, uint64_t with_card) noexcept
     @cython.locals(weight=double)
     cdef void _weigh(self, int player, weights)
     cdef void _allow(self, int player, int combo, double weight) noexcept
-    @cython.locals(size=int, heaviest=double, least=double, combo=int, at=int)
-    cdef void _strike(self, int player, uint64_t taken)
+    @cython.locals(size=int, dropped=uint64_t, heaviest=double, least=double, combo=int, at=int)
+    cdef uint64_t _strike(self, int player, uint64_t taken)
     cdef void _check_together(self)
     @cython.locals(luck=uint64_t, taken=uint64_t, hand=uint64_t, player=int)
     cdef bint _can_deal(self, list order)
     @cython.locals(size=int, start=int, at=int, hand=uint64_t)
     cdef uint64_t _any_hand(self, int player, uint64_t taken, int luck) noexcept
 
-@cython.locals(count=int)
-cdef int bit_count(uint64_t bits) noexcept nogil
+cdef bint _is_range(text, list cards)
 @cython.locals(first=int, second=int)
 cdef int _combo(given) except -1
 @cython.locals(combo=int, high=int, low=int)

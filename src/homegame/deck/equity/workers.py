@@ -79,7 +79,7 @@ class Workers:
                 except Exception as problem:
                     finished.put((number, problem))
 
-        count = min(self.threads or len(tasks), core_count())
+        count = int(min(self.threads or len(tasks), core_count()))
         threads = [Thread(target=work, daemon=True) for _ in range(count)]
         early: dict[int, list[float]] = {}
         sums: list[float] = []

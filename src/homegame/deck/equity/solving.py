@@ -1,22 +1,26 @@
-"""Each player's share of a hold'em pot, if all the cards are dealt and nobody folds."""
+"""Chooses between counting and sampling, and keeps the work within the caller's limits."""
 
 from __future__ import annotations
 
 import os
 
-from homegame.deck.counting import passes
-from homegame.deck.sampling import Sampler
-from homegame.deck.spot import Spot
-from homegame.deck.workers import Workers, add
+from homegame.deck.equity.general_count import GeneralPass
+from homegame.deck.equity.holdem_count import holdem_passes
+from homegame.deck.equity.odds import Odds
+from homegame.deck.equity.sampling import Sampler
+from homegame.deck.equity.showdown import Showdown
+from homegame.deck.equity.workers import Workers, add
 
 TYPE_CHECKING = False  # `typing` takes longer to import than all of this package.
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
-    from homegame.deck.counting import Pass
-    from homegame.deck.spot import Holding
-    from homegame.deck.workers import Task
+    from homegame.deck.equity.holdem_count import HoldemPass
+    from homegame.deck.equity.spot import Spot
+    from homegame.deck.equity.workers import Task
 
+    Pass = HoldemPass | GeneralPass
     Progress = Callable[[float], object]
 
 # Times are estimates for one core, made from the question alone, so that the same question gets
@@ -24,7 +28,7 @@ if TYPE_CHECKING:
 QUICK_SECONDS = 1.0
 MAX_EXACT_SECONDS = 10 * 3600
 TASK_SECONDS = 0.003
-TRIAL_SECONDS = 1e-8  # for each player
+HOLDEM_TRIAL_SECONDS = 1e-8  # for each player
 MAX_TASKS = 4096
 
 DEFAULT_STDERR = 2e-4
@@ -38,72 +42,18 @@ ENOUGH_DEALS = 30
 MAX_FAILED_DEALS = 1_000_000
 
 
-class Odds:
-    """The answer of `equity`. Each list has a fraction for each player, in the order given."""
-
-    __slots__ = ("deals", "exact", "shares", "stderr", "ties", "wins")
-
-    def __init__(
-        self,
-        shares: list[float],
-        wins: list[float],
-        ties: list[float],
-        exact: bool,
-        stderr: float,
-        deals: int,
-    ) -> None:
-        self.shares = shares
-        """How much of the pot he gets on average. They add up to 1."""
-        self.wins = wins
-        """How often he wins it all."""
-        self.ties = ties
-        """How often he splits it."""
-        self.exact = exact
-        self.stderr = stderr
-        """The largest standard error of any share, or 0 if they are exact."""
-        self.deals = deals
-        """How many showdowns were counted or sampled. In a count, each counts by its weight."""
-
-    def as_dict(self) -> dict[str, object]:
-        names = ("shares", "wins", "ties", "exact", "stderr", "deals")
-        return {name: getattr(self, name) for name in names}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Odds) and self.as_dict() == other.as_dict()
-
-    def __repr__(self) -> str:
-        return f"Odds({', '.join(f'{name}={value}' for name, value in self.as_dict().items())})"
-
-
-def equity(
-    hands: Iterable[Holding],
-    board: str | Iterable[int] = "",
-    dead: str | Iterable[int] = "",
-    *,
-    exact: bool | None = None,
-    stderr: float | None = None,
-    trials: int | None = None,
-    time_limit: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
+def solve(
+    spot: Spot,
+    exact: bool | None,
+    stderr: float | None,
+    trials: int | None,
+    time_limit: float | None,
+    seed: int | None,
+    threads: int | None,
+    progress: Progress | None,
 ) -> Odds:
-    """The odds of 2 to 10 hold'em hands: exact where that is quick, and sampled otherwise.
-
-    A hand is text ("AhKh", "QQ+,AKs", "random"), two card ints, or a range from `parse_range`.
-
-    exact       True insists on counting every deal, and False on sampling.
-    stderr      Sample until no share's standard error is above this.
-    trials      Work no longer than it takes to sample about this many showdowns.
-    time_limit  Answer in about this many seconds. With exact=True, raise TimeoutError if not.
-    seed        Makes a sample repeatable, on any number of threads, unless time runs out.
-    threads     How many cores to use; by default, all.
-    progress    Is called on this thread with the fraction done. What it raises ends the work.
-    """
-    if isinstance(hands, str):
-        raise ValueError('give a list with a hand for each player, such as ["AhKh", "QQ+"]')
-    _check_options(stderr, trials, time_limit, threads)
-    spot = Spot(list(hands), board, dead)
+    """The options are those of `homegame.equity`."""
+    _check_options(stderr, trials, time_limit, seed, threads)
     report = (lambda done: None) if progress is None else _never_falling(progress)
 
     workers = Workers(threads, time_limit)
@@ -115,7 +65,7 @@ def equity(
     if exact is None and stderr is None:
         seconds, counters = QUICK_SECONDS, workers
         if trials is not None:
-            seconds = min(seconds, min(trials, 1e12) * spot.players * TRIAL_SECONDS)
+            seconds = min(seconds, min(trials, 1e12) * _trial_seconds(spot))
         if time_limit is not None:
             # A count that is cut short is worth nothing, so it must leave time for a sample.
             seconds, counters = min(seconds, time_limit / 3), Workers(threads, 0.8 * time_limit)
@@ -126,7 +76,7 @@ def equity(
             pass
     if seed is None:
         seed = int.from_bytes(os.urandom(8))
-    return _sample(spot, Sampler(spot, seed % 2**64), stderr, trials, workers, report)
+    return _sample(spot, Sampler(spot, int(seed) % 2**64), stderr, trials, workers, report)
 
 
 def _never_falling(progress: Progress) -> Progress:
@@ -146,7 +96,11 @@ class _OutOfTime(TimeoutError):
 
 
 def _check_options(
-    stderr: float | None, trials: int | None, time_limit: float | None, threads: int | None
+    stderr: float | None,
+    trials: int | None,
+    time_limit: float | None,
+    seed: int | None,
+    threads: int | None,
 ) -> None:
     if stderr is not None and not stderr >= LEAST_STDERR:
         raise ValueError(f"the standard error must be at least {LEAST_STDERR:f}, not {stderr}")
@@ -155,13 +109,25 @@ def _check_options(
     for name, number in ("trials", trials), ("threads", threads):
         if number is not None and not number >= 1:
             raise ValueError(f"the number of {name} must be at least 1, not {number}")
+        if number is not None and number % 1 > 0:
+            raise ValueError(f"the number of {name} must be a whole number, not {number}")
+    if seed is not None and seed % 1 != 0:
+        raise ValueError(f"the seed must be a whole number, not {seed}")
+
+
+def _trial_seconds(spot: Spot) -> float:
+    return spot.players * (HOLDEM_TRIAL_SECONDS if spot.is_holdem else Showdown(spot).seconds())
+
+
+def _passes(spot: Any) -> Sequence[Pass]:
+    return holdem_passes(spot) if spot.is_holdem else [GeneralPass(spot)]
 
 
 def _count(spot: Spot, most_seconds: float, workers: Workers, report: Progress) -> Odds | None:
     """The exact odds, or None if they would take longer than `most_seconds`."""
     if spot.deal_count() * 1e-10 > most_seconds:  # Not worth planning.
         return None
-    plan = {one: one.seconds() for one in passes(spot)}
+    plan = {one: one.seconds() for one in _passes(spot)}
     seconds = sum(plan.values())
     if seconds > most_seconds:
         return None
@@ -173,8 +139,7 @@ def _count(spot: Spot, most_seconds: float, workers: Workers, report: Progress) 
         report(1.0)
     else:
         sums = _count_in_parts(plan, workers, report)
-    wins, ties, shares = _fractions(sums, spot.players)
-    return Odds(shares, wins, ties, True, 0.0, round(sums[0]))
+    return _odds(spot, _fractions(sums, spot.players), True, 0.0, round(sums[0]))
 
 
 def _count_in_parts(plan: dict[Pass, float], workers: Workers, report: Progress) -> list[float]:
@@ -244,18 +209,31 @@ def _sample(
         # An early estimate is rough, so no round is far longer than all before it.
         end = int(min(wanted, 64 * tried, tried + ROUND_DEALS))
         tasks = [task(first, end) for first in range(tried, end, TASK_DEALS)]
-        seconds = (end - tried) * each * spot.players * TRIAL_SECONDS
+        seconds = (end - tried) * each * _trial_seconds(spot)
         more, done = workers.add_up(tasks, seconds, show)
         sums, tried = add(sums, more), end
         if done < len(tasks):
             break
     report(1.0)
-    wins, ties, shares = map(sampler.pool, _fractions(sums, spot.players))
-    return Odds(shares, wins, ties, False, sampler.standard_error(sums), sampler.dealt(sums) * each)
+    fractions = [sampler.pool(figures) for figures in _fractions(sums, spot.players)]
+    return _odds(spot, fractions, False, sampler.standard_error(sums), sampler.dealt(sums) * each)
 
 
 def _fractions(sums: list[float], players: int) -> list[list[float]]:
-    """Wins, ties and shares. Rounding in a weighted count may not push one outside 0 to 1."""
-    parts = [part / sums[0] for part in sums[1 : 1 + 3 * players]]
-    parts = [0.0 if part < 0 else 1.0 if part > 1 else part for part in parts]
-    return [parts[:players], parts[players : 2 * players], parts[2 * players :]]
+    """Wins, ties, shares and lows. Rounding in a weighted count may not push one outside 0 to 1."""
+    total = sums[0]
+    parts = [0.0 if part <= 0 else 1.0 if part > total else part / total for part in sums]
+    one, two, three, four = 1 + players, 1 + 2 * players, 1 + 3 * players, 1 + 4 * players
+    return [parts[1:one], parts[one:two], parts[two:three], parts[three:four]]
+
+
+def _odds(spot: Spot, fractions: list[list[float]], exact: bool, stderr: float, deals: int) -> Odds:
+    wins, ties, shares, low = fractions
+    scoring = spot.scoring
+    if scoring.second is not None:
+        high = [max(share - part, 0.0) for share, part in zip(shares, low, strict=True)]
+    elif scoring.first.low:
+        high, low = low, shares.copy()
+    else:
+        high = shares.copy()
+    return Odds(shares, wins, ties, exact, stderr, deals, high, low, wins.copy())

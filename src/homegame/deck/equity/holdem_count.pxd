@@ -1,18 +1,20 @@
 cimport cython
 from libc.stdint cimport int16_t, int64_t, uint64_t
 
+from homegame.deck.equity.spot cimport bit_count, choose
+from homegame.deck.equity.two_cards cimport COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
 from homegame.deck.evaluator cimport CARD_BIT, SUIT_KEY, tally_winners
 from homegame.deck.memory cimport Memory
-from homegame.deck.spot cimport COMBO_OF, COMBO_SET, HIGH, LOW, Spot, bit_count
+from homegame.deck.rankings.five_cards cimport FiveCards
 
 cdef int NO_SUIT, END
 cdef int[7] RUNOUTS_AT
 
-cpdef list passes(Spot spot)
+cpdef list holdem_passes(TwoCardSpot spot)
 
 @cython.final
-cdef class Pass:
-    cdef Spot spot
+cdef class HoldemPass:
+    cdef TwoCardSpot spot
     cdef int suit, copies
     cdef bint stopped
     cdef int[10] groups
@@ -24,7 +26,7 @@ cdef class Pass:
 
     @cython.locals(count=double, player=int)
     cpdef double matchups(self)
-    @cython.locals(spot=Spot, showdowns=double, on_board=int, suited=int, rest=int)
+    @cython.locals(spot=TwoCardSpot, showdowns=double, on_board=int, suited=int, rest=int, ranks=int)
     cpdef double seconds(self)
     @cython.locals(high=int, low=int, at=int, combo=int, group=int)
     cdef void _group(self, int player) noexcept
@@ -34,8 +36,9 @@ cdef class Pass:
 
 @cython.final
 cdef class _Count:
-    cdef Pass plan
-    cdef Spot spot
+    cdef HoldemPass plan
+    cdef TwoCardSpot spot
+    cdef FiveCards judge
     cdef int players, suit, board_suited, contested
     cdef uint64_t board_key
     cdef int[13] unseen, left
@@ -70,11 +73,10 @@ cdef class _Count:
     cdef void _list_runouts(self, int longest) noexcept nogil
     @cython.locals(lowest=int)
     cdef void _deal_suited(self, int dealt, int free, int more, int others) noexcept nogil
-    @cython.locals(player=int)
+    @cython.locals(player=int, suited=int, flush=uint64_t)
     cdef void _show_down(self, int dealt, int others) noexcept nogil
 
 cdef int _ranks_in(uint64_t cards, int suit) noexcept nogil
 @cython.locals(player=int, at=int, combo=int, swapped=int)
-cdef bint _alike(Spot spot, int one, int other) noexcept
+cdef bint _alike(TwoCardSpot spot, int one, int other) noexcept
 cdef int _swap(int card, int one, int other) noexcept
-cdef int _choose(int cards, int taken) noexcept

@@ -1,9 +1,12 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
+from homegame.deck.equity.showdown cimport Showdown
+from homegame.deck.equity.spot cimport Spot, bit_count
+from homegame.deck.equity.two_cards cimport COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
 from homegame.deck.evaluator cimport CARD_BIT, find_winners
 from homegame.deck.memory cimport Memory
-from homegame.deck.spot cimport COMBO_OF, COMBO_SET, HIGH, LOW, Spot, bit_count
+from homegame.deck.rankings.five_cards cimport FiveCards
 
 cdef uint64_t GAMMA, MIX_1, MIX_2
 cdef int ORDERS, BLOCK
@@ -11,7 +14,9 @@ cdef int ORDERS, BLOCK
 @cython.final
 cdef class Sampler:
     cdef Spot spot
+    cdef TwoCardSpot ranges
     cdef uint64_t seed
+    cdef int contests, cards
     cdef readonly int boards
     cdef int ranged_count, free_count, team_count
     cdef int[10] ranged, free, teams
@@ -21,7 +26,7 @@ cdef class Sampler:
     cdef double* chances[10]
     cdef double* takes[10]
 
-    @cython.locals(spot=Spot, pack=int, player=int, spare=int)
+    @cython.locals(spot=Spot, pack=int, player=int, spare=int, to_come=int, most=int)
     cdef void _seat_players(self)
     @cython.locals(size=int, at=int, combo=int, total=double, chance=double)
     cdef void _weigh(self, int player)
@@ -34,6 +39,8 @@ cdef class Sampler:
 cdef class _Batch:
     cdef Sampler plan
     cdef Spot spot
+    cdef TwoCardSpot ranges
+    cdef Showdown showdown
     cdef uint64_t state
     cdef uint64_t[52] unseen, pack
     cdef int unseen_count
@@ -42,8 +49,8 @@ cdef class _Batch:
     cdef Py_ssize_t waiting
     cdef double[32] weights
     cdef uint64_t[320] hands
-    cdef uint64_t[256] boards
-    cdef uint16_t[256] winners
+    cdef uint64_t[512] boards
+    cdef uint16_t[1024] winners
     cdef double[1024] tally
     cdef double[22] moments
 
@@ -70,7 +77,15 @@ cdef class _Batch:
         free=Py_ssize_t, at=Py_ssize_t, to_come=Py_ssize_t, card=Py_ssize_t,
         hand=uint64_t, board=uint64_t,
     )
-    cdef void _deal_the_rest(self, const uint8_t* order) noexcept nogil
+    cdef void _deal_holdem(self, const uint8_t* order) noexcept nogil
+    @cython.locals(at=int, player=int, hand=uint64_t, place=Py_ssize_t)
+    cdef void _deal_any(self, const uint8_t* order) noexcept nogil
+    @cython.locals(cards=uint64_t, at=int)
+    cdef uint64_t _take(self, const uint8_t* order, int count) noexcept nogil
+    @cython.locals(each=Py_ssize_t, players=Py_ssize_t, at=Py_ssize_t, deal=Py_ssize_t)
+    cdef void _show_holdem(self, Py_ssize_t deals) noexcept nogil
+    @cython.locals(deal=Py_ssize_t, player=int, hand=uint64_t, at=Py_ssize_t)
+    cdef void _show_any(self, Py_ssize_t deals) noexcept nogil
     @cython.locals(
         deals=Py_ssize_t, each=Py_ssize_t, deal=Py_ssize_t, at=Py_ssize_t, team=Py_ssize_t,
         first=double, second=double, share=double, weighted=double,

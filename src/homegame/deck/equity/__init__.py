@@ -1,0 +1,1 @@
+"""Each player's share of a pot, counted or sampled, under any `Scoring`."""
