@@ -43,6 +43,10 @@ def spelled(kind: inspect.Type) -> str:
             if classes.setdefault(name, kind.cls) is not kind.cls:
                 raise TypeError(f"two of the room's messages are called {name}")
             return name
+        case inspect.TypedDictType():
+            members = [f"{f.name}{'?' * (not f.required)}: {spelled(f.type)}" for f in kind.fields]
+            declarations[kind.cls.__name__] = "{\n" + "".join(f"  {m};\n" for m in members) + "}"
+            return kind.cls.__name__
         case inspect.UnionType():
             return " | ".join(map(spelled, kind.types))
         case inspect.LiteralType():

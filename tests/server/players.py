@@ -52,7 +52,8 @@ def random_act(client, rng, folding=0.3):
     """Small raises only, so that stacks last and no all-in holds up the test."""
     turn, chance = my_turn(client), rng.random()
     if turn.phase == "drawing":
-        cards = rng.sample(client.table.you.holding.hole, rng.randint(0, 5))
+        hole = client.table.you.holding.hole
+        cards = rng.sample(hole, turn.to_throw or rng.randint(0, len(hole)))
         return c.Act(turn.id, "discard", cards=tuple(cards))
     if turn.phase == "running":
         return c.Act(turn.id, "run", 2)

@@ -1,5 +1,6 @@
 """A `Night` played in the running room: over real sockets, through SQLite, on the test's clock."""
 
+import asyncio
 import time
 from contextlib import suppress
 from types import SimpleNamespace
@@ -14,7 +15,7 @@ from homegame.server.client import Client
 from homegame.server.context import ROOM, Options
 from homegame.server.store import Store
 from homegame.table import commands as c
-from homegame.table.live import PastHand
+from homegame.table.old_hands import decode_hand
 from homegame.table.settings import Settings
 from homegame.table.text import Refused
 from tests.server.players import new_table
@@ -84,12 +85,14 @@ class RoomNight(Night):
 
     def collect(self):
         """What a test then reads of the hand is also what the host's socket was sent."""
+        while counting := self.hosted._counting:
+            self.run(asyncio.wait([counting]))
         store, table_id = self.at.room.store, self.hosted.id
         assert self.sent_to("A").play == (self.live and self.live.play())
         notes = self.run(store.latest_notes(table_id, 100))
         self.notes = [msgspec.json.decode(note)["text"] for note in notes]
         hands = self.run(store.hands(table_id, 1, self.lobby.hands))
-        self.hands = dict(enumerate((msgspec.json.decode(h, type=PastHand) for h in hands), 1))
+        self.hands = dict(enumerate((decode_hand(h) for h in hands), 1))
 
     def sent_to(self, name):
         """A seed for no pack changes nothing, and its answer comes after every earlier update."""

@@ -94,5 +94,5 @@ def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, is_vo
         night.restart()
         Parts().refresh(night.state, only_moves=False)
         assert night.you("X").holding is None or night.lobby.hands > 1
-        assert night.state.reader("X").seat_in(first_deal) is None
+        assert night.state.reader("X").seat_among([d.player for d in first_deal.players], 1) is None
         assert sum(night.nets().values()) == 0

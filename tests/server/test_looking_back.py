@@ -56,7 +56,7 @@ def test_a_files_pot_is_paid_after_its_rake():
 
 def test_the_cards_that_an_opponent_drew_to_are_not_shown_as_dealt():
     (story,) = opened(DRAW)["stories"]
-    assert [len(holding["dealt"]) for holding in story["holdings"]] == [0, 5]
+    assert [len(holding["dealt"]) for holding in story["holdings"]] == [0, 8]
 
 
 def test_sub_cent_amounts_and_unknown_stacks_are_marked_as_such():

@@ -18,7 +18,7 @@ from homegame.server.context import ROOM
 from homegame.table import commands as c
 from homegame.table import table as tables
 from homegame.table import turns
-from homegame.table.live import PastHand
+from homegame.table.old_hands import decode_hand
 from homegame.table.receipt import Receipt, verify
 from homegame.table.text import Refused
 from tests.server.players import api, me, my_turn, new_table, random_act, seat_players
@@ -31,7 +31,7 @@ NIGHTS = [
 ]
 
 # Each field that is ever sent is known here. One that is not, fails the test until it is judged.
-CARD_FIELDS = {"hole", "discards", "cards", "rabbit", "dealt", "show"}
+CARD_FIELDS = {"hole", "discards", "cards", "rabbit", "second_rabbit", "dealt", "show"}
 OTHER_FIELDS = set(
     """
     clock lobby shuffle deal packs play you notes done refused reason field ref holdings
@@ -43,6 +43,7 @@ OTHER_FIELDS = set(
     account house waiting may on until sit is_fixed needs_approval why_no_seat free_seats chat leave
     rebuy must_rebuy sit_out owed host add_bot heirs locked call_host
     claim vouched rename keep claimants unit decimals outcome net name_taken
+    variant tallies half to_throw brings_in completes games crowded_out
     """.split()  # noqa: SIM905
 )
 
@@ -71,14 +72,15 @@ def cards_in(part):
             found.update(card for event in value for card in event[3])
         elif field == "openings":
             found.update(card for _, card, _ in value)
-        elif field not in ("lobby", "rules", "house", "form", "locked"):
+        elif field not in ("lobby", "rules", "variant", "house", "form", "locked", "games"):
             found |= cards_in(value)
     return found
 
 
 def face_up(play):
     shown = {card for kind, _, _, some, *_ in play["events"] if kind != "discard" for card in some}
-    return shown | set(play["result"]["rabbit"] if play["result"] else ())
+    result = play["result"] or {"rabbit": [], "second_rabbit": []}
+    return shown | {*result["rabbit"], *result["second_rabbit"]}
 
 
 async def play(client, session, rng, hands):
@@ -112,7 +114,7 @@ async def fetch(session, client, path):
 async def true_hands(server, client, count):
     stored = await server.app[ROOM].store.hands(client.url.rpartition("/")[2], 1, count)
     assert len(stored) == count
-    return dict(enumerate((msgspec.json.decode(hand, type=PastHand) for hand in stored), 1))
+    return dict(enumerate((decode_hand(hand) for hand in stored), 1))
 
 
 async def check(session, client, truth, player=None, first_hand=0):
@@ -123,9 +125,10 @@ async def check(session, client, truth, player=None, first_hand=0):
     player = player or client.table.you.player
     allowed = {}
     for number, hand in truth.items():
-        seat = hand.deal.seat_of(player) if number >= first_hand else None
-        own = set() if seat is None else {*hand.holdings[seat].hole, *hand.holdings[seat].discards}
-        allowed[number] = own, own | face_up(msgspec.to_builtins(hand.play))
+        may_see = number >= first_hand and player in hand.players
+        own = set(hand.record.dealt[hand.players.index(player)] if may_see else ())
+        shown = {card for event in hand.record.events for card in event.cards}
+        allowed[number] = own, {*own, *shown, *hand.rabbit, *hand.second_rabbit}
 
     received = {number: [] for number in truth}
     up_now = set()

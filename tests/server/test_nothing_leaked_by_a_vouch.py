@@ -50,7 +50,7 @@ async def check_all(server, session, hands, tab, player, first_hand):
     for number, hand in truth.items():
         path = await tab.browser.ask("POST", f"/api/tables/{tab.id}/link", f"hands/{number}")
         story = await tab.browser.another().get(path)
-        may_see = number >= first_hand and hand.deal.seat_of(player) is not None
+        may_see = number >= first_hand and player in hand.players
         assert bool(story["holdings"]) == may_see
 
 

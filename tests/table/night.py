@@ -7,11 +7,13 @@ from msgspec import to_builtins
 
 from homegame import Move, cards
 from homegame.table import commands as c
+from homegame.table.all_in import work_out
 from homegame.table.ledger import ledger
 from homegame.table.offers import offers
 from homegame.table.settings import Settings
 from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
+from homegame.table.turns import out_of_time
 from homegame.table.views import you
 
 NAMES = "ABCDEFGHIJ"
@@ -72,10 +74,12 @@ class Night:
         return refusal.value.field
 
     def collect(self):
+        while question := self.table.odds_wanted():
+            self.table.apply_odds(question, work_out(question), self.now)
         changes = self.table.take_changes()
         self.stored = changes.state or self.stored[0], changes.moves
         self.notes += [note.text for note in changes.notes]
-        self.hands |= {each.hand.deal.number: each.hand for each in changes.finished}
+        self.hands |= {each.hand.number: each.hand for each in changes.finished}
         # What is left out of the store, and of the next update, must not have changed.
         lobby, self.told = self.told, to_builtins(self.lobby)
         assert changes.state or self.told == lobby
@@ -115,7 +119,7 @@ class Night:
         number = self.lobby.hands
         if top:
             first = cards(top)
-            deck = first + [card for card in range(52) if card not in first]
+            deck = first + [card for card in self.state.pack.cards if card not in first]
             self.state.pack.as_dealt = [(b"", card) for card in deck]
         for _ in range(200):
             if self.lobby.hands > number:
@@ -146,10 +150,9 @@ class Night:
         while not self.live.result:
             if not self.live.turn:
                 self.tick()
-            elif self.hand.phase == "betting":
-                self.act("fold" if self.hand.to_call else "call")
             else:
-                self.act(*("discard", 0) if self.hand.drawing else ("run", 1))
+                step = out_of_time(self.live)
+                self.act(step.kind, step.amount, step.cards)
         return self
 
     def posts(self):

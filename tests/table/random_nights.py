@@ -15,8 +15,8 @@ from homegame import Move
 from homegame.history import read_bytes
 from homegame.server.exports import export
 from homegame.table import commands as c
-from homegame.table.live import Reader
 from homegame.table.offers import offers
+from homegame.table.past import Reader, encode_hand
 from homegame.table.receipt import make_receipt, verify
 from homegame.table.text import Refused
 from homegame.table.views import Parts, you
@@ -131,12 +131,12 @@ def play_a_night(seed):
         verify(
             make_receipt(hand.seen_by(Reader(1)), [pack.after_the_deal() for pack in hand.packs])
         )
-    stored = [msgspec.json.encode(hand) for hand in hands]
+    stored = [encode_hand(hand) for hand in hands]
     for form in ("phh", "pokerstars") if hands else ():
         text = export(stored, Reader(1), "abc", night.lobby.settings, form, {})
         faults = [replay.reason for replay in read_bytes(text.encode()) if replay.status != "ok"]
         assert faults == []
-    no_pot = [h for h in hands if h.deal.seven_deuce and not h.play.pots]
+    no_pot = [h for h in hands if h.seven_deuce and not h.record.pots]
     return Counter(nights=1, hands=len(hands), walks_with_no_pot=len(no_pot))
 
 

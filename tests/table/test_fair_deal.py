@@ -5,9 +5,10 @@ import msgspec
 import numpy as np
 import pytest
 
+from homegame import game
 from homegame.table import commands as c
 from homegame.table.fair import Contribution, Pack
-from homegame.table.live import Reader
+from homegame.table.past import Reader
 from homegame.table.receipt import Receipt, Rigged, make_receipt, verify
 from homegame.table.shuffling import open_pack
 from homegame.table.state import new_pack
@@ -182,7 +183,7 @@ def test_the_command_checks_a_receipt_offline(cli, tmp_path):
 def test_every_card_is_as_likely_in_every_place():
     counts, deals, rng = np.zeros((2, 52, 52)), 8000, random.SystemRandom()
     for _ in range(deals):
-        pack = new_pack("1", range(52), rng)
+        pack = new_pack("1", game("nlhe"), rng)
         counts[0, range(52), [card for _, card in pack.salted]] += 1
         counts[1, range(52), pack.deck()] += 1
     expected, freedom = deals / 52, 51 * 51

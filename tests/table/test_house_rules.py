@@ -110,7 +110,7 @@ def test_a_rabbit_hunt_is_a_setting_and_comes_after_a_fold():
     night = Night(2, rabbit_hunt=True).deal("2c 2d 2h 2s 3c AsKsQs 3d Js 3h Ts")
     night.refuses("A", c.Rabbit(1), "once a hand is over")
     night.play("f").do("A", c.Rabbit(1))
-    assert night.hands[1].play.result.rabbit == cards("AsKsQsJsTs")
+    assert night.hands[1].rabbit == cards("AsKsQsJsTs")
     Night(2).deal().play("f").refuses("A", c.Rabbit(1), "does not allow")
 
 

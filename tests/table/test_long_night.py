@@ -3,14 +3,13 @@
 import random
 from collections import Counter
 
-import msgspec
 import pytest
 
 from homegame.history import read_bytes
 from homegame.server.exports import export
 from homegame.table.button import between
 from homegame.table.ledger import ledger
-from homegame.table.live import Reader
+from homegame.table.past import Reader, encode_hand
 from homegame.table.receipt import make_receipt, verify
 from homegame.table.seat_view import view_of
 from tests.table.night import NAMES, Night
@@ -82,10 +81,10 @@ def long_night():
 @pytest.mark.xdist_group("long night")
 def test_chips_are_conserved_play_never_stalls_and_the_blinds_stay_fair(long_night):
     hands = long_night.hands.values()
-    seen = Counter(hand.deal.game for hand in hands)
-    seen.update(kind for hand in hands for kind, *_ in hand.deal.posts)
-    seen.update(paid.bet for hand in hands for paid in hand.play.result.side_bets)
-    seen.update("carried" for hand in hands if hand.deal.carried)
+    seen = Counter(hand.game for hand in hands)
+    seen.update(post.kind for hand in hands for post in hand.record.posts)
+    seen.update(bet.name for hand in hands for bet in hand.record.side_bets)
+    seen.update("carried" for hand in hands if hand.record.carried)
     seen.update("reshuffled" for hand in hands if hand.packs[1:])
     games, bets = ["nlhe", "lhe", "draw"], ["straddle", "post", "dead", "red-black", "seven-deuce"]
     assert all(seen[thing] > 2 for thing in [*games, *bets, "carried", "reshuffled"]), seen
@@ -94,7 +93,7 @@ def test_chips_are_conserved_play_never_stalls_and_the_blinds_stay_fair(long_nig
 @pytest.mark.xdist_group("long night")
 def test_every_receipt_of_the_night_checks_out(long_night):
     for number, hand in long_night.hands.items():
-        reader = hand.deal.players[number % len(hand.deal.players)].player
+        reader = hand.players[number % len(hand.players)]
         verify(
             make_receipt(
                 hand.seen_by(Reader(reader)), [pack.after_the_deal() for pack in hand.packs]
@@ -106,15 +105,14 @@ def test_every_receipt_of_the_night_checks_out(long_night):
 @pytest.mark.parametrize("form", ["phh", "pokerstars"])
 def test_every_hand_of_the_night_is_exported_and_read_back(long_night, form):
     hands = list(long_night.hands.values())
-    stored = [msgspec.json.encode(hand) for hand in hands]
+    stored = [encode_hand(hand) for hand in hands]
     text = export(stored, Reader(long_night["B"].id), "abc", long_night.lobby.settings, form, {})
     for hand, replay in zip(hands, read_bytes(text.encode()), strict=True):
-        assert replay.status == "ok", (hand.deal.number, replay.reason)
-        wins = [win for pot in hand.play.pots for win in pot.wins]
-        won = [sum(win[1] for win in wins if win[0] == s) for s in range(len(hand.deal.players))]
-        assert replay.record.won == won
-        if (seat := hand.deal.seat_of(long_night["B"].id)) is not None:
-            assert sorted(replay.hand.hole(seat)) == sorted(hand.holdings[seat].hole)
+        assert replay.status == "ok", (hand.number, replay.reason)
+        assert replay.record.won == hand.record.won
+        if long_night["B"].id in hand.players:
+            seat = hand.players.index(long_night["B"].id)
+            assert sorted(replay.hand.hole(seat)) == sorted(hand.record.holes[seat])
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -136,7 +134,7 @@ def test_a_tournaments_hands_are_exported_as_a_tournaments(form):
     night = Night(2, tournament=True, currency="$", buy_in=1050, level_minutes=1, turn_seconds=600)
     night.deal().wait(70)
     night.finish().deal().finish()
-    stored = [msgspec.json.encode(hand) for hand in night.hands.values()]
+    stored = [encode_hand(hand) for hand in night.hands.values()]
     text = export(stored, Reader(1), "abc", night.lobby.settings, form, {})
     records = [replay.record for replay in read_bytes(text.encode())]
     assert [record.level for record in records] == [1, 2]

@@ -149,8 +149,8 @@ def test_a_player_shows_one_card_or_both_once_the_hand_is_over():
     night.refuses("B", c.Show(1, (first,)), "once a hand is over")
     night.play("f").refuses("A", c.Show(1, (first,)), "not your cards")
     night.do("B", c.Show(1, (first,)))
-    assert night.hands[1].play.events[-1][:4] == ("show", 0, 0, (first,))
-    assert [opening.card for opening in night.hands[1].play.openings] == [first]
+    assert night.hands[1].record.events[-1].cards == (first,)
+    assert [opening.card for opening in night.hands[1].openings] == [first]
     night.do("B", c.Show(1, (first, second)))
     assert night.hand.shown[0] == [first, second]
 

@@ -8,8 +8,8 @@ from homegame import cards
 from homegame.table import commands as c
 from homegame.table import setting_words
 from homegame.table.house import house_of
-from homegame.table.live import Reader
 from homegame.table.lobby import Player
+from homegame.table.past import Reader
 from homegame.table.settings import Settings
 from homegame.table.views import waiting
 from tests.table.night import Night
@@ -152,7 +152,7 @@ def test_a_change_of_settings_says_what_changed_and_the_deal_waits_for_it_to_be_
 @pytest.mark.parametrize("name", sorted(set(Settings.__struct_fields__) - {"tournament"}))
 def test_every_setting_has_words_for_its_change(name):
     old = getattr(Settings(), name)
-    others = {"game": "lhe", "currency": "$"}
+    others = {"game": "lhe", "currency": "$", "games": ("plo", "razz"), "bomb_game": "plo"}
     new = others.get(name) or (not old if isinstance(old, bool) else old + type(old)(1))
     wordings = setting_words.OF_A_HAND | setting_words.OF_THE_TABLE
     assert setting_words.differences(Settings(), Settings(**{name: new}), wordings)

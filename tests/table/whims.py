@@ -51,7 +51,7 @@ def whim(night, rng, name):
             c.Rebuy(player.bought, 50),
             c.Prefer(rng.random() < 0.5, rng.choice([None, "red", "black"]), rng.random() < 0.5),
             c.Prefer(True, rng.choice(["red", "black"])),
-            c.Choose(rng.choice(["nlhe", "lhe", "draw"])),
+            c.Choose(rng.choice(night.lobby.settings.games)),
             c.Ahead(night.lobby.hands, 0, "check/fold"),
             c.Show(night.lobby.hands, (own.hole[0],) if own else ()),
             c.Rabbit(night.lobby.hands),

@@ -9,10 +9,10 @@ from homegame.club import people
 from homegame.server import exports, summaries, tickets
 from homegame.server.callers import device_of
 from homegame.server.context import ROOM, refuse, reply
-from homegame.server.exports import decode_hand
 from homegame.server.requests import attachment, table_of
 from homegame.server.tools_api import admit_chore, chore
-from homegame.table.live import PastHand, Reader
+from homegame.table.old_hands import decode_hand
+from homegame.table.past import PastHand, Reader
 from homegame.table.receipt import make_receipt
 from homegame.table.table import Table
 
@@ -78,10 +78,9 @@ async def read_hands(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{table}/summaries/up-to/{last:[0-9]{1,12}}")
 async def read_summaries(request: web.Request) -> web.Response:
-    table_id, table = await table_of(request)
+    _, table = await table_of(request)
     stored = await page_of_hands(request, table, SUMMARIES_PER_PAGE)
-    reader, settings = await reader_of(request, table), table.lobby.settings
-    lines = await chore(request, summaries.summarise, stored, reader, table_id, settings)
+    lines = await chore(request, summaries.summarise, stored, await reader_of(request, table))
     return web.Response(body=lines, content_type="application/json")
 
 
@@ -96,7 +95,7 @@ async def download_receipt(request: web.Request) -> web.Response:
     hand, reader = await hand_of(request)
     packs = [pack.after_the_deal() for pack in hand.packs]
     response = reply(make_receipt(hand.seen_by(reader), packs))
-    response.headers.update(attachment(f"receipt-{hand.deal.number}.json"))
+    response.headers.update(attachment(f"receipt-{hand.number}.json"))
     return response
 
 

@@ -5,6 +5,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVarTuple
 
@@ -19,15 +20,18 @@ from homegame.server.faults import log_fault
 from homegame.server.outgoing import REPLACED, Socket
 from homegame.server.store import Batch, Job
 from homegame.server.workers import Worker
-from homegame.table import night
+from homegame.table import all_in, night
 from homegame.table.commands import Act, Command
 from homegame.table.offers import offers
+from homegame.table.past import encode_hand
 from homegame.table.state import State
 from homegame.table.table import PULSE_SECONDS, Table
 from homegame.table.text import Refused
 from homegame.table.views import Parts, member, you
 
 RECENT_NOTES = 100
+# Counting lets other threads run, and a thread is there at once where a process is not.
+ODDS = ThreadPoolExecutor(1, "odds")
 
 Arguments = TypeVarTuple("Arguments")
 Stored = tuple[bytes, bytes]  # a table's last whole state, and the moves made since
@@ -63,6 +67,7 @@ class Hosted:
         self._parts = Parts()
         self._has_news, self._bots = has_news, bots
         self._timer: asyncio.TimerHandle | None = None
+        self._counting: asyncio.Task[None] | None = None
         self._thinking: tuple[int, asyncio.Task[None]] | None = None
 
     def join(self, socket: Socket) -> None:
@@ -104,7 +109,9 @@ class Hosted:
             self._timer.cancel()
         if self._thinking:
             self._thinking[1].cancel()
-        self._timer = self._thinking = None
+        if self._counting:
+            self._counting.cancel()
+        self._timer = self._thinking = self._counting = None
 
     def pack_up(self, batch: Batch) -> list[tuple[Socket, bytes]]:
         """Add the table's changes to `batch`. Return what to send once that is stored."""
@@ -130,7 +137,7 @@ class Hosted:
         # The batch and the sockets are changed last, so that a fault leaves neither half changed.
         if changes:
             for each in changes.finished:
-                row = each.hand.deal.number, encode(each.standings), encode(each.hand)
+                row = each.hand.number, encode(each.standings), encode_hand(each.hand)
                 batch.hands.append((self.id, *row))
             self._notes += notes
             self._stored = changes.state or self._stored[0], changes.moves
@@ -214,6 +221,20 @@ class Hosted:
         due = self.table.bot_to_act()
         if due and not (self._thinking and self._thinking[0] == due[0]):
             self._thinking = due[0], asyncio.create_task(self._play_bot(*due))
+        if not self._counting and (question := self.table.odds_wanted()):
+            self._counting = asyncio.create_task(self._count_odds(question))
+
+    async def _count_odds(self, question: all_in.Question) -> None:
+        shares: all_in.Shares = []
+        try:
+            shares = await asyncio.get_running_loop().run_in_executor(
+                ODDS, all_in.work_out, question
+            )
+        except Exception as fault:
+            # The hand is played on without its percentages.
+            log_fault("the odds", fault)
+        self._counting = None
+        self._drive(self.table.apply_odds, question, shares, spoils=False)
 
     def _tick(self) -> None:
         self._timer = None

@@ -4,9 +4,8 @@ from msgspec import Struct
 from msgspec.json import encode
 
 from homegame.history import Record
-from homegame.server.exports import decode_hand, record_from
-from homegame.table.live import Reader
-from homegame.table.settings import Settings
+from homegame.table.old_hands import decode_hand
+from homegame.table.past import Reader
 from homegame.table.story import Story, Unit
 
 
@@ -39,7 +38,7 @@ def summary_of(story: Story, record: Record) -> Summary:
     )
 
 
-def summarise(stored: list[bytes], reader: Reader, table_id: str, settings: Settings) -> bytes:
+def summarise(stored: list[bytes], reader: Reader) -> bytes:
     """As JSON, newest first."""
-    stories = (decode_hand(hand).seen_by(reader) for hand in reversed(stored))
-    return encode([summary_of(s, record_from(s, table_id, settings, {})) for s in stories])
+    hands = map(decode_hand, reversed(stored))
+    return encode([summary_of(hand.seen_by(reader), hand.record) for hand in hands])

@@ -9,7 +9,8 @@ from aiohttp import web
 from homegame.server import imports, limits, odds
 from homegame.server.context import OPTIONS, ROOM, refuse, reply
 from homegame.server.workers import Arguments, Outcome
-from homegame.table.settings import GAMES, Listing, Settings
+from homegame.table.games import MIXES, Listing, listings
+from homegame.table.settings import Settings
 
 routes = web.RouteTableDef()
 
@@ -48,13 +49,14 @@ class About(msgspec.Struct):
     url: str
     settings: Settings
     games: list[Listing]
+    mixes: dict[str, tuple[str, ...]]
 
 
 @routes.get("/api/room")
 async def about_the_room(request: web.Request) -> web.Response:
     options = request.app[OPTIONS]
     return reply(
-        About(bool(options.password), options.public, options.url, Settings(), list(GAMES.values()))
+        About(bool(options.password), options.public, options.url, Settings(), listings(), MIXES)
     )
 
 

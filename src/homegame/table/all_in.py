@@ -1,35 +1,109 @@
-"""An all-in with cards to come: the percentages, and what each hand would win on average."""
+"""An all-in with cards to come: the percentages, and what each hand would win on average.
 
+A table only asks for them. `work_out` is slow, and is for its server to run aside.
+"""
+
+from msgspec import Struct
+
+from homegame.rules import Variant
 from homegame.rules.odds import equity
 from homegame.table.live import LiveHand
-from homegame.table.story import boards_of
+from homegame.table.showing import boards_of, face_up
+from homegame.table.state import State
+
+# What can be counted in the time of so many is counted. A sample is good to a tenth of a percent.
+TRIALS = 400_000
 
 
-def untold_boards(live: LiveHand) -> list[int]:
+class Question(Struct, frozen=True):
+    """Only cards that the table has seen go into it."""
+
+    hand: int
+    told: int
+    game: Variant
+    shown: list[list[int]]
+    boards: list[list[int]]
+    claimants: list[tuple[int, ...]]  # of each pot
+
+
+Shares = list[list[float | None]]  # by pot and seat
+
+
+def untold_streets(live: LiveHand) -> list[int]:
     """Where the log has streets that were dealt after the hands turned up, and not yet shown."""
-    log = live.hand.log
+    log, starts = live.hand.log, dict[tuple[int, int], int]()
     turned_up = next((n for n, event in enumerate(log) if event.kind == "show"), len(log))
-    return [n for n in range(max(turned_up, live.told), len(log)) if log[n].kind == "board"]
+    is_run_twice = live.hand.game.boards < live.hand.runs
+    for at in range(max(turned_up, live.told), len(log)):
+        if log[at].kind in ("board", "deal"):
+            starts.setdefault((log[at].street, log[at].run * is_run_twice), at)
+    return list(starts.values())
 
 
-def work_out_odds(live: LiveHand) -> None:
-    """Only cards that the table has seen go into these."""
-    view = live.hand.view(None)
-    shown, boards = view.shown, boards_of(live.events)
-    board = boards[-1]
-    gone = [card for card in boards[0] if card not in board]
+def ask_for_odds(live: LiveHand) -> None:
+    if live.odds_due != live.told:
+        live.odds, live.side_odds, live.odds_due = None, [], live.told
+    if live.all_in_at is None:
+        live.all_in_at = live.told
 
-    def shares(seats: tuple[int, ...]) -> dict[int, float]:
-        if len(seats) == 1:
-            return {seats[0]: 1.0}
-        dead = gone + [card for seat in view.in_hand if seat not in seats for card in shown[seat]]
-        odds = equity([shown[seat] for seat in seats], board, dead, exact=True, threads=1)
-        return dict(zip(seats, odds.shares, strict=True))
 
-    by_pot = [shares(pot.claimants) for pot in view.pots]
-    live.odds, *live.side_odds = ([pot.get(s) for s in range(view.players)] for pot in by_pot)
+def open_question(live: LiveHand) -> Question | None:
+    """The first counts towards the players' luck, so it is asked even once it is out of date."""
+    if live.all_in_at is None or live.is_void:
+        return None
     if live.expected is None:
-        live.expected = [0.0] * view.players
-        for pot, for_pot in zip(view.pots, by_pot, strict=True):
-            for seat, share in for_pot.items():
-                live.expected[seat] += share * pot.amount
+        told = live.all_in_at
+    elif live.odds is None and live.odds_due is not None:
+        told = live.odds_due
+    else:
+        return None
+    hand, log = live.hand, live.log[:told]
+    cards = face_up(hand.players, log), boards_of(log)
+    return Question(live.deal.number, told, hand.game, *cards, [p.claimants for p in hand.pots])
+
+
+def work_out(question: Question) -> Shares:
+    by_pot = [shares_among(seats, question) for seats in question.claimants]
+    return [[shares.get(seat) for seat in range(len(question.shown))] for shares in by_pot]
+
+
+def shares_among(seats: tuple[int, ...], question: Question) -> dict[int, float]:
+    if len(seats) == 1:
+        return {seats[0]: 1.0}
+    # Of two runs, the one that is being dealt is asked about.
+    game, hands = question.game, [question.shown[seat] for seat in seats]
+    boards = (question.boards * game.boards)[-game.boards :]
+    seen = {card for cards in question.shown + question.boards for card in cards}
+    dead = sorted(seen.difference(*boards, *hands))
+    board = boards if game.boards > 1 else boards[0]
+    odds = equity(hands, board, dead, game=game, trials=TRIALS, threads=1, seed=question.hand)
+    return dict(zip(seats, odds.shares, strict=True))
+
+
+def take_answer(state: State, question: Question, shares: Shares) -> bool:
+    """Return whether it was still wanted. With no `shares`, the table does without them."""
+    live = state.live
+    if not live or open_question(live) != question:
+        return False
+    if question.told == live.odds_due and shares:
+        live.odds, *live.side_odds = shares
+    elif question.told == live.odds_due:
+        live.odds_due = None
+    if live.expected is None:
+        pots = [pot.amount for pot in live.hand.pots]
+        live.expected = [
+            sum((share or 0) * amount for share, amount in zip(seat, pots, strict=True))
+            for seat in zip(*shares, strict=True)
+        ]
+        count_luck(state, live)
+    return True
+
+
+def count_luck(state: State, live: LiveHand) -> None:
+    """This waits for both the hand's end and the odds, whichever comes last."""
+    if live.result and live.expected:
+        luck = [-expected for expected in live.expected]
+        for win in (win for pot in live.hand.pots for win in pot.wins):
+            luck[win.seat] += win.amount
+        for dealt, gain in zip(live.deal.players, luck, strict=True):
+            state.lobby.players[dealt.player].stats.luck += gain

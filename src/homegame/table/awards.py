@@ -1,33 +1,41 @@
-"""A hand's result, pot by pot. It is read from what was stored, and judges nothing again."""
+"""A hand's result, pot by pot. It is read from the pots' wins, and judges nothing again."""
 
-from homegame.deck.names import best_five, describe_fully
+from collections.abc import Sequence
+from itertools import groupby
+
 from homegame.deck.notation import RANK_NAMES
-from homegame.table.story import Award, Holding, Made, Play, Winner, boards_of
+from homegame.rules import Event, Pot, Variant
+from homegame.table.showing import boards_of, made_by
+from homegame.table.story import Award, Holding, Made, Play, Result, Winner
 
 
-def awards_of(play: Play, players: int) -> list[Award]:
-    result = play.result
-    if result is None or result.void or result.carried:
+def awards_of(
+    result: Result, pots: Sequence[Pot], log: Sequence[Event], players: int
+) -> list[Award]:
+    if result.void or result.carried:
         return []
-    if not play.pots:
+    if not pots:
         # Everyone folded to a big blind who had no small blind to win.
-        folded = {seat for kind, seat, *_ in play.events if kind == "fold"}
-        return [
-            Award("Walk", 0, 0, 0, [Winner(s, 0, []) for s in range(players) if s not in folded])
-        ]
+        folded = {event.seat for event in log if event.kind == "fold"}
+        winners = [Winner(seat, 0, []) for seat in range(players) if seat not in folded]
+        return [Award("Walk", 0, 0, 0, winners)]
 
-    awards, runs = [], sorted({run for pot in play.pots for _, _, run in pot.wins})
-    for nth, pot in enumerate(play.pots):
-        for run in runs:
-            contested = pot.claimants if len(pot.claimants) > 1 else ()
-            shown = {m.seat: m for m in result.made if m.run == run and m.seat in contested}
-            wins = {seat: amount for seat, amount, board in pot.wins if board == run}
-            winners = [Winner(s, wins[s], shown[s].cards if s in shown else []) for s in wins]
-            best = next((shown[seat] for seat in wins if seat in shown), None)
-            losers = [made for made in shown.values() if made.seat not in wins]
-            title = pot_title(nth, len(play.pots)) + f", board {run + 1}" * (len(runs) > 1)
-            hand = (best.name, decider(best, losers)) if best else ("", "")
-            awards.append(Award(title, nth, run, sum(wins.values()), winners, *hand))
+    awards, has_two_boards = [], any(win.run for pot in pots for win in pot.wins)
+    for nth, pot in enumerate(pots):
+        is_contested = len(pot.claimants) > 1
+        for (run, half), group in groupby(pot.wins, lambda win: (win.run, win.half)):
+            wins = list(group)
+            winners = [Winner(w.seat, w.amount, [*w.cards] * is_contested) for w in wins]
+            parts = pot_title(nth, len(pots)), f"board {run + 1}" * has_two_boards, half
+            losing = set(pot.claimants) - {win.seat for win in wins}
+            losers = [made for made in result.made if made.run == run and made.seat in losing]
+            hand = wins[0].hand * is_contested
+            awards.append(
+                Award(
+                    *(", ".join(filter(None, parts)), nth, run, sum(w.amount for w in wins)),
+                    *(winners, hand, decider(hand, wins[0].cards, losers), half),
+                )
+            )
     return awards
 
 
@@ -37,26 +45,26 @@ def pot_title(nth: int, pots: int) -> str:
     return "Side pot" if pots == 2 else f"Side pot {nth}"
 
 
-def ranks_of(cards: list[int]) -> list[int]:
+def ranks_of(cards: Sequence[int]) -> list[int]:
     return [card // 4 for card in cards]
 
 
-def decider(best: Made, losers: list[Made], whose: str = "") -> str:
+def decider(name: str, cards: Sequence[int], losers: list[Made], whose: str = "") -> str:
     """Two hands of one name differ first at a card that the name leaves out."""
-    closest = max((ranks_of(made.cards) for made in losers if made.name == best.name), default=[])
-    for won, lost in zip(ranks_of(best.cards), closest, strict=False):
+    best, alike = ranks_of(cards), [ranks_of(made.cards) for made in losers if made.name == name]
+
+    def margin(lost: list[int]) -> list[int]:
+        return [abs(ours - theirs) for ours, theirs in zip(best, lost, strict=True)]
+
+    for won, lost in zip(best, min(alike, key=margin, default=[]), strict=False):
         if won != lost:
             return f"{RANK_NAMES[won]} beats {whose}{RANK_NAMES[lost]}"
     return ""
 
 
-def beaten_by(play: Play, own: Holding) -> str:
+def beaten_by(game: Variant, log: Sequence[Event], play: Play, own: Holding) -> str:
     """A mucked hand is its owner's secret, so only he can be told how close it came."""
-    if not play.result or not any(row[:2] == ("muck", own.seat) for row in play.events):
+    if not play.awards or not any(e.kind == "muck" and e.seat == own.seat for e in log):
         return ""
-    cards = own.hole + boards_of(play.events)[0]
-    winners = {seat for pot in play.pots[:1] for seat, _, _ in pot.wins}
-    best = next((made for made in play.result.made if made.seat in winners), None)
-    if best is None or len(cards) < 5:
-        return ""
-    return decider(best, [Made(own.seat, 0, describe_fully(cards), best_five(cards))], "your ")
+    best, made = play.awards[0], made_by(game, own.seat, 0, own.hole, boards_of(log)[0])
+    return decider(best.hand, best.winners[0].cards, made, "your ")

@@ -6,8 +6,9 @@ stored then, as a short list beside the last whole state.
 
 from msgspec import Struct
 
-from homegame.table.live import PastHand, Step
+from homegame.table.live import Step
 from homegame.table.lobby import Note
+from homegame.table.past import PastHand
 
 Moves = list[tuple[float, Step]]  # each with the table's clock
 

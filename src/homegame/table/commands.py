@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, convert
 
+from homegame.deck.capacities import MOST_HELD
 from homegame.rules import Move
-from homegame.table.settings import GameName, Settings
+from homegame.table.games import GameName
+from homegame.table.settings import Settings
 
 Card = Annotated[int, Meta(ge=0, le=51)]
-Cards = Annotated[tuple[Card, ...], Meta(max_length=5)]
+Cards = Annotated[tuple[Card, ...], Meta(max_length=MOST_HELD)]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Secret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}\Z")]
 Colour = Literal["red", "black"]

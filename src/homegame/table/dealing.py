@@ -6,120 +6,46 @@ from msgspec import structs
 
 from homegame.rules import Variant
 from homegame.table import tournament
-from homegame.table.button import (
-    Lineup,
-    begins_orbit,
-    move_blinds,
-    move_button,
-    note_missed_blinds,
-    waits_for_blind,
-)
-from homegame.table.commands import Choose
-from homegame.table.live import LiveHand
-from homegame.table.lobby import Player, clockwise, seat_of
-from homegame.table.settings import (
-    GAMES,
-    MAX_DRAW_SEATS,
-    GameName,
+from homegame.table.button import Lineup, note_missed_blinds
+from homegame.table.choosing import NextHand, let_a_bot_choose, next_hand
+from homegame.table.games import (
     has_blinds,
-    make_game,
+    in_a_sentence,
+    listing,
+    posts_blinds,
     rules_for,
+    variant_for,
 )
+from homegame.table.live import LiveHand
+from homegame.table.lobby import clockwise, seat_of
+from homegame.table.readiness import in_a_bomb_pot, line_up, ready_players
 from homegame.table.state import State, new_pack
-from homegame.table.story import Deal, Dealt
-from homegame.table.text import Refused
+from homegame.table.story import Deal, Dealt, described
 
 BANK_REFILL_SECONDS = 5
 
 
-def is_ready(state: State, player: Player) -> bool:
-    """In a tournament, those who are away are dealt in and pay their blinds."""
-    is_resting = (player.sitting_out or player.away) and not state.lobby.settings.tournament
-    return player.stack > 0 and not is_resting
+def suit_the_pack(state: State, rng: Random) -> bool:
+    """A pack is made a hand ahead, for the game of that hand. Return whether it must be another."""
+    let_a_bot_choose(state, rng)
+    game = next_hand(state).variant(state.lobby.stakes)
+    if state.pack.suits(game):
+        return False
+    hand, _, nth = state.pack.id.partition("+")
+    state.pack = new_pack(f"{hand}+{int(nth or 0) + 1}", game, rng)
+    return True
 
 
-def ready_players(state: State) -> list[Player]:
-    return [player for player in state.lobby.seated() if is_ready(state, player)]
-
-
-def can_deal(state: State) -> bool:
-    """It takes two, and a person: bots would otherwise play on, and change who pays whom."""
-    ready, has_company = 0, False
-    for player in state.lobby.players.values():
-        if player.seat is not None:
-            ready += (is_in := is_ready(state, player))
-            has_company = has_company or (not player.bot and (player.present or is_in))
-            if ready >= 2 and has_company:
-                return state.lobby.status == "playing"
-    return False
-
-
-def line_up(state: State, game: GameName) -> tuple[Lineup, bool]:
-    """Where the next hand of `game` would put everyone, and whether it would begin an orbit."""
-    blinds = has_blinds(state.lobby.settings, game)
-    lineup = (move_blinds if blinds else move_button)(state.positions, ready_players(state))
-    return lineup, begins_orbit(state.positions, lineup.positions, blinds)
-
-
-def is_bomb_pot(state: State) -> bool:
-    every = state.lobby.settings.bomb_every
-    return every > 0 and (state.lobby.hands + 1) % every == 0 and len(in_a_bomb_pot(state)) > 1
-
-
-def in_a_bomb_pot(state: State) -> list[Player]:
-    blinds = has_blinds(state.lobby.settings, state.lobby.game)
-    return [player for player in ready_players(state) if not (blinds and waits_for_blind(player))]
-
-
-def playable(state: State) -> list[GameName]:
-    crowded = len(ready_players(state)) > MAX_DRAW_SEATS
-    return [game for game in GAMES if not (crowded and game == "draw")]
-
-
-def choose(state: State, player: Player, command: Choose) -> None:
-    if state.lobby.chooser != player.id:
-        raise Refused("It is not your choice.")
-    if command.game not in playable(state):
-        raise Refused(f"One pack serves at most {MAX_DRAW_SEATS} players a draw.")
-    state.lobby.choice = command.game
-
-
-def awaits_choice(state: State) -> bool:
+def begin_orbit(state: State) -> Lineup:
     lobby = state.lobby
-    chooser = lobby.players.get(lobby.chooser or 0)
-    return (
-        chooser is not None
-        and chooser.present
-        and not (lobby.choice or chooser.away or chooser.sitting_out or chooser.seat is None)
-        and not is_bomb_pot(state)
-        and line_up(state, lobby.game)[1]
-    )
-
-
-def game_for_orbit(state: State, rng: Random) -> GameName:
-    lobby, games = state.lobby, playable(state)
-    chooser = lobby.players.get(lobby.chooser or 0)
-    if lobby.settings.rotation == "orbit" and state.positions.orbit_from >= 0:
-        following = list(GAMES)[list(GAMES).index(lobby.game) + 1 :]
-        return next((game for game in following if game in games), games[0])
-    if chooser and chooser.bot:
-        return rng.choice(games)
-    return lobby.choice if lobby.choice in games else lobby.game
-
-
-def begin_orbit(state: State, rng: Random) -> Lineup:
-    lobby = state.lobby
-    game = game_for_orbit(state, rng)
-    if game != lobby.game:
-        state.say(f"The game is now {GAMES[game].title.lower()}.")
-    lobby.game, lobby.choice = game, None
+    lobby.choice = None
     lobby.orbit += 1
     for player in lobby.seated():
         player.time_bank = min(player.time_bank + BANK_REFILL_SECONDS, lobby.settings.time_bank)
 
-    lineup, _ = line_up(state, game)
+    lineup, _ = line_up(state, lobby.game)
     moved = lineup.positions
-    start = moved.big if has_blinds(lobby.settings, game) else moved.button
+    start = moved.big if has_blinds(lobby.settings, lobby.game) else moved.button
     lineup.positions = structs.replace(moved, orbit_from=start)
 
     chooser = lobby.players.get(lobby.chooser or 0)
@@ -129,15 +55,21 @@ def begin_orbit(state: State, rng: Random) -> Lineup:
     return lineup
 
 
-def next_lineup(state: State, rng: Random, bomb_pot: bool) -> Lineup:
+def next_lineup(state: State, due: NextHand) -> Lineup:
     lobby, last = state.lobby, state.positions
+    bomb_pot = in_a_bomb_pot(state) if due.bomb_boards else []
+    news = f"The game is now {in_a_sentence(listing(due.orbit_game).title)}."
+    news *= due.orbit_game != lobby.game
+    if due.excuse:
+        state.announce(f"{due.excuse} {news}".strip(), "too many")
+    elif news:
+        state.say(news)
+    lobby.game = due.orbit_game
     if bomb_pot:
         # A bomb pot is an extra hand: neither the button nor the blinds move for it.
-        return Lineup(last, clockwise(in_a_bomb_pot(state), last.button))
+        return Lineup(last, clockwise(bomb_pot, last.button))
 
-    lineup, new_orbit = line_up(state, lobby.game)
-    if new_orbit:
-        lineup = begin_orbit(state, rng)
+    lineup = begin_orbit(state) if due.begins_orbit else line_up(state, lobby.game)[0]
     if has_blinds(lobby.settings, lobby.game) and not lobby.settings.tournament:
         note_missed_blinds(last, lineup, lobby.seated())
     return lineup
@@ -145,7 +77,7 @@ def next_lineup(state: State, rng: Random, bomb_pot: bool) -> Lineup:
 
 def forced_bets(state: State, game: Variant, lineup: Lineup) -> list[tuple[str, int, int]]:
     dealt, (small, big) = lineup.dealt, game.blinds
-    if not big or game.bomb_pot:
+    if not posts_blinds(game) or game.bomb_pot:
         return [(post.kind, post.seat, post.amount) for post in game.posts(len(dealt))]
 
     big_seat = [player.id for player in dealt].index(lineup.positions.big_player or 0)
@@ -173,14 +105,10 @@ def forced_bets(state: State, game: Variant, lineup: Lineup) -> list[tuple[str, 
 def deal_hand(state: State, rng: Random) -> LiveHand:
     lobby = state.lobby
     tournament.raise_blinds(state)
-    if lobby.game not in playable(state):
-        lobby.game = "nlhe"
-        state.announce("Ten are too many for a draw, so the game is now no-limit hold'em.")
-    bomb_pot = is_bomb_pot(state)
-    lineup = next_lineup(state, rng, bomb_pot)
-    stakes, holdem = lobby.stakes, lobby.game != "draw"
-    rules = rules_for(stakes, lobby.game, bomb_pot)
-    red_black = stakes.red_black if holdem else 0
+    due, stakes = next_hand(state), lobby.stakes
+    game, uses, lineup = due.variant(stakes), listing(due.game).uses, next_lineup(state, due)
+    red_black = stakes.red_black * ("red_black" in uses)
+    variant, form = described(game, stakes.chip_currency)
 
     lobby.hands += 1
     lobby.notices = [
@@ -189,21 +117,23 @@ def deal_hand(state: State, rng: Random) -> LiveHand:
     deal = Deal(
         number=lobby.hands,
         time=state.now,
-        game=lobby.game,
-        rules=rules,
+        game=due.game,
+        rules=rules_for(stakes, due.game, due.bomb_boards),
         currency=stakes.chip_currency,
         players=[
             Dealt(p.id, p.name, seat_of(p), p.stack, p.colour if red_black else None)
             for p in lineup.dealt
         ],
         button=lineup.positions.button,
-        posts=forced_bets(state, make_game(lobby.game, rules), lineup),
+        posts=forced_bets(state, game, lineup),
         carried=sum(player.carried for player in lobby.players.values()),
         red_black=red_black,
-        seven_deuce=stakes.seven_deuce if holdem else 0,
-        rabbit_hunt=stakes.rabbit_hunt and holdem,
+        seven_deuce=stakes.seven_deuce * ("seven_deuce" in uses),
+        rabbit_hunt=stakes.rabbit_hunt and "rabbit_hunt" in uses,
+        variant=variant,
+        form=form,
     )
     state.positions = lineup.positions
     state.live = LiveHand(deal, [state.pack])
-    state.pack = new_pack(str(lobby.hands + 1), range(52), rng)
+    state.pack = new_pack(str(lobby.hands + 1), variant_for(stakes, lobby.game), rng)
     return state.live

@@ -1,11 +1,13 @@
 """A pack whose order the server cannot choose. docs/trust.md gives the method and its limits."""
 
 import struct
+from collections.abc import Container
 from functools import cached_property
 from hashlib import sha256, shake_256
 
 from msgspec import Struct
 
+from homegame.rules import Variant
 from homegame.table.story import Opening
 
 SALT = 16
@@ -67,6 +69,9 @@ class Pack(Struct, dict=True):
         """Read this only once no more seeds are taken."""
         return [self.salted[i] for i in dealing_order(self.commitments, self.contributions)]
 
+    def suits(self, game: Variant) -> bool:
+        return len(self.cards) == game.pack
+
     def deck(self) -> list[int]:
         return [card for _, card in self.as_dealt]
 
@@ -105,7 +110,7 @@ def board_places(players: int, boards: list[list[int]]) -> list[tuple[int, int]]
     return places
 
 
-def open_cards(packs: list[Pack], places: list[int], seen: list[int]) -> list[Opening]:
+def open_cards(packs: list[Pack], places: list[int], seen: Container[int]) -> list[Opening]:
     """Open those of `places` that hold a card in `seen`."""
     dealt = packs[0].as_dealt if len(packs) == 1 else [c for pack in packs for c in pack.as_dealt]
     return [Opening(at, dealt[at][1], dealt[at][0]) for at in places if dealt[at][1] in seen]

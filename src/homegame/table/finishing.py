@@ -3,18 +3,20 @@
 from collections import Counter
 
 from homegame.rules import IllegalAction
-from homegame.table import seating, side_bets, tournament
+from homegame.table import all_in, seating, side_bets, tournament
 from homegame.table.commands import Rabbit, Show
 from homegame.table.live import LiveHand, Step
 from homegame.table.lobby import Player
+from homegame.table.showing import made_hands
 from homegame.table.state import State
-from homegame.table.story import Result, made_hands
+from homegame.table.story import Result
 from homegame.table.text import Refused
 
-# A showdown takes longer to read than a fold, and longer again for each further pot or board.
+# A showdown takes longer to read than a fold, and longer again for each further pot or part.
 SHOWDOWN_PAUSE = 1.7
 POT_PAUSE = 0.6
 MOST_POTS_PAUSED_FOR = 5
+UNWILLING = ("check", "fold", "bring-in")
 
 
 def finish_hand(state: State, live: LiveHand) -> None:
@@ -27,8 +29,8 @@ def finish_hand(state: State, live: LiveHand) -> None:
         live.tell()
         payments += side_bets.seven_deuce(deal, winner, stacks)
 
-    live.result = Result(made_hands(hand.view(None)), hand.carried, payments)
-    live.odds, live.side_odds, live.ahead = None, [], {}
+    live.result = Result(made_hands(hand.game, hand.players, live.log), hand.carried, payments)
+    live.odds, live.side_odds, live.odds_due, live.ahead = None, [], None, {}
     if not hand.carried:
         for player in lobby.players.values():
             player.carried = 0
@@ -45,6 +47,7 @@ def finish_hand(state: State, live: LiveHand) -> None:
         state.say(f"{players[seat].name} collects {state.chips(amount)} on {bet}.")
 
     count_stats(live, players)
+    all_in.count_luck(state, live)
     state.news.hand_changed = True
     # Of those who leave a tournament in one hand, the shorter stack goes first.
     for player, dealt in sorted(zip(players, deal.players, strict=True), key=lambda p: p[0].stack):
@@ -52,7 +55,8 @@ def finish_hand(state: State, live: LiveHand) -> None:
     tournament.update_places(lobby)
 
     contested = len(hand.in_hand) > 1 or payments
-    more_pots = min(len(hand.pots) * hand.runs - 1, MOST_POTS_PAUSED_FOR)
+    awards = sum(len({(win.run, win.half) for win in pot.wins}) for pot in hand.pots)
+    more_pots = min(awards - 1, MOST_POTS_PAUSED_FOR)
     length = SHOWDOWN_PAUSE + POT_PAUSE * max(0, more_pots) if contested else 1
     state.wait("pause", lobby.settings.pause_seconds * length)
 
@@ -62,7 +66,7 @@ def count_stats(live: LiveHand, players: list[Player]) -> None:
     first_round = [(kind, seat) for kind, seat, _, _, street, _ in live.events if street == 0]
     raisers = {seat for kind, seat in first_round if kind in ("bet", "raise")}
     callers = {seat for kind, seat in first_round if kind == "call"}
-    asked = raisers | callers | {seat for kind, seat in first_round if kind in ("check", "fold")}
+    asked = raisers | callers | {seat for kind, seat in first_round if kind in UNWILLING}
     showdown = hand.in_hand if len(hand.in_hand) > 1 and not hand.carried else ()
     won, contested_wins = [0] * hand.players, set()
     for pot in hand.pots:
@@ -80,8 +84,6 @@ def count_stats(live: LiveHand, players: list[Player]) -> None:
         stats.showdowns += seat in showdown
         stats.showdowns_won += seat in contested_wins
         stats.biggest_pot = max(stats.biggest_pot, won[seat])
-        if live.expected:
-            stats.luck += won[seat] - live.expected[seat]
 
 
 def finished_hand(state: State, player: Player, number: int) -> tuple[LiveHand, Result, int]:
@@ -103,7 +105,7 @@ def show(state: State, player: Player, command: Show) -> None:
     except IllegalAction:
         raise Refused("Those are not your cards.") from None
     live.tell()
-    result.made = made_hands(live.hand.view(None))
+    result.made = made_hands(live.hand.game, live.hand.players, live.log)
     linger(state)
 
 
@@ -119,6 +121,7 @@ def rabbit_hunt(state: State, player: Player, command: Rabbit) -> None:
     if not may_hunt(live):
         raise Refused("The whole board is out.", "turn")
     result.rabbit = live.hand.rabbit()
+    result.second_rabbit = live.hand.rabbit(1) if live.hand.game.boards > 1 else []
     live.cards_changed()
     linger(state)
 

@@ -1,14 +1,12 @@
 """A table's rules, for someone who has never played."""
 
-from homegame.table.settings import GameName, Settings, has_blinds, make_game, rules_for
+from homegame.table.games import GameName, has_blinds, listing, posts_blinds, variant_for
+from homegame.table.house_words import bomb_pots, the_mix
+from homegame.table.how_to_play import NUMBERS, how_to_play
+from homegame.table.settings import Settings
 from homegame.table.text import counted, written
 
-HOLDEM = (
-    "You get two cards. Five shared ones come as three, one and one, with betting in between. "
-    "Your best five count."
-)
-DRAW = (
-    "You get five cards. Bet, swap any of them once or stand pat (keep them all), and bet again. "
+CARRY = (
     "If all the others fold with no bet made, checking takes the pot and folding carries it over."
 )
 TURNS = (
@@ -23,50 +21,62 @@ CAP_LIFTED = {
 
 
 def guide(stakes: Settings, name: GameName) -> list[str]:
-    draw = name == "draw"
-    paragraphs = [DRAW if draw else HOLDEM, TURNS, betting(stakes, name), extras(stakes, name)]
+    game = variant_for(stakes, name)
+    about = f"{how_to_play(game)} {CARRY * game.carry}".strip()
+    paragraphs = [about, TURNS, betting(stakes, name), extras(stakes, name)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
 def betting(stakes: Settings, name: GameName) -> str:
-    game = make_game(name, rules_for(stakes, name, bomb_pot=False))
-    small, big, ante, bet, big_bet = (
+    game = variant_for(stakes, name)
+    small, big, ante, bring_in, bet, big_bet = (
         written(amount, stakes.chip_currency)
-        for amount in (*game.blinds, game.ante, game.min_bet, game.big_bet)
+        for amount in (*game.blinds, game.ante, game.bring_in, game.min_bet, game.big_bet)
     )
-    later = "after the draw" if game.has_draw else "in the last two rounds"
+    doubled = sum(street.big_bet for street in game.streets)
+    later = "in the last round" if doubled == 1 else f"in the last {NUMBERS[doubled]} rounds"
     cap = f"at most {counted(stakes.cap, 'raise')} a round{CAP_LIFTED[stakes.cap_lifted]}"
+    worst, best = ("highest", "lowest") if game.scoring.first.low else ("lowest", "best")
     rules = [
         (game.ante, f"Everyone antes {ante}."),
-        (game.blinds[1], f"The two left of the dealer (D) post blinds of {small} and {big}."),
+        (posts_blinds(game), f"The two left of the dealer (D) post blinds of {small} and {big}."),
+        (game.opens == "button", f"The dealer (D) posts the only blind, of {big}."),
+        (
+            game.opens == "cards",
+            f"The {worst} card showing brings in for {bring_in}, or completes to {bet}. "
+            f"After that, the {best} hand showing acts first.",
+        ),
         (game.big_blind_ante, f"The big blind also antes {big}."),
         (game.limit, f"Bets are {bet}, then {big_bet} {later}, with {cap}."),
-        (not game.limit, f"Bet from {bet} up to all that you have."),
+        (game.open_pair, f"A pair showing in the second round allows a bet of {big_bet}."),
+        (game.pot_limit, f"Bet from {bet} up to the pot, counted after your call."),
+        (game.betting == "no-limit", f"Bet from {bet} up to all that you have."),
     ]
     return " ".join(text for applies, text in rules if applies)
 
 
 def extras(stakes: Settings, name: GameName) -> str:
-    holdem = name != "draw"
-    red_black, seven_deuce, bomb = (
-        written(amount, stakes.chip_currency)
-        for amount in (stakes.red_black, stakes.seven_deuce, stakes.bomb_ante)
+    def is_on(setting: str) -> bool:
+        return bool(getattr(stakes, setting)) and setting in listing(name).uses
+
+    red_black, seven_deuce = (
+        written(amount, stakes.chip_currency) for amount in (stakes.red_black, stakes.seven_deuce)
     )
     dead = ", but not then raise first" * (stakes.straddle == "dead")
     rules = [
-        (stakes.pass_out and not holdem, "A first round that all check carries over too."),
+        (is_on("pass_out"), "A first round that all check carries over too."),
         (
             stakes.straddles and has_blinds(stakes, name),
             f"Straddle: after the blinds you may post double, unseen{dead}.",
         ),
         (
-            stakes.red_black and holdem,
+            is_on("red_black"),
             "Red-black: if the first three shared cards are all your colour, each who picked the "
             f"other pays you {red_black}.",
         ),
-        (stakes.seven_deuce and holdem, f"Win with 7-2 and everyone pays you {seven_deuce}."),
-        (stakes.bomb_every, f"Every {stakes.bomb_every} hands, all pay {bomb} into a bomb pot."),
-        (stakes.run_it_twice and holdem, "All-in players may agree to two boards."),
-        (stakes.rotation != "none", "The game changes each orbit."),
+        (is_on("seven_deuce"), f"Win with 7-2 and everyone pays you {seven_deuce}."),
+        (stakes.bomb_every, bomb_pots(stakes)),
+        (is_on("run_it_twice"), "All-in players may agree to two boards."),
+        (stakes.rotation != "none", the_mix(stakes)),
     ]
     return " ".join(text for applies, text in rules if applies)

@@ -1,6 +1,7 @@
 """What only the host may do. While he is absent, any seated player may keep the game going."""
 
 from itertools import count
+from operator import attrgetter
 
 from msgspec import structs
 
@@ -164,14 +165,16 @@ def configure(state: State, player: Player, command: Configure) -> None:
         if getattr(old, field) != getattr(new, field):
             raise Refused(reason, field)
     if new.open_seats < (seated := len(lobby.seated())):
-        field = "seats" if new.seats < seated else "game"
-        raise Refused(f"{seated} players are seated, which is too many.", field)
+        why = f" {new.widest.too_many}" * (new.seats >= seated)
+        field = "seats" if not why else "game" if new.rotation == "none" else "games"
+        raise Refused(f"{seated} players are seated, which is too many.{why}", field)
     if new == old:
         return
 
-    if new.game != old.game or new.rotation == "none":
+    if new.game != old.game or lobby.game not in new.played:
         lobby.game = new.game
-    if (new.game, new.rotation, new.draw_forced) != (old.game, old.rotation, old.draw_forced):
+    mix = attrgetter("game", "played", "rotation", "draw_forced")
+    if mix(new) != mix(old):
         # A new game gets a whole orbit, which no rotation cuts short.
         state.positions = structs.replace(state.positions, orbit_from=-1)
         lobby.chooser = lobby.choice = None

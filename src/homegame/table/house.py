@@ -3,10 +3,12 @@
 from msgspec import Struct
 
 from homegame.table import tournament
+from homegame.table.games import has_blinds, title_of_games, variant_for
 from homegame.table.guide import guide
+from homegame.table.house_words import bomb_pots, the_mix
 from homegame.table.lobby import Lobby
-from homegame.table.settings import Settings, has_blinds, rules_for
-from homegame.table.story import Form, Unit, room_form, unit_of
+from homegame.table.settings import Settings
+from homegame.table.story import Form, Unit, described, unit_of
 from homegame.table.text import counted, ordinal, written
 
 
@@ -70,43 +72,44 @@ def title_of(lobby: Lobby) -> str:
 
 
 def summary_of(settings: Settings) -> str:
-    rules = rules_for(settings, settings.game, bomb_pot=False)
-    form = room_form(settings.game, rules, settings.chip_currency)
+    _, form = described(variant_for(settings, settings.game), settings.chip_currency)
+    title = form.title if settings.rotation == "none" else title_of_games(settings)
     stakes = "tournament" if settings.tournament else form.stakes
-    return f"{form.title}, {stakes}, buy-in {written(settings.buy_in, settings.currency)}"
+    return f"{title}, {stakes}, buy-in {written(settings.buy_in, settings.currency)}"
 
 
 def house_of(lobby: Lobby) -> House:
     stakes, game = lobby.stakes, lobby.game
-    form = room_form(game, rules_for(stakes, game, bomb_pot=False), stakes.chip_currency)
+    _, form = described(variant_for(stakes, game), stakes.chip_currency)
     if stakes.tournament:
         terms = tournament_terms(lobby)
         consequences = BEFORE_A_TOURNAMENT if lobby.status == "open" else TOURNAMENT
     else:
         terms, consequences = cash_terms(lobby), CASH
+    terms = [the_mix(stakes)] * (stakes.rotation != "none") + terms
     money = unit_of(stakes.currency)
     return House(title_of(lobby), form, money, terms, guide(stakes, game), consequences)
 
 
 def cash_terms(lobby: Lobby) -> list[str]:
     s = lobby.settings
-    most, big, red_black, seven_deuce, bomb = (
+    most, big, red_black, seven_deuce = (
         written(amount, s.currency)
-        for amount in (s.max_buy_in, s.big_blind, s.red_black, s.seven_deuce, s.bomb_ante)
+        for amount in (s.max_buy_in, s.big_blind, s.red_black, s.seven_deuce)
     )
-    rotates = s.rotation != "none"
-    holdem = rotates or s.game != "draw"
-    must_post = s.new_players_post and lobby.hands and (rotates or has_blinds(s, s.game))
+    must_post = s.new_players_post and lobby.hands and any(has_blinds(s, game) for game in s.played)
     terms = [
-        (rotates, "The game changes each orbit."),
-        (s.red_black and holdem, f"Those who like can bet {red_black} on the flop's colour."),
+        (
+            s.red_black and s.uses("red_black"),
+            f"Those who like can bet {red_black} on the flop's colour.",
+        ),
         (s.max_buy_in, f"The largest buy-in is {most}."),
         (must_post, f"A new player posts {big}, or waits for the blind."),
         (
-            s.seven_deuce and holdem,
+            s.seven_deuce and s.uses("seven_deuce"),
             f"A win with 7-2 costs everyone else {seven_deuce}.",
         ),
-        (s.bomb_every, f"Bomb pot every {s.bomb_every} hands: {bomb} each."),
+        (s.bomb_every, bomb_pots(s)),
     ]
     return [text for applies, text in terms if applies]
 

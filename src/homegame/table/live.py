@@ -1,14 +1,18 @@
-"""The hand on the table, and the record that it leaves."""
+"""The hand on the table."""
 
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
+from msgspec.structs import replace
 
-from homegame.deck.names import describe_fully
-from homegame.rules import Hand
-from homegame.table.awards import awards_of, beaten_by
-from homegame.table.fair import Pack, board_places, open_cards, seat_places
+from homegame.rules import Event, Hand
+from homegame.table.awards import awards_of
+from homegame.table.fair import Pack, open_cards
+from homegame.table.past import PastHand
+from homegame.table.places import Places
+from homegame.table.retelling import record_from
+from homegame.table.showing import boards_of, face_up, hand_sizes, name_on
 from homegame.table.story import (
     Deal,
     EventRow,
@@ -16,14 +20,14 @@ from homegame.table.story import (
     Opening,
     Play,
     Result,
-    Story,
+    Tally,
     Turn,
-    boards_of,
     event_row,
     pot_rows,
+    tally_of,
 )
 
-CARD_EVENTS = ("board", "discard", "show")
+CARD_EVENTS = ("board", "deal", "discard", "throw", "show")
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -34,38 +38,13 @@ class Step(Struct, frozen=True, array_like=True):
     cards: tuple[int, ...] = ()
 
 
-class Reader(Struct, frozen=True):
-    """Whose cards someone may see, and from which hand on."""
-
-    player: int | None = None
-    first_hand: int = 0
-
-    def seat_in(self, deal: Deal) -> int | None:
-        return deal.seat_of(self.player) if deal.number >= self.first_hand else None
-
-
-class PastHand(Struct):
-    """A finished hand, stored as facts and never judged again."""
-
-    deal: Deal
-    play: Play
-    holdings: list[Holding]
-    packs: list[Pack]
-
-    def seen_by(self, reader: Reader) -> Story:
-        seat = reader.seat_in(self.deal)
-        own = [holding for holding in self.holdings if holding.seat == seat]
-        play = structs.replace(self.play, awards=awards_of(self.play, len(self.deal.players)))
-        return Story(self.deal, play, own, seat, beaten_by(play, own[0]) if own else "")
-
-
 class LiveHand(Struct, dict=True):
     """What is stored is the deal and the steps. The engine's hand is played again from them."""
 
     deal: Deal
     packs: list[Pack]
     steps: list[Step] = []
-    told: int = 0  # how much of the log the table has seen: an all-in's board comes card by card
+    told: int = 0  # how much of the log the table has seen: an all-in comes street by street
     ahead: dict[int, tuple[Literal["check/fold", "call"], int]] = {}  # by seat, with its price
     unseen: list[int] = []  # players whose device may not see this hand, so it is played for them
     waiting_discard: Step | None = None
@@ -73,6 +52,8 @@ class LiveHand(Struct, dict=True):
     turn: Turn | None = None
     odds: list[float | None] | None = None
     side_odds: list[list[float | None]] = []
+    odds_due: int | None = None  # how much had been told when they were last asked for
+    all_in_at: int | None = None  # and when they first were
     expected: list[float] | None = None  # what each seat would win on average, once all-in
     result: Result | None = None
 
@@ -91,46 +72,58 @@ class LiveHand(Struct, dict=True):
         return hand
 
     @cached_property
-    def events(self) -> list[EventRow]:
-        return [event_row(event) for event in self.hand.log[: self.told]]
+    def log(self) -> list[Event]:
+        """What the table has seen of the engine's log."""
+        return self.hand.log[: self.told]
 
     @cached_property
-    def own_cards(self) -> list[tuple[list[int], list[int], list[Opening]]]:
-        """Each seat's hole cards and discards, from that seat's view, with their proof."""
-        views = map(self.hand.view, range(self.hand.players))
-        return [
-            (view.hole, view.discards, open_cards(self.packs, places, view.hole + view.discards))
-            for view, places in zip(views, self.places, strict=True)
-        ]
+    def events(self) -> list[EventRow]:
+        return [event_row(event) for event in self.log]
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        return [tally_of(event) for event in self.log]
+
+    @cached_property
+    def own_cards(self) -> list[Holding]:
+        """Each seat's cards from that seat's view, with their proof, and so far without a name."""
+        hand, own = self.hand, []
+        for seat, size in enumerate(hand_sizes(hand.game, hand.players, self.log)):
+            view = hand.view(seat)
+            # The engine has dealt all of an all-in, where the table may not have seen it yet.
+            hole, gone = view.hole[:size], view.discards
+            dealt = view.dealt[: size + len(gone)] if gone else hole
+            proof = open_cards(self.packs, self.places.seats[seat], dealt)
+            own.append(Holding(seat, hole, gone, "", proof, dealt))
+        return own
 
     @cached_property
     def holdings(self) -> list[Holding]:
         if self.is_void:
             return []
-        board, in_hand = boards_of(self.events)[0], self.hand.in_hand
+        game, boards, in_hand = self.hand.game, boards_of(self.log), self.hand.in_hand
         return [
-            Holding(
-                seat, hole, gone, describe_fully(hole + board) if seat in in_hand else "", proof
-            )
-            for seat, (hole, gone, proof) in enumerate(self.own_cards)
+            replace(own, name=name_on(game, own.hole, boards)) if own.seat in in_hand else own
+            for own in self.own_cards
         ]
 
     @cached_property
-    def places(self) -> list[list[int]]:
-        players, hole_cards = self.hand.players, self.hand.game.hole_cards
-        drawn = [count or 0 for count in self.hand.drawn]
-        return [seat_places(players, hole_cards, drawn, seat) for seat in range(players)]
+    def places(self) -> Places:
+        sizes = [len(pack.cards) for pack in self.packs]
+        places = Places(self.hand.game, self.hand.players, self.log, sizes)
+        if self.result and self.result.rabbit:
+            places.hunt_the_rabbit()
+        return places
 
     @cached_property
     def openings(self) -> list[Opening]:
         """Proof of the cards that are face up."""
-        boards = boards_of(self.events)
-        boards[0] += self.result.rabbit if self.result else []
-        on_board = dict(board_places(self.hand.players, boards))
-        openings = open_cards(self.packs, list(on_board), list(on_board.values()))
-        for kind, seat, _, cards, *_ in self.events:
-            if kind == "show" and seat is not None:
-                openings += open_cards(self.packs, self.places[seat], list(cards))
+        on_boards = [place for board in self.places.boards for place in board]
+        openings = open_cards(self.packs, on_boards, range(52))
+        for places, cards in zip(
+            self.places.seats, face_up(self.hand.players, self.log), strict=True
+        ):
+            openings += open_cards(self.packs, places, cards) if cards else []
         return openings
 
     def take(self, step: Step, reshuffle: Pack | None = None) -> None:
@@ -141,34 +134,47 @@ class LiveHand(Struct, dict=True):
 
     def tell(self, count: int | None = None) -> None:
         """Let the table see the first `count` events, or all of them."""
-        events = self.events
-        news = [event_row(event) for event in self.hand.log[self.told : count]]
-        events += news
-        self.told = len(events)
+        log, events, tallies = self.log, self.events, self.tallies
+        news = self.hand.log[self.told : count]
+        log += news
+        self.told = len(log)
         for event in news:
-            if event[0] in CARD_EVENTS:
-                self.cards_changed(is_draw=event[0] == "discard")
+            events.append(event_row(event))
+            tallies.append(tally_of(event))
+            if event.kind in CARD_EVENTS:
+                self.cards_changed(in_a_hand=event.kind not in ("board", "show"))
 
-    def cards_changed(self, is_draw: bool = True) -> None:
-        for name in ("holdings", "openings") + ("places", "own_cards") * is_draw:
+    def cards_changed(self, in_a_hand: bool = False) -> None:
+        for name in ("holdings", "openings", "places") + ("own_cards",) * in_a_hand:
             self.__dict__.pop(name, None)
 
     def play(self) -> Play:
-        play = self.facts()
-        if self.result:
-            play.awards = awards_of(play, len(self.deal.players))
-        return play
-
-    def facts(self) -> Play:
-        """The play without its awards, which follow from it."""
         if self.is_void:
             return Play([], [], result=self.result)
-        pots = pot_rows(self.hand.pots, awarded=self.result is not None)
-        odds, side_odds = self.odds, self.side_odds
-        return Play(self.events, pots, self.turn, odds, self.result, self.openings, side_odds)
+        pots, result = self.hand.pots, self.result
+        awards = awards_of(result, pots, self.log, self.hand.players) if result else []
+        rows = pot_rows(pots, awarded=result is not None)
+        return Play(
+            self.events,
+            rows,
+            self.turn,
+            self.odds,
+            result,
+            self.openings,
+            self.side_odds,
+            awards,
+            self.tallies,
+        )
 
-    def record(self) -> PastHand:
-        return PastHand(self.deal, self.facts(), self.holdings, self.packs)
+    def as_past(self) -> PastHand:
+        assert self.result
+        log, pots, openings = (
+            ([], [], []) if self.is_void else (self.log, self.hand.pots, self.openings)
+        )
+        own = [] if self.is_void else self.own_cards
+        record = record_from(self.deal, log, pots, own, self.result)
+        own_openings = [holding.openings for holding in own]
+        return PastHand.of(self.deal, record, self.result, self.packs, openings, own_openings)
 
     def in_pot(self) -> dict[int, int]:
         """What each player has put in, while the pots are not yet paid."""

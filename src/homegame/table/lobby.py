@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from homegame.table.commands import Colour, Level
-from homegame.table.settings import GameName, Settings
+from homegame.table.games import GameName
+from homegame.table.settings import Settings
 
 
 class Request(Struct):

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from homegame.table.games import title_of_games
 from homegame.table.house import title_of
 from homegame.table.ledger import ledger
-from homegame.table.settings import GAMES
 from homegame.table.state import State
 
 
@@ -43,7 +43,6 @@ def night_of(state: State) -> Night:
         player = lobby.players[row.player]
         result = row.bought_in, row.net * ended, player.place, player.stats.biggest_pot
         entries.append(Entry(player.id, state.people.get(player.id), player.name, *result))
-    game = GAMES[settings.game].title if settings.rotation == "none" else "Mixed games"
     vouched = [(key, vouch.player) for key, vouch in state.vouched.items() if key in state.keys]
-    about = title_of(lobby), game, settings.currency, settings.tournament
+    about = title_of(lobby), title_of_games(settings), settings.currency, settings.tournament
     return Night(*about, ended, lobby.hands, entries, vouched)

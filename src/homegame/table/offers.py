@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from homegame.table import dealing, finishing, hosting, seating, succession, tournament, vouching
+from homegame.table import choosing, finishing, hosting, seating, succession, tournament, vouching
+from homegame.table.games import Listing, has_blinds, listing
 from homegame.table.lobby import Player
-from homegame.table.settings import GAMES, Listing, has_blinds
 from homegame.table.state import State
 
 
@@ -49,6 +49,7 @@ class May(Struct, omit_defaults=True):
     colour: int = 0  # the stake of red-black
     owed: int = 0  # missed blinds, which he posts unless he waits for the big blind
     games: list[Listing] = []  # in dealer's choice
+    crowded_out: list[Listing] = []  # those of the host's list that too many are playing for
 
     # Once a hand is over.
     show: list[int] = []
@@ -126,10 +127,12 @@ def offer_choices(state: State, player: Player, may: May) -> None:
     if has_blinds(stakes, lobby.game):
         may.straddle = 2 * stakes.big_blind * (stakes.straddles > 0)
         may.owed = player.owes_big * stakes.big_blind + player.owes_small * stakes.small_blind
-    if lobby.game != "draw":
+    if "red_black" in listing(lobby.game).uses:
         may.colour = stakes.red_black
     if lobby.chooser == player.id:
-        may.games = [GAMES[game] for game in dealing.playable(state)]
+        playable = choosing.playable(state)
+        may.games = [listing(game) for game in playable]
+        may.crowded_out = [listing(game) for game in stakes.played if game not in playable]
 
 
 def offer_to_show(state: State, key: str, may: May) -> None:

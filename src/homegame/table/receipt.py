@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from homegame.deck.notation import card_text
+from homegame.rules import Event
 from homegame.table.commands import Card, Cards
 from homegame.table.fair import (
     DIGEST,
@@ -17,7 +18,8 @@ from homegame.table.fair import (
     seat_places,
 )
 from homegame.table.settings import MAX_SEATS
-from homegame.table.story import Opening, Story, boards_of
+from homegame.table.showing import boards_of
+from homegame.table.story import Opening, Story
 
 
 class Seen(Struct):
@@ -56,7 +58,8 @@ def make_receipt(story: Story, packs: list[PublicPack]) -> Receipt:
         seats[holding.seat].discards = tuple(holding.discards)
         openings.update(holding.openings)
 
-    boards = boards_of(story.play.events)
+    told = zip(story.play.events, story.play.tallies, strict=True)
+    boards = boards_of([Event(*row, tally[0]) for row, tally in told])
     boards[0] += story.play.result.rabbit if story.play.result else []
     in_order = sorted(openings, key=lambda opening: opening.place)
     hole_cards: Literal[2, 5] = 5 if story.deal.form.hole_cards == 5 else 2

@@ -39,7 +39,12 @@ def why_no_seat(lobby: Lobby) -> str:
         return f"The game is {'over' if lobby.status == 'ended' else 'ending'}."
     if lobby.settings.tournament and lobby.status != "open":
         return "The tournament has started."
-    return "The table is full." if len(lobby.seated()) >= lobby.settings.open_seats else ""
+    settings = lobby.settings
+    if len(lobby.seated()) < settings.open_seats:
+        return ""
+    if settings.open_seats == settings.seats:
+        return "The table is full."
+    return f"The table is full. {settings.widest.too_many}"
 
 
 def free_seats(lobby: Lobby) -> list[int]:

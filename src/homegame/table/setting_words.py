@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from homegame.table.settings import GAMES, Settings
+from homegame.table.games import in_a_sentence, listing
+from homegame.table.settings import Settings
 from homegame.table.text import counted, written
 
 Wording = Callable[[Settings], str]
@@ -24,18 +25,23 @@ def choice(name: str, **words: str) -> Wording:
     return lambda s: words.get(getattr(s, name), getattr(s, name))
 
 
+def titles(*names: str) -> str:
+    return ", ".join(in_a_sentence(listing(name).title) for name in names)
+
+
 def blinds(s: Settings) -> str:
     return f"{written(s.small_blind, s.currency)}/{written(s.big_blind, s.currency)}"
 
 
 # What a hand is played by. The deal waits a moment after any of these has changed.
 OF_A_HAND: dict[str, Wording] = {
-    "Game": lambda s: GAMES[s.game].title.lower(),
+    "Game": lambda s: titles(s.game),
     "Change of game": choice(
         "rotation", none="never", orbit="each orbit", dealer="dealer's choice"
     ),
+    "Games": lambda s: titles(*s.games),
     "Blinds": blinds,
-    "Hold'em antes": choice("antes", each="everyone"),
+    "Antes with the blinds": choice("antes", each="everyone"),
     "Ante": amount("ante"),
     "Straddles": count("straddles", "player", before="up to "),
     "A straddle is": choice("straddle"),
@@ -43,6 +49,8 @@ OF_A_HAND: dict[str, Wording] = {
     "Seven-deuce": amount("seven_deuce"),
     "Bomb pots": count("bomb_every", "hand", before="every "),
     "Bomb pot ante": amount("bomb_ante"),
+    "Bomb pot game": lambda s: titles(s.bomb_game) if s.bomb_game else "the table's",
+    "Bomb pot boards": lambda s: str(s.bomb_boards),
     "Run it twice": switch("run_it_twice"),
     "Rabbit hunt": switch("rabbit_hunt"),
     "Cap": count("cap", "raise"),
@@ -51,6 +59,10 @@ OF_A_HAND: dict[str, Wording] = {
     "Forced bets in draw": choice("draw_forced", both="antes and blinds"),
     "Draw betting": choice("draw_betting"),
     "Passing out": switch("pass_out"),
+    "Stud ante": amount("stud_ante", "a fifth of a bet"),
+    "Bring-in": amount("bring_in", "half a bet"),
+    "Big bet on an open pair": switch("open_pair"),
+    "Three of a kind beats a straight in short deck": switch("trips_beat_straight"),
 }
 OF_THE_TABLE: dict[str, Wording] = {
     "Title": lambda s: f"“{s.title}”" if s.title else "none",

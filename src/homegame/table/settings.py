@@ -1,31 +1,17 @@
-"""What the host chooses, and the game that the rules engine is given for it."""
+"""What the host chooses."""
 
-from typing import Any, Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
-from homegame.rules import Draw, Holdem, Variant
+from homegame.deck.capacities import MOST_SEATS
+from homegame.rules import GAMES
+from homegame.table.games import CLASSICS, GameName, Listing, listing
 from homegame.table.text import Refused, checked_currency, one_line, written
 
-GameName = Literal["nlhe", "lhe", "draw"]
-
-
-class Listing(Struct, frozen=True):
-    """A game as the pages offer it."""
-
-    name: GameName
-    title: str
-    summary: str
-
-
-GAMES: dict[GameName, Listing] = {
-    "nlhe": Listing("nlhe", "No-limit hold'em", "Two cards, five shared. Any bet."),
-    "lhe": Listing("lhe", "Limit hold'em", "The same, with fixed bets."),
-    "draw": Listing("draw", "Five-card draw", "Five cards each, and one swap."),
-}
 MAX_AMOUNT = 10**9
-MAX_SEATS = Holdem().max_players
-MAX_DRAW_SEATS = Draw().max_players
+MAX_SEATS = MOST_SEATS
+SEATS_EVERYONE = "nlhe"  # the game for when too many are playing for any that the host chose
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,6 +20,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     title: str = ""
     game: GameName = "nlhe"
     rotation: Literal["none", "orbit", "dealer"] = "none"
+    games: Annotated[tuple[GameName, ...], Meta(max_length=100)] = CLASSICS
     tournament: bool = False
     currency: str = ""
     small_blind: int = 10
@@ -51,6 +38,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     seven_deuce: int = 0
     bomb_every: int = 0
     bomb_ante: int = 40
+    bomb_game: GameName = ""
+    bomb_boards: int = 1
     run_it_twice: bool = False
     rabbit_hunt: bool = False
 
@@ -61,6 +50,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     draw_forced: Literal["antes", "both", "blinds"] = "antes"
     draw_betting: Literal["no-limit", "limit"] = "no-limit"
     pass_out: bool = False
+
+    stud_ante: int = 0
+    bring_in: int = 0
+    open_pair: bool = False
+    trips_beat_straight: bool = False
 
     level_minutes: int = 10
     rebuy_levels: int = 0
@@ -79,13 +73,30 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def open_seats(self) -> int:
         """`seats` stays as the host chose it, for when the game changes back."""
-        return min(self.seats, MAX_DRAW_SEATS) if self.game == "draw" else self.seats
+        return min(self.seats, self.widest.seats)
+
+    @property
+    def widest(self) -> Listing:
+        """Of the games that are played, the one that seats the most."""
+        return max(map(listing, self.played), key=lambda game: game.seats)
+
+    @property
+    def played(self) -> tuple[GameName, ...]:
+        return (self.game,) if self.rotation == "none" else self.games
+
+    def uses(self, setting: str) -> bool:
+        """Whether it bears on any game that the table may deal."""
+        games = (
+            (*self.played, self.bomb_game) if self.bomb_every and self.bomb_game else self.played
+        )
+        return any(setting in listing(name).uses for name in games)
 
 
 COUNTS = {
     "seats": (2, MAX_SEATS),
     "straddles": (0, MAX_SEATS - 2),
     "bomb_every": (0, 100),
+    "bomb_boards": (1, 2),
     "cap": (1, 20),
     "level_minutes": (1, 120),
     "rebuy_levels": (0, 20),
@@ -95,11 +106,12 @@ COUNTS = {
     "pause_seconds": (0, 30),
 }
 AMOUNTS = ("small_blind", "big_blind", "buy_in", "ante", "bomb_ante", "draw_ante")
-OPTIONAL_AMOUNTS = ("max_buy_in", "red_black", "seven_deuce")
+OPTIONAL_AMOUNTS = ("max_buy_in", "red_black", "seven_deuce", "stud_ante", "bring_in")
 
 
 def checked(settings: Settings) -> Settings:
     """The settings as the table will play them, or a refusal that names the field."""
+    settings = with_known_games(settings)
     settings = structs.replace(settings, currency=checked_currency(settings.currency))
     for field, (least, most) in COUNTS.items():
         if not least <= getattr(settings, field) <= most:
@@ -107,7 +119,8 @@ def checked(settings: Settings) -> Settings:
     for field in AMOUNTS + OPTIONAL_AMOUNTS:
         check_amount(getattr(settings, field), int(field in AMOUNTS), settings.currency, field)
 
-    posts_blinds = settings.rotation != "none" or has_blinds(settings, settings.game)
+    antes_alone = settings.draw_forced == "antes" and settings.played == (settings.game,)
+    posts_blinds = settings.uses("small_blind") and not (antes_alone and settings.uses("draw_ante"))
     if settings.bomb_every == 1:
         raise Refused("Leave at least one ordinary hand between bomb pots.", "bomb_every")
     if settings.tournament:
@@ -117,6 +130,8 @@ def checked(settings: Settings) -> Settings:
         )
     elif settings.small_blind > settings.big_blind and posts_blinds:
         raise Refused("The small blind cannot be more than the big blind.", "small_blind")
+    elif settings.bring_in > settings.big_blind and settings.uses("bring_in"):
+        raise Refused("The bring-in cannot be more than the small bet.", "bring_in")
     elif settings.buy_in < settings.big_blind:
         raise Refused("The buy-in must cover at least one big blind.", "buy_in")
     elif 0 < settings.max_buy_in < settings.buy_in:
@@ -124,41 +139,25 @@ def checked(settings: Settings) -> Settings:
     return structs.replace(settings, title=one_line(settings.title, "title", 40))
 
 
+def with_known_games(settings: Settings) -> Settings:
+    """A mix begins with `game` if that is in it, and otherwise at its top."""
+    named = {"game": [settings.game], "games": settings.games}
+    for field, names in (named | {"bomb_game": [settings.bomb_game or settings.game]}).items():
+        if any(name not in GAMES for name in names):
+            raise Refused(f"Choose from {', '.join(GAMES)}.", field)
+    settings = structs.replace(settings, games=tuple(dict.fromkeys(settings.games)))
+    if settings.rotation != "none" and len(settings.games) < 2:
+        raise Refused("Choose at least two games.", "games")
+    if settings.bomb_every and settings.bomb_boards > 1:
+        games = [settings.bomb_game] if settings.bomb_game else settings.played
+        if not any("bomb_boards" in listing(name).uses for name in games):
+            raise Refused("That game has no board to double.", "bomb_boards")
+    is_played = settings.game in settings.played
+    return settings if is_played else structs.replace(settings, game=settings.games[0])
+
+
 def check_amount(amount: int, least: int, currency: str, field: str) -> None:
     if amount < least:
         raise Refused(f"The least is {written(least, currency)}.", field)
     if amount > MAX_AMOUNT:
         raise Refused(f"The most is {written(MAX_AMOUNT, currency)}.", field)
-
-
-def has_blinds(settings: Settings, game: GameName) -> bool:
-    return game != "draw" or settings.draw_forced != "antes"
-
-
-def rules_for(settings: Settings, game: GameName, bomb_pot: bool) -> dict[str, Any]:
-    """The engine's arguments for one hand. They are stored with it."""
-    rules: dict[str, Any] = {
-        "blinds": [settings.small_blind, settings.big_blind],
-        "min_bet": settings.big_blind,
-        "cap": settings.cap,
-        "cap_lifted": settings.cap_lifted,
-        "straddle": settings.straddle,
-        "bomb_pot": settings.bomb_ante if bomb_pot else 0,
-    }
-    if game == "draw":
-        return rules | {
-            "blinds": rules["blinds"] if has_blinds(settings, game) else [0, 0],
-            "betting": settings.draw_betting,
-            "ante": 0 if settings.draw_forced == "blinds" else settings.draw_ante,
-            "pass_out": settings.pass_out,
-        }
-    return rules | {
-        "betting": "limit" if game == "lhe" else "no-limit",
-        "ante": settings.ante if settings.antes == "each" else 0,
-        "big_blind_ante": settings.big_blind if settings.antes == "big blind" else 0,
-        "run_it_twice": settings.run_it_twice,
-    }
-
-
-def make_game(game: GameName, rules: dict[str, Any]) -> Variant:
-    return Draw(**rules) if game == "draw" else Holdem(**rules)

@@ -6,10 +6,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from homegame.rules import Variant
 from homegame.table.button import Positions
 from homegame.table.fair import Pack
-from homegame.table.live import LiveHand, Reader
+from homegame.table.live import LiveHand
 from homegame.table.lobby import Lobby, Note, Notice, Player
+from homegame.table.past import Reader
 from homegame.table.text import Refused, written
 
 Stage = Literal["waiting", "pause", "choosing", "shuffling", "turn", "reshuffling", "runout"]
@@ -115,7 +117,10 @@ class State(Struct, dict=True):
     def seat_seen(self, key: str) -> int | None:
         """The seat in the latest hand whose cards `key` may see."""
         live = self.live
-        return self.reader(key).seat_in(live.deal) if live and not live.is_void else None
+        if not live or live.is_void:
+            return None
+        players = [dealt.player for dealt in live.deal.players]
+        return self.reader(key).seat_among(players, live.deal.number)
 
     def chips(self, amount: int) -> str:
         return written(amount, self.lobby.settings.chip_currency)
@@ -137,5 +142,6 @@ class State(Struct, dict=True):
         return live is not None and live.deal.seat_of(player.id) is not None
 
 
-def new_pack(name: str, cards: list[int] | range, rng: Random) -> Pack:
-    return Pack(name, rng.randbytes(32), bytes(cards))
+def new_pack(name: str, game: Variant, rng: Random, cards: list[int] | None = None) -> Pack:
+    """Without `cards`, it is the game's whole pack."""
+    return Pack(name, rng.randbytes(32), bytes(cards or range(52 - game.pack, 52)))

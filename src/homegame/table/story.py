@@ -3,26 +3,33 @@
 Here `seat` counts from the button's left, as in the rules engine. `chair` is a seat at the table.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from homegame.deck.names import best_five, describe, describe_fully
-from homegame.rules import Event, Hand, Post, Pot, Variant, View
+from homegame.deck.names import describe
+from homegame.history.stored import variant_of
+from homegame.rules import Event, Hand, Post, Pot, Variant, game
+from homegame.rules.stored import StoredVariant
 from homegame.table.commands import Colour
-from homegame.table.settings import GAMES, GameName, make_game
+from homegame.table.games import GameName
+from homegame.table.how_to_play import how_to_play
 from homegame.table.text import written
 
 # kind, seat, amount, cards, street, all-in
 EventRow = tuple[str, int | None, int, tuple[int, ...], int, bool]
+# The rest of an event: its board, the price before it, and the bet, stack and pot after it
+Tally = tuple[int, int, int, int, int]
 
 # A seat has room for about ten letters.
 SHORT_KINDS = {
     "Straight flush": "Str. flush",
     "Four of a kind": "Quads",
     "Three of a kind": "Trips",
+    "Three cards": "3 cards",
 }
 
 
@@ -46,31 +53,40 @@ def unit_of(currency: str) -> Unit:
 
 
 class Form(Struct, frozen=True):
-    """All that a page needs to know of a hand's game."""
+    """A hand's game in words."""
 
     title: str
     stakes: str
     unit: Unit
     least_bet: int
-    hole_cards: int
+    hole_cards: int  # the most that a seat holds
     board_cards: int
     streets: list[str]
     bomb_pot: bool
+    how_to_play: str = ""
 
 
-def form_of(name: GameName, game: Variant, unit: Unit, money: Callable[[int], str]) -> Form:
+def form_of(game: Variant, unit: Unit, money: Callable[[int], str]) -> Form:
     small, big = game.blinds
-    stakes = f"{money(small)}/{money(big)}" if big else f"ante {money(game.ante)}"
-    shape = game.hole_cards, game.board_cards, [street.name for street in game.streets]
-    return Form(GAMES[name].title, stakes, unit, game.min_bet, *shape, game.bomb_pot > 0)
+    if game.opens == "cards":
+        stakes = f"{money(game.min_bet)}/{money(game.big_bet)}, ante {money(game.ante)}"
+    elif game.opens == "button":
+        stakes = f"ante {money(game.ante)}, button {money(big)}"
+    else:
+        stakes = f"{money(small)}/{money(big)}" if big else f"ante {money(game.ante)}"
+    shape = max(game.scoring.hole_sizes), game.board_cards, [s.name for s in game.streets]
+    return Form(
+        game.title, stakes, unit, game.min_bet, *shape, game.bomb_pot > 0, how_to_play(game)
+    )
 
 
-def room_form(name: GameName, rules: dict[str, Any], currency: str) -> Form:
-    game = make_game(name, rules)
-    return form_of(name, game, unit_of(currency), lambda amount: written(amount, currency))
+@lru_cache(maxsize=1024)
+def described(game: Variant, currency: str) -> tuple[StoredVariant, Form]:
+    """A game of the room's, as it is sent."""
+    return game.as_dict(), form_of(game, unit_of(currency), lambda chips: written(chips, currency))
 
 
-NOT_GIVEN = Form("", "", Unit("", 0), 0, 0, 0, [], False)
+NOT_GIVEN: Any = Form("", "", Unit("", 0), 0, 0, 0, [], False)
 
 
 class Deal(Struct, frozen=True):
@@ -79,7 +95,7 @@ class Deal(Struct, frozen=True):
     number: int
     time: float
     game: GameName
-    rules: dict[str, Any]
+    rules: dict[str, Any]  # what `homegame.game` takes besides the name
     currency: str
     players: list[Dealt]
     button: int
@@ -88,16 +104,24 @@ class Deal(Struct, frozen=True):
     red_black: int = 0
     seven_deuce: int = 0
     rabbit_hunt: bool = False
+    variant: StoredVariant = NOT_GIVEN
     form: Form = NOT_GIVEN
 
     def __post_init__(self) -> None:
-        if self.form is NOT_GIVEN:
-            force_setattr(self, "form", room_form(self.game, self.rules, self.currency))
+        # Format 1 has only the name and the rules.
+        if self.variant is NOT_GIVEN:
+            variant, form = described(game(self.game, **self.rules), self.currency)
+            force_setattr(self, "variant", variant)
+            force_setattr(self, "form", form)
+
+    @property
+    def engine_game(self) -> Variant:
+        return variant_of(self.variant)
 
     def begin(self, deck: list[int] | None) -> Hand:
         """The engine's hand, before anyone has acted. With no deck, its caller deals."""
         return Hand(
-            make_game(self.game, self.rules),
+            self.engine_game,
             [dealt.stack for dealt in self.players],
             deck=deck,
             posts=[Post(*post) for post in self.posts],
@@ -135,21 +159,24 @@ class Turn(Struct, frozen=True):
     prices: list[int] = []  # what each seat would have to add if the turn came to it now
     capped: bool = False
     hint: str = ""  # what the actor might not expect of this turn
+    to_throw: int = 0  # if not 0, a discard is of exactly this many, and brings no new cards
+    brings_in: bool = False  # a call posts the bring-in
+    completes: bool = False  # a raise completes it
 
 
 class Made(Struct, frozen=True):
-    """A shown hand, named, with its best five cards."""
+    """A shown hand on one board, named, with the cards that count."""
 
     seat: int
     run: int
     name: str
     cards: list[int]
-    kind: str = ""
+    kind: str = ""  # format 1 has none
+    half: str = ""  # "high" or "low", in a game that splits its pots
 
     def __post_init__(self) -> None:
-        if not self.kind:
-            kind = describe(self.cards)
-            force_setattr(self, "kind", SHORT_KINDS.get(kind, kind))
+        kind = self.kind or describe(self.cards)
+        force_setattr(self, "kind", SHORT_KINDS.get(kind, kind))
 
 
 class Payment(Struct, frozen=True):
@@ -165,16 +192,17 @@ class Result(Struct):
     side_bets: list[Payment] = []
     rabbit: list[int] = []
     void: bool = False  # the room ran into a fault, and every chip went back
+    second_rabbit: list[int] = []  # in a game of two boards
 
 
 class Winner(Struct, frozen=True):
     seat: int
     amount: int
-    cards: list[int]  # the five that won, if they had to be shown
+    cards: list[int]  # those that won, if they had to be shown
 
 
 class Award(Struct, frozen=True):
-    """One pot, or its half on one board, and who takes it."""
+    """One pot, or its part for one board or one half, and who takes it."""
 
     title: str
     pot: int
@@ -183,6 +211,7 @@ class Award(Struct, frozen=True):
     winners: list[Winner]
     hand: str = ""
     decider: str = ""  # where a shown hand of the same name lost, the card that it lost by
+    half: str = ""  # "high" or "low", if the pot was split so
 
 
 class Opening(Struct, frozen=True, array_like=True):
@@ -203,7 +232,8 @@ class Play(Struct):
     result: Result | None = None
     openings: list[Opening] = []
     side_odds: list[list[float | None]] = []  # the same for each side pot
-    awards: list[Award] = []  # these follow from `pots` and `result`, and are not stored
+    awards: list[Award] = []
+    tallies: list[Tally] = []  # one for each event
 
 
 class Holding(Struct, frozen=True):
@@ -214,11 +244,7 @@ class Holding(Struct, frozen=True):
     discards: list[int]
     name: str
     openings: list[Opening] = []
-    dealt: list[int] | None = None  # what he began with, if he has since drawn
-
-    def __post_init__(self) -> None:
-        if self.dealt is None and self.discards:
-            force_setattr(self, "dealt", self.hole[: -len(self.discards)] + self.discards)
+    dealt: list[int] = []  # every card that he was given, in that order, if all are known
 
 
 class Account(Struct, frozen=True):
@@ -242,7 +268,11 @@ def event_row(event: Event) -> EventRow:
     return event.kind, event.seat, event.amount, event.cards, event.street, event.all_in
 
 
-def pot_rows(pots: list[Pot], awarded: bool) -> list[PotRow]:
+def tally_of(event: Event) -> Tally:
+    return event.run, event.price, event.bet, event.stack, event.pot
+
+
+def pot_rows(pots: Sequence[Pot], awarded: bool) -> list[PotRow]:
     return [
         PotRow(
             pot.amount,
@@ -251,25 +281,3 @@ def pot_rows(pots: list[Pot], awarded: bool) -> list[PotRow]:
         )
         for pot in pots
     ]
-
-
-def made_hands(view: View) -> list[Made]:
-    """Name each hand that was shown whole, once there are five cards to judge."""
-    return [
-        Made(seat, run, describe_fully(cards + board), best_five(cards + board))
-        for seat, cards in enumerate(view.shown)
-        if len(cards) == view.game.hole_cards
-        for run, board in enumerate(view.boards)
-        if len(cards + board) >= 5
-    ]
-
-
-def boards_of(events: list[EventRow]) -> list[list[int]]:
-    """The board so far, and then the second one of a hand that is run twice."""
-    boards: list[list[int]] = [[]]
-    for kind, _, _, cards, street, _ in events:
-        if kind == "board":
-            if len(boards[-1]) == 5:
-                boards.append(boards[0][: street + 1] if street > 1 else [])
-            boards[-1] += cards
-    return boards

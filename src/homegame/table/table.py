@@ -9,12 +9,14 @@ import msgspec
 from msgspec.json import encode
 
 from homegame.rules import Move, View
-from homegame.table import commands as c
 from homegame.table import (
+    all_in,
+    choosing,
     dealing,
     finishing,
     hosting,
     identity,
+    readiness,
     seating,
     shuffling,
     succession,
@@ -23,7 +25,9 @@ from homegame.table import (
     voiding,
     vouching,
 )
+from homegame.table import commands as c
 from homegame.table.changes import Changes, Finished, Moves
+from homegame.table.games import variant_for
 from homegame.table.ledger import cash_net
 from homegame.table.lobby import Lobby, Player
 from homegame.table.settings import Settings, checked
@@ -49,7 +53,7 @@ HANDLERS: dict[type[c.Command], Callable[[State, Player, Any], None]] = {
     c.SitOut: seating.sit_out,
     c.Rebuy: seating.rebuy,
     c.Prefer: seating.prefer,
-    c.Choose: dealing.choose,
+    c.Choose: choosing.choose,
     c.Chat: seating.chat,
     c.Rename: seating.rename,
     c.Vouch: vouching.vouch,
@@ -100,7 +104,9 @@ class Table:
     def create(cls, settings: Settings, key: str, name: str, rng: Random, now: float) -> "Table":
         settings = checked(settings)
         lobby = Lobby(settings, tournament.stakes(settings, 0), settings.game)
-        table = cls(State(lobby, new_pack("1", range(52), rng)), rng, now)
+        table = cls(
+            State(lobby, new_pack("1", variant_for(settings, settings.game), rng)), rng, now
+        )
         table.apply(key, c.Sit(name), now)
         return table
 
@@ -244,6 +250,14 @@ class Table:
             self._act(turns.actor(self.state, live), c.act(turn, move))
             self._go_on()
 
+    def odds_wanted(self) -> all_in.Question | None:
+        return all_in.open_question(self.state.live) if self.state.live else None
+
+    def apply_odds(self, question: all_in.Question, shares: all_in.Shares, now: float) -> None:
+        self._pass_time(now)
+        if all_in.take_answer(self.state, question, shares):
+            self._change()
+
     def _change(self) -> None:
         self.changed, self._moves = True, None
 
@@ -326,7 +340,7 @@ class Table:
                 for player in self.lobby.players.values()
                 if player.stats.hands
             }
-            self._finished.append(Finished(state.live.record(), standings))
+            self._finished.append(Finished(state.live.as_past(), standings))
 
     def _step(self) -> bool:
         """Do the next thing that is due, if there is one."""
@@ -339,12 +353,12 @@ class Table:
         if late and state.stage == "turn":
             turns.clock_runs_out(state, live, self.rng)
         elif late:
-            turns.turn_board(state, live)
+            turns.run_out(state, live)
         return late
 
     def _shuffle(self, late: bool) -> bool:
         state, live = self.state, self.state.in_play()
-        if not live and (state.clock < state.read_by or not dealing.can_deal(state)):
+        if not live and (state.clock < state.read_by or not readiness.can_deal(state)):
             state.wait("waiting", None)
             return True
         was_sealed = shuffling.open_pack(state).sealed
@@ -352,6 +366,8 @@ class Table:
             return shuffling.open_pack(state).sealed != was_sealed
         if live:
             turns.finish_reshuffle(state, live)
+        elif dealing.suit_the_pack(state, self.rng):
+            state.wait("shuffling", shuffling.SEED_SECONDS)
         else:
             turns.play_on(state, dealing.deal_hand(state, self.rng))
         return True
@@ -374,13 +390,14 @@ class Table:
                 state.wait("waiting", None)
             elif state.stage != "waiting" or state.due is None:
                 state.wait("waiting", LAST_REBUY_SECONDS)
-        elif not dealing.can_deal(state):
+        elif not readiness.can_deal(state):
             state.wait("waiting", None)
         elif state.clock < state.read_by:
             state.stage, state.due = "pause", state.read_by
         elif state.stage == "waiting":
             state.wait("pause", FIRST_HAND_SECONDS)
-        elif not dealing.awaits_choice(state) or (late and state.stage == "choosing"):
+        elif not choosing.awaits_choice(state) or (late and state.stage == "choosing"):
+            dealing.suit_the_pack(state, self.rng)
             state.wait("shuffling", shuffling.SEED_SECONDS)
         elif state.stage == "pause":
             state.wait("choosing", CHOICE_SECONDS)

@@ -22,7 +22,13 @@ def stakes(settings: Settings, level: int) -> Settings:
     doublings, odd = divmod(max(level, 1) - 1, 2)
     big = (150 if odd else 100) << doublings
     return structs.replace(
-        settings, small_blind=big // 2, big_blind=big, ante=big // 10, draw_ante=big // 5
+        settings,
+        small_blind=big // 2,
+        big_blind=big,
+        ante=big // 10,
+        draw_ante=big // 5,
+        stud_ante=0,
+        bring_in=0,
     )
 
 

@@ -1,10 +1,12 @@
 """Playing a hand: whose turn it is, his clock, his move, and the moves made for him."""
 
+from itertools import combinations
 from random import Random
 
 from msgspec import structs
 
-from homegame.rules import IllegalAction
+from homegame.deck.rankings.words import in_order
+from homegame.rules import Hand, IllegalAction
 from homegame.table import all_in
 from homegame.table.commands import Act, Ahead
 from homegame.table.finishing import finish_hand
@@ -13,7 +15,7 @@ from homegame.table.lobby import Player
 from homegame.table.shuffling import SEED_SECONDS
 from homegame.table.state import State, new_pack
 from homegame.table.story import Turn
-from homegame.table.text import Refused, sentence
+from homegame.table.text import Refused, counted, sentence
 
 # Long enough for the table to see whose turn was played for him.
 AUTOMATIC_SECONDS = 0.4
@@ -32,9 +34,9 @@ def play_on(state: State, live: LiveHand) -> None:
     """Tell the table what has happened, and wait for whatever comes next."""
     hand = live.hand
     live.turn = None
-    if hand.phase in ("running", "over") and (boards := all_in.untold_boards(live)):
-        live.tell(boards[0])
-        all_in.work_out_odds(live)
+    if hand.phase in ("running", "over") and (streets := all_in.untold_streets(live)):
+        live.tell(streets[0])
+        all_in.ask_for_odds(live)
         state.wait("runout", RUNOUT_SECONDS)
         return
 
@@ -43,7 +45,7 @@ def play_on(state: State, live: LiveHand) -> None:
         finish_hand(state, live)
         return
     if hand.phase == "running":
-        all_in.work_out_odds(live)
+        all_in.ask_for_odds(live)
     state.turns += 1
     if live.ahead:
         forget_stale_choices(live)
@@ -58,14 +60,14 @@ def forget_stale_choices(live: LiveHand) -> None:
             del live.ahead[seat]
 
 
-def turn_board(state: State, live: LiveHand) -> None:
+def run_out(state: State, live: LiveHand) -> None:
     """Show an all-in's next street."""
-    if boards := all_in.untold_boards(live):
-        live.tell(boards[0] + 1)
-    if all_in.untold_boards(live):
-        all_in.work_out_odds(live)
+    if later := all_in.untold_streets(live)[1:]:
+        live.tell(later[0])
+        all_in.ask_for_odds(live)
         state.wait("runout", RUNOUT_SECONDS)
     else:
+        live.tell()
         play_on(state, live)
 
 
@@ -90,14 +92,21 @@ def start_clock(state: State, live: LiveHand) -> None:
         prices=prices_of(live),
         capped=hand.capped,
         hint=hint_for(state, live),
+        to_throw=hand.to_throw,
+        brings_in=hand.brings_in,
+        completes=hand.completes,
     )
     set_alarm(state, live)
 
 
 def hint_for(state: State, live: LiveHand) -> str:
     hand = live.hand
+    if hand.to_throw:
+        return f"Tap {counted(hand.to_throw, 'card')} to throw away. You get none back."
     if hand.phase == "drawing":
-        return "Tap any cards to swap, or stand pat to keep all five."
+        return "Tap any cards to swap, or stand pat to keep them all."
+    if hand.brings_in:
+        return "The worst card showing must start the betting: bring in, or complete to a bet."
     if hand.phase == "running":
         return "If all agree, the board is dealt twice, for half the pot each."
     if len(hand.in_hand) == 1:
@@ -116,7 +125,7 @@ def set_alarm(state: State, live: LiveHand) -> None:
 def automatic_step(state: State, live: LiveHand) -> Step | None:
     """The move of an actor who has left, is away, or chose ahead."""
     player, betting = actor(state, live), live.hand.phase == "betting"
-    if player.leaving and betting:
+    if player.leaving and betting and not live.hand.brings_in:
         return Step("forfeit")
     if player.leaving or player.away or player.id in live.unseen:
         return out_of_time(live)
@@ -126,12 +135,22 @@ def automatic_step(state: State, live: LiveHand) -> Step | None:
 
 
 def out_of_time(live: LiveHand) -> Step:
-    """Check if free, otherwise fold. Stand pat, and run it once."""
+    """Check if free, otherwise fold. Stand pat, post a bring-in, and run it once."""
     if live.hand.phase == "running":
         return Step("run", 1)
     if live.hand.drawing:
-        return Step("discard")
-    return Step("fold" if live.hand.to_call else "call")
+        return Step("discard", cards=least_missed(live.hand))
+    return Step("fold" if live.hand.to_call and live.hand.can_fold else "call")
+
+
+def least_missed(hand: Hand) -> tuple[int, ...]:
+    """Of the cards that must be thrown, those that leave the best hand, and then the lowest."""
+    hole = in_order(hand.hole(hand.actor or 0))[::-1]
+
+    def left_by(thrown: tuple[int, ...]) -> int:
+        return hand.game.rank([c for c in hole if c not in thrown], hand.board)[0].strength
+
+    return max(combinations(hole, hand.to_throw), key=left_by) if hand.to_throw else ()
 
 
 def clock_runs_out(state: State, live: LiveHand, rng: Random) -> None:
@@ -190,7 +209,7 @@ def make_move(state: State, live: LiveHand, step: Step, rng: Random) -> None:
         live.ahead.clear()
     if spare:
         live.turn, live.waiting_discard = None, step
-        live.reshuffle = new_pack(f"{live.deal.number}.{len(live.packs)}", spare, rng)
+        live.reshuffle = new_pack(f"{live.deal.number}.{len(live.packs)}", hand.game, rng, spare)
         state.say("The pack has run out, so the cards out of play are shuffled.")
         state.wait("reshuffling", SEED_SECONDS)
     else:

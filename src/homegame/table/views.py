@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.json import encode
 
-from homegame.table import dealing, house, tournament, vouching
+from homegame.table import house, readiness, tournament, vouching
 from homegame.table.awards import beaten_by
 from homegame.table.fair import PublicPack
 from homegame.table.house import House
@@ -69,8 +69,12 @@ def you(state: State, key: str) -> You:
     if live and seat is not None:
         own.holding = live.holdings[seat]
         own.ahead = live.ahead[seat][0] if seat in live.ahead else None
-        if live.result and live.result.made and seat in live.hand.in_hand:
-            own.beaten = beaten_by(live.facts(), own.holding)
+        if (
+            live.result
+            and live.result.made
+            and any(row[:2] == ("muck", seat) for row in live.events)
+        ):
+            own.beaten = beaten_by(live.hand.game, live.log, live.play(), own.holding)
     return own
 
 
@@ -86,11 +90,11 @@ def waiting(state: State) -> Waiting:
         return Waiting("start" if lobby.status == "open" else "")
     if state.stage == "choosing":
         return Waiting("choice", state.due)
-    if state.stage != "waiting" or (dealing.can_deal(state) and not tournament.is_decided(lobby)):
+    if state.stage != "waiting" or (readiness.can_deal(state) and not tournament.is_decided(lobby)):
         return Waiting("")
     if tournament.is_decided(lobby):
         return Waiting("approval") if state.due is None else Waiting("rebuy", state.due)
-    return Waiting("players" if len(dealing.ready_players(state)) < 2 else "person")
+    return Waiting("players" if len(readiness.ready_players(state)) < 2 else "person")
 
 
 class Parts:

@@ -1,0 +1,100 @@
+"""A finished hand as the room stores it: its record, and what only the room knows of it."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+from msgspec.json import Decoder, Encoder
+
+from homegame.history import Record
+from homegame.history.stored import from_data, to_data
+from homegame.table.awards import beaten_by
+from homegame.table.commands import Colour
+from homegame.table.fair import Pack
+from homegame.table.games import GameName
+from homegame.table.retelling import story_of
+from homegame.table.story import Deal, Dealt, Opening, Result, Story
+
+
+class Reader(Struct, frozen=True):
+    """Whose cards someone may see, and from which hand on."""
+
+    player: int | None = None
+    first_hand: int = 0
+
+    def seat_among(self, players: list[int], hand: int) -> int | None:
+        may_see = hand >= self.first_hand and self.player in players
+        return players.index(self.player or 0) if may_see else None
+
+
+class PastHand(Struct, omit_defaults=True):
+    """Its outcome is stored as facts, and is never judged again."""
+
+    record: Record
+    time: float
+    game: GameName
+    rules: dict[str, Any]
+    players: list[int]
+    colours: list[Colour | None]
+    packs: list[Pack]
+    openings: list[Opening]
+    own_openings: list[list[Opening]]
+    red_black: int = 0
+    seven_deuce: int = 0
+    rabbit_hunt: bool = False
+    rabbit: list[int] = []
+    second_rabbit: list[int] = []
+    void: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        deal: Deal,
+        record: Record,
+        result: Result,
+        packs: list[Pack],
+        openings: list[Opening],
+        own_openings: list[list[Opening]],
+    ) -> "PastHand":
+        players, colours = [d.player for d in deal.players], [d.colour for d in deal.players]
+        return cls(
+            *(record, deal.time, deal.game, deal.rules, players, colours),
+            *(packs, openings, own_openings, deal.red_black, deal.seven_deuce, deal.rabbit_hunt),
+            *(result.rabbit, result.second_rabbit, result.void),
+        )
+
+    @property
+    def number(self) -> int:
+        return int(self.record.number)
+
+    def record_for(self, reader: Reader) -> Record:
+        return self.record.seen_by(reader.seat_among(self.players, self.number))
+
+    def seen_by(self, reader: Reader) -> Story:
+        record = self.record_for(reader)
+        story = story_of(record, self.number)
+        seated = zip(story.deal.players, self.players, record.seats, self.colours, strict=True)
+        story.deal = structs.replace(
+            story.deal,
+            time=self.time,
+            game=self.game,
+            rules=self.rules,
+            players=[Dealt(id, d.name, chair - 1, d.stack, c) for d, id, chair, c in seated],
+            button=record.button - 1,
+            red_black=self.red_black,
+            seven_deuce=self.seven_deuce,
+            rabbit_hunt=self.rabbit_hunt,
+        )
+        result = story.play.result
+        assert result
+        result.rabbit, result.second_rabbit = self.rabbit, self.second_rabbit
+        result.void, story.play.openings = self.void, self.openings
+        story.holdings = [
+            structs.replace(own, openings=self.own_openings[own.seat]) for own in story.holdings
+        ]
+        for own in story.holdings:
+            story.beaten = beaten_by(record.game, record.events, story.play, own)
+        return story
+
+
+encode_hand = Encoder(enc_hook=to_data).encode
+decode_latest = Decoder(PastHand, dec_hook=from_data).decode

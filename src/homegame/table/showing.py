@@ -1,0 +1,65 @@
+"""What lies on the table after a log's events, and what the hands that were shown come to."""
+
+from collections.abc import Sequence
+
+from homegame.rules import Event, Variant
+from homegame.table.story import Made
+
+
+def boards_of(log: Sequence[Event]) -> list[list[int]]:
+    """The first board, and a second once it has begun. Two runs share their earlier streets."""
+    dealt = [event for event in log if event.kind == "board"]
+    boards = [[card for event in dealt if not event.run for card in event.cards]]
+    if second := [event for event in dealt if event.run]:
+        shared = [event for event in dealt if event.street < second[0].street]
+        boards.append([card for event in shared + second for card in event.cards])
+    return boards
+
+
+def face_up(players: int, log: Sequence[Event]) -> list[list[int]]:
+    """Each seat's cards that were dealt face up, or shown."""
+    shown: list[list[int]] = [[] for _ in range(players)]
+    for event in log:
+        if event.cards and event.seat is not None:
+            earlier = [card for card in shown[event.seat] if card not in event.cards]
+            shown[event.seat] = [*earlier, *event.cards]
+    return shown
+
+
+def hand_sizes(game: Variant, players: int, log: Sequence[Event]) -> list[int]:
+    sizes = [game.streets[0].hole] * players
+    for event in log:
+        if event.kind == "deal":
+            sizes[event.seat or 0] += event.amount + len(event.cards)
+        elif event.kind == "throw":
+            sizes[event.seat or 0] -= event.amount
+    return sizes
+
+
+def made_hands(game: Variant, players: int, log: Sequence[Event]) -> list[Made]:
+    """Name each hand that was shown whole, once it has enough cards to be judged."""
+    if not any(event.kind == "show" for event in log):
+        return []
+    sizes, boards = hand_sizes(game, players, log), boards_of(log)
+    return [
+        made
+        for seat, cards in enumerate(face_up(players, log))
+        if len(cards) == sizes[seat]
+        for run, board in enumerate(boards)
+        for made in made_by(game, seat, run, cards, board)
+    ]
+
+
+def made_by(game: Variant, seat: int, run: int, hole: list[int], board: list[int]) -> list[Made]:
+    return [
+        Made(seat, run, made.name, list(made.cards), made.kind, made.half)
+        for made in game.scoring.judge(hole, board)
+        if made.strength
+    ]
+
+
+def name_on(game: Variant, hole: list[int], boards: list[list[int]]) -> str:
+    """A game of two boards names the hand on each. A second run does not."""
+    if len(hole) not in game.scoring.hole_sizes:
+        return ""
+    return " / ".join([game.describe(hole, board) for board in boards[: game.boards]])
