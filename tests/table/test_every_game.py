@@ -63,7 +63,7 @@ def test_a_full_table_plays_each_game_and_stores_what_it_was_told(name, tourname
         live, reader = night.live, Reader(night.live.deal.players[0].player)
         story = decode_hand(encode_hand(night.hands[number])).seen_by(reader)
         assert (story.deal, story.play) == (live.deal, live.play())
-        assert structs.replace(story.holdings[0], name="") == live.own_cards[0]
+        assert story.holdings == live.holdings[:1]
         assert len(live.holdings[0].openings) == len(live.holdings[0].dealt)
         night.restart()
         assert night.live.play() == live.play()

@@ -171,10 +171,8 @@ class LiveHand(Struct, dict=True):
         log, pots, openings = (
             ([], [], []) if self.is_void else (self.log, self.hand.pots, self.openings)
         )
-        own = [] if self.is_void else self.own_cards
-        record = record_from(self.deal, log, pots, own, self.result)
-        own_openings = [holding.openings for holding in own]
-        return PastHand.of(self.deal, record, self.result, self.packs, openings, own_openings)
+        record = record_from(self.deal, log, pots, self.holdings, self.result)
+        return PastHand.of(self.deal, record, self.result, self.packs, openings, self.holdings)
 
     def in_pot(self) -> dict[int, int]:
         """What each player has put in, while the pots are not yet paid."""

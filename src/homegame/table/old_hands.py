@@ -36,8 +36,7 @@ def decode_hand(stored: bytes) -> PastHand:
     pots = [pot_from(row, result if is_showdown else Result([], 0)) for row in play.pots]
     holdings = [with_its_draw(own) for own in old.holdings]
     record = record_from(deal, log, pots, holdings, result)
-    own_openings = [own.openings for own in holdings]
-    return PastHand.of(deal, record, result, old.packs, play.openings, own_openings)
+    return PastHand.of(deal, record, result, old.packs, play.openings, holdings)
 
 
 def with_their_boards(rows: list[EventRow]) -> list[Event]:

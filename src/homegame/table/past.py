@@ -12,7 +12,7 @@ from homegame.table.commands import Colour
 from homegame.table.fair import Pack
 from homegame.table.games import GameName
 from homegame.table.retelling import story_of
-from homegame.table.story import Deal, Dealt, Opening, Result, Story
+from homegame.table.story import Deal, Dealt, Holding, Opening, Result, Story
 
 
 class Reader(Struct, frozen=True):
@@ -38,6 +38,7 @@ class PastHand(Struct, omit_defaults=True):
     packs: list[Pack]
     openings: list[Opening]
     own_openings: list[list[Opening]]
+    own_names: list[str]  # what each seat was last told that it held
     red_black: int = 0
     seven_deuce: int = 0
     rabbit_hunt: bool = False
@@ -53,12 +54,13 @@ class PastHand(Struct, omit_defaults=True):
         result: Result,
         packs: list[Pack],
         openings: list[Opening],
-        own_openings: list[list[Opening]],
+        holdings: list[Holding],
     ) -> "PastHand":
         players, colours = [d.player for d in deal.players], [d.colour for d in deal.players]
         return cls(
             *(record, deal.time, deal.game, deal.rules, players, colours),
-            *(packs, openings, own_openings, deal.red_black, deal.seven_deuce, deal.rabbit_hunt),
+            *(packs, openings, [own.openings for own in holdings], [own.name for own in holdings]),
+            *(deal.red_black, deal.seven_deuce, deal.rabbit_hunt),
             *(result.rabbit, result.second_rabbit, result.void),
         )
 
@@ -89,7 +91,10 @@ class PastHand(Struct, omit_defaults=True):
         result.rabbit, result.second_rabbit = self.rabbit, self.second_rabbit
         result.void, story.play.openings = self.void, self.openings
         story.holdings = [
-            structs.replace(own, openings=self.own_openings[own.seat]) for own in story.holdings
+            structs.replace(
+                own, name=self.own_names[own.seat], openings=self.own_openings[own.seat]
+            )
+            for own in story.holdings
         ]
         for own in story.holdings:
             story.beaten = beaten_by(record.game, record.events, story.play, own)

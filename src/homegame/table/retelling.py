@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from homegame.history import Record, SideBet
 from homegame.rules import Event, Post, Pot, Win
 from homegame.table.awards import awards_of
-from homegame.table.showing import boards_of, made_hands, name_on
+from homegame.table.showing import made_hands
 from homegame.table.story import (
     Deal,
     Dealt,
@@ -102,6 +102,4 @@ def holding_of(record: Record, seat: int) -> Holding | None:
     hole, discards, dealt = ([card for card in cards if card is not None] for cards in given)
     if not hole:
         return None
-    is_whole = len(hole) == len(given[0])
-    name = name_on(record.game, hole, boards_of(record.events)) if is_whole else ""
-    return Holding(seat, hole, discards, name, dealt=dealt if len(dealt) == len(given[2]) else [])
+    return Holding(seat, hole, discards, "", dealt=dealt if len(dealt) == len(given[2]) else [])
