@@ -71,7 +71,7 @@ async def take_turns(
             return say(f"{name} is no longer playing.")
         if me.stats.hands > told:
             told = me.stats.hands
-            say(standing(me, table.lobby.settings))
+            say(progress_of(me, table.lobby.settings))
         if hands is not None and told >= hands:
             return None
 
@@ -97,7 +97,7 @@ async def take_turns(
             await client.receive()
 
 
-def standing(me: Player, settings: Settings) -> str:
+def progress_of(me: Player, settings: Settings) -> str:
     hands = "1 hand" if me.stats.hands == 1 else f"{me.stats.hands:,} hands"
     stack, bought = written(me.stack, settings.chip_currency), written(me.bought, settings.currency)
     return f"After {hands} {me.name} has {stack}, having bought {bought}."

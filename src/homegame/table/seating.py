@@ -201,7 +201,7 @@ def stand_up(state: State, player: Player) -> None:
         player.bought = 0
         state.say(f"{player.name} leaves.")
     else:
-        player.busted = player.busted or tournament.standing_of_a_leaver(lobby)
+        player.busted = player.busted or tournament.going_out_of_a_leaver(lobby)
         state.say(f"{player.name} leaves the tournament.")
     player.seat, player.stack, player.request = None, 0, None
     player.leaving = player.away = False

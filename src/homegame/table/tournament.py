@@ -72,12 +72,12 @@ def is_decided(lobby: Lobby) -> bool:
     return lobby.settings.tournament and lobby.status == "playing" and len(still_in) < 2
 
 
-def standing(player: Player) -> tuple[float, int]:
+def outlasted(player: Player) -> tuple[float, int]:
     """Higher is better. Of those who go out together, the larger starting stack places higher."""
     return player.busted or (float("inf"), player.stack + player.carried)
 
 
-def standing_of_a_leaver(lobby: Lobby) -> tuple[int, int]:
+def going_out_of_a_leaver(lobby: Lobby) -> tuple[int, int]:
     """He has outlasted everyone who is out so far, and nobody who stays."""
     return lobby.hands + 1, -sum(not player.busted for player in entrants(lobby))
 
@@ -85,7 +85,7 @@ def standing_of_a_leaver(lobby: Lobby) -> tuple[int, int]:
 def update_places(lobby: Lobby, final: bool = False) -> None:
     field = entrants(lobby) if lobby.settings.tournament else []
     for player in field:
-        better = sum(standing(other) > standing(player) for other in field)
+        better = sum(outlasted(other) > outlasted(player) for other in field)
         player.place = 1 + better if player.busted or final else None
 
 
@@ -101,7 +101,7 @@ def prizes_of(lobby: Lobby) -> list[int]:
 def award_prizes(state: State) -> None:
     """Players who tie share their places' prizes. An early end is decided by the chips."""
     lobby = state.lobby
-    field = sorted(entrants(lobby), key=standing, reverse=True)
+    field = sorted(entrants(lobby), key=outlasted, reverse=True)
     if not lobby.hands:
         for player in field:
             player.cashed = player.bought
