@@ -14,9 +14,9 @@ from benchmarks.bots.best_response import LocalBestResponse, OpenBook
 from benchmarks.harness import duration
 from homegame import Hand
 from homegame.bots import match
-from homegame.bots.games import BIG_BLIND, GAMES
+from homegame.bots.families import BIG_BLIND
 from homegame.bots.hard import Hard
-from homegame.bots.plans import PLANS
+from homegame.bots.plans import GAMES, PLANS
 from homegame.bots.training.run import train
 
 SEED = 2024

@@ -11,10 +11,11 @@ from itertools import combinations
 import numpy as np
 
 from homegame import Hand, Move, evaluate_many
+from homegame.bots.abstraction.cards import holdem_bucket
+from homegame.bots.abstraction.sizes import raise_total
+from homegame.bots.families import family_of
 from homegame.bots.hard import COINS, Hard
-from homegame.bots.judging.cards import holdem_bucket
-from homegame.bots.judging.sizes import raise_total
-from homegame.bots.simple import CALL, FOLD
+from homegame.bots.moves import CALL, FOLD
 
 SIZES = (0.25, 0.5, 1, 2, 4, 1e9)
 FIRST_STREET = 2
@@ -84,7 +85,7 @@ class LocalBestResponse:
         chances = np.full(len(HOLES), np.nan)
         for coin in range(1 if view.game.limit else COINS):
             open_ = np.flatnonzero((self.coins == coin) | view.game.limit)
-            for advice in self.hard.advice(view, coin):
+            for advice in self.hard.advice(view, family_of(view.game), coin):
                 start = advice.strategy.starts.get(advice.key)
                 if start is not None:
                     buckets = _buckets(tuple(view.board), advice.fine)

@@ -1,6 +1,7 @@
 """Cheap tricks that beat careless strategies. Each ignores its cards, except to draw."""
 
-from homegame.bots.simple import CALL, Caller, give_up, raise_by
+from homegame.bots.moves import CALL, check_or_fold, raise_by
+from homegame.bots.simple import Caller
 
 
 class AlwaysAllIn(Caller):
@@ -20,7 +21,7 @@ class BetsWhenCheckedTo(Caller):
 
     def bet(self, view):
         if view.to_call:
-            return give_up(view) if view.street else CALL
+            return check_or_fold(view) if view.street else CALL
         checked = any(event.kind == "check" and event.street == view.street for event in view.log)
         return raise_by(view, 0.67) if checked else CALL
 

@@ -5,9 +5,8 @@ import pytest
 
 from homegame import Draw, Holdem, Move
 from homegame.bots import make_bot, match
-from homegame.bots.games import GAMES
 from homegame.bots.nodes import ALL_IN, CALL, RAISE
-from homegame.bots.plans import HEADS_UP_HOLDEM
+from homegame.bots.plans import GAMES, HEADS_UP_HOLDEM
 from homegame.bots.training.tree import build_tree
 from homegame.bots.translate import OWES_A_CALL, Tree
 from tests.rules.random_hands import play, stacked

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from homegame.bots import strategy
-from homegame.bots.games import BIG_BLIND
+from homegame.bots.families import BIG_BLIND
 from homegame.bots.nodes import FOLDED, SHOWDOWN
 from homegame.bots.plans import PLANS
 from homegame.bots.training.run import recipe_of, train

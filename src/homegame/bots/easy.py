@@ -3,26 +3,26 @@
 It limps in too often, chases any draw, hates to fold a pair, and bets big only with the goods.
 """
 
-from homegame.bots.games import family
-from homegame.bots.judging.cards import discards
-from homegame.bots.judging.spots import price_of
-from homegame.bots.judging.standing import standing
-from homegame.bots.simple import CALL, Caller, give_up, plain_discards, raise_by
+from homegame.bots.abstraction.spots import price_of
+from homegame.bots.families import Family
+from homegame.bots.level import Level
+from homegame.bots.moves import CALL, check_or_fold, raise_by
+from homegame.bots.simulation.skills import EASY
 from homegame.rules import Move, View
 
 
-class Easy(Caller):
-    def throw(self, view: View) -> list[int]:
-        if standing(view)[1]:
-            return discards(view, 1)
-        thrown = plain_discards(view.hole)
-        keeps_a_kicker = len(thrown) >= 3 and self.rng.random() < 0.4
-        return discards(view, len(thrown) - 1) if keeps_a_kicker else thrown
+class Easy(Level):
+    skill = EASY
 
-    def bet(self, view: View) -> Move:
-        if not family(view.game):
-            return CALL if price_of(view) < 0.35 else give_up(view)
-        ahead, hits = standing(view)
+    def throw_by_rule(self, view: View, family: Family) -> list[int]:
+        if family.rate(view)[1]:
+            return family.abstraction.discards(view, 1)
+        thrown = family.plain_discards(view.hole)
+        keeps_a_kicker = len(thrown) >= 3 and self.rng.random() < 0.4
+        return family.abstraction.discards(view, len(thrown) - 1) if keeps_a_kicker else thrown
+
+    def bet_by_rule(self, view: View, family: Family) -> Move:
+        ahead, hits = family.rate(view)
         feels = ahead + self.rng.gauss(0, 0.07) * (ahead < 0.97)
         if not view.to_call:
             if feels > 0.82 or self.rng.random() < 0.04:
@@ -33,6 +33,6 @@ class Easy(Caller):
 
         price = price_of(view)
         if not view.street and view.to_call <= view.game.min_bet:
-            return CALL if max(feels, 4 * hits) > 0.3 else give_up(view)
+            return CALL if max(feels, 4 * hits) > 0.3 else check_or_fold(view)
         scared = 0.42 + 0.3 * price + 4 * max(0, price - 0.39)
-        return CALL if feels > scared or (hits and price < 0.36) else give_up(view)
+        return CALL if feels > scared or (hits and price < 0.36) else check_or_fold(view)

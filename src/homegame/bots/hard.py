@@ -1,4 +1,7 @@
-"""The strongest level. It plays trained strategies, and plays as `medium` where they are silent."""
+"""The strongest level. It plays trained strategies, and plays as `medium` where they are silent.
+
+In a game that has none, it simulates more deals than `medium` does, and asks more of them.
+"""
 
 import math
 from collections.abc import Iterator
@@ -7,14 +10,14 @@ from functools import cache
 from pathlib import Path
 
 from homegame.bots import nodes, strategy
-from homegame.bots.games import family
-from homegame.bots.judging.cards import bucket, discards
-from homegame.bots.judging.draw import DRAW_COUNTS
-from homegame.bots.judging.sizes import raise_total
-from homegame.bots.judging.spots import spot, story_of
+from homegame.bots.abstraction.draw import DRAW_COUNTS
+from homegame.bots.abstraction.sizes import raise_total
+from homegame.bots.abstraction.spots import aggression_of
+from homegame.bots.families import Family, family_of
 from homegame.bots.medium import Medium
+from homegame.bots.moves import CALL, FOLD, check_turn
 from homegame.bots.plans import PLANS
-from homegame.bots.simple import CALL, FOLD, check_turn, plain_discards
+from homegame.bots.simulation.skills import HARD
 from homegame.bots.strategy import SHIPPED, Strategy
 from homegame.bots.translate import OWES_A_CALL, Tree
 from homegame.rules import Move, View
@@ -34,6 +37,8 @@ class Advice:
 
 
 class Hard(Medium):
+    skill = HARD
+
     def __init__(self, seed: int | None = None, folder: str | Path = SHIPPED) -> None:
         """`folder` holds strategies from `homegame train`. The shipped ones fill any gaps."""
         super().__init__(seed)
@@ -44,18 +49,19 @@ class Hard(Medium):
 
     def act(self, view: View) -> Move:
         check_turn(view)
-        if not family(view.game):
+        family = family_of(view.game)
+        if family is None:
             return super().act(view)
         # Straights and better are dealt too seldom for training to be sure of what is obvious.
-        stands_pat = view.drawing and not plain_discards(view.hole)
+        stands_pat = view.drawing and not family.plain_discards(view.hole)
         if view.phase != "running" and not stands_pat:
-            for advice in self.advice(view, self.coin(view.hole, view)):
-                held = bucket(view, advice.fine)
+            for advice in self.advice(view, family, self.coin(view.hole, view)):
+                held = family.abstraction.bucket(view, advice.fine)
                 weights = advice.strategy.weights_for(advice.key, held, len(advice.moves))
                 if weights is not None:
                     move = self.rng.choices(advice.moves, weights)[0]
                     if view.drawing:
-                        return Move("discard", cards=discards(view, move.amount))
+                        return Move("discard", cards=family.abstraction.discards(view, move.amount))
                     return move
         return super().act(view)
 
@@ -65,9 +71,9 @@ class Hard(Medium):
         dealt = hole[: view.game.hole_cards - len(view.discards)] + view.discards
         return hash((self.salt, sum(card * card for card in dealt))) % COINS
 
-    def advice(self, view: View, coin: int) -> Iterator[Advice]:
+    def advice(self, view: View, family: Family, coin: int) -> Iterator[Advice]:
         """The decisions that fit what is public, best first."""
-        name = _tree_for(view)
+        name = _tree_for(view, family)
         if name is not None:
             trained, tree = _load(self.folder, name)
             node = tree.locate(view, coin)
@@ -77,13 +83,16 @@ class Hard(Medium):
                 moves = [_move(view, tree.move[n], tree.size[n]) for n in tree.children(node)]
                 yield Advice(trained, node, moves, fine=True)
 
-        name, story = f"{family(view.game)}-ring", story_of(view)
+        name, aggression = f"{family.name}-ring", aggression_of(view)
         if view.drawing:
             moves = [Move("discard", count) for count in range(DRAW_COUNTS)]
         else:
             moves = [FOLD, CALL] if view.to_call else [CALL]
-            moves += [Move("raise", total) for total in PLANS[name].menu.totals(view, story.raises)]
-        yield Advice(_load(self.folder, name)[0], spot(view, story, len(moves)), moves)
+            moves += [
+                Move("raise", total) for total in PLANS[name].menu.totals(view, aggression.raises)
+            ]
+        spot = family.abstraction.spot(view, aggression, len(moves))
+        yield Advice(_load(self.folder, name)[0], spot, moves)
 
 
 @cache
@@ -93,23 +102,23 @@ def _load(folder: Path, name: str) -> tuple[Strategy, Tree]:
     return trained, Tree(trained.tree)
 
 
-def _tree_for(view: View) -> str | None:
+def _tree_for(view: View, family: Family) -> str | None:
     """The heads-up strategy with the nearest stacks, if the forced bets are like its own."""
-    game = view.game
-    if view.players != 2 or game.bomb_pot or bool(game.blinds[1]) == game.has_draw:
+    game, trained = view.game, family.game
+    if view.players != 2 or game.bomb_pot or bool(game.blinds[1]) != bool(trained.blinds[1]):
         return None
     carried = view.pot - sum(view.starting_stacks) + sum(view.stacks)
     forced = carried + sum(game.blinds) + 2 * game.ante + game.big_blind_ante
-    unit = forced / (2 if game.has_draw else 1.5)
-    # In no-limit draw every bet grows with the pot, so only the stacks matter.
-    if family(game) != "draw" and not 0.75 <= unit / game.min_bet <= 1.35:
+    unit = forced / ((sum(trained.blinds) + 2 * trained.ante) / trained.min_bet)
+    # In no-limit without blinds every bet grows with the pot, so only the stacks matter.
+    if (game.limit or game.blinds[1]) and not 0.75 <= unit / game.min_bet <= 1.35:
         return None
-    return _nearest(family(game), round(min(view.starting_stacks) / max(unit, 1)))
+    return _nearest(family.name, round(min(view.starting_stacks) / max(unit, 1)))
 
 
 @cache
 def _depths(game: str) -> list[int]:
-    return [plan.depth for plan in PLANS.values() if family(plan.game) == game and plan.depth]
+    return [plan.depth for plan in PLANS.values() if plan.family.name == game and plan.depth]
 
 
 def _nearest(game: str, depth: int) -> str:

@@ -1,10 +1,10 @@
 """The middle level: a sound regular, who plays position, ranges and pot odds, and bluffs some."""
 
-from homegame.bots.games import family
-from homegame.bots.judging.cards import discards
-from homegame.bots.judging.spots import Story, depth_of, price_of, story_of
-from homegame.bots.judging.standing import standing
-from homegame.bots.simple import CALL, Caller, give_up, plain_discards, raise_by
+from homegame.bots.abstraction.spots import Aggression, aggression_of, depth_of, price_of
+from homegame.bots.families import Family
+from homegame.bots.level import Level
+from homegame.bots.moves import CALL, check_or_fold, raise_by
+from homegame.bots.simulation.skills import MEDIUM
 from homegame.rules import Move, View
 
 # The share of hands to open with, by the number of players still to act.
@@ -12,44 +12,42 @@ OPENS = (0.45, 0.5, 0.42, 0.28, 0.21, 0.17, 0.15, 0.13, 0.12, 0.11)
 GOOD_DRAW = 0.17
 # In draw it goes by the old book: jacks or better, or a good draw, to open or to stay.
 JACKS = 0.793
-# The share of weakest hands that a player cannot have, by how many cards he drew.
-SHOWN_BY_DRAWING = (0.9, 0.45, 0.4, 0.2, 0.0, 0.0)
 
 
-class Medium(Caller):
-    def throw(self, view: View) -> list[int]:
-        ahead, hits = standing(view)
-        return (
-            discards(view, 1) if hits >= GOOD_DRAW and ahead < 0.75 else plain_discards(view.hole)
-        )
+class Medium(Level):
+    skill = MEDIUM
 
-    def bet(self, view: View) -> Move:
-        if not family(view.game):
-            return CALL if price_of(view) < 0.35 else give_up(view)
-        story = story_of(view)
-        ahead, hits = standing(view)
+    def throw_by_rule(self, view: View, family: Family) -> list[int]:
+        ahead, hits = family.rate(view)
+        if hits >= GOOD_DRAW and ahead < 0.75:
+            return family.abstraction.discards(view, 1)
+        return family.plain_discards(view.hole)
+
+    def bet_by_rule(self, view: View, family: Family) -> Move:
+        aggression = aggression_of(view)
+        ahead, hits = family.rate(view)
         if view.game.blinds[1] and not view.street:
-            return self.against_blinds(view, story, max(ahead, 3.8 * hits))
+            return self.against_blinds(view, aggression, max(ahead, 3.8 * hits))
         if not view.street and ahead < JACKS and hits < GOOD_DRAW:
-            return CALL if price_of(view) < 0.15 else give_up(view)
+            return CALL if price_of(view) < 0.15 else check_or_fold(view)
         if view.to_call:
-            return self.answer(view, story, ahead, hits)
-        return self.lead(view, story, ahead, hits)
+            return self.answer(view, family, aggression, ahead, hits)
+        return self.lead(view, family, aggression, ahead, hits)
 
-    def against_blinds(self, view: View, story: Story, ahead: float) -> Move:
+    def against_blinds(self, view: View, aggression: Aggression, ahead: float) -> Move:
         top, price, depth = 1 - ahead, price_of(view), depth_of(view)
         heads_up = view.players == 2
-        if not story.raises:
-            behind = min(len(view.in_hand) - 1 - story.callers, len(OPENS) - 1)
+        if not aggression.raises:
+            behind = min(len(view.in_hand) - 1 - aggression.callers, len(OPENS) - 1)
             opens = 0.75 if heads_up and view.to_call else OPENS[max(behind, 0)]
-            if top < opens * (0.6 if story.callers or not view.to_call else 1):
+            if top < opens * (0.6 if aggression.callers or not view.to_call else 1):
                 return raise_by(view, 10 if depth < 4 else 0.7)
-            cheap = story.callers and top < (0.6 if price < 0.2 else 1.3 * opens)
-            return CALL if cheap else give_up(view)
+            cheap = aggression.callers and top < (0.6 if price < 0.2 else 1.3 * opens)
+            return CALL if cheap else check_or_fold(view)
 
         # Put the raiser on a range, and go on with the part of it that the price allows.
         theirs = (0.7 if heads_up else 0.26) * (0.55 if view.game.limit else 0.3) ** (
-            story.raises - 1
+            aggression.raises - 1
         )
         if not depth:
             theirs = max(theirs, min(0.5, 4 * view.game.min_bet / view.pot))
@@ -57,38 +55,42 @@ class Medium(Caller):
         if top < max(min(0.22 * theirs, goes_on), 0.01):
             return raise_by(view, 10 if depth < 2.5 else 0.9)
         if top < max(goes_on, 0.026) or price < 0.15:
-            light = story.raises == 1 and depth > 6 and self.rng.random() < 0.07
+            light = aggression.raises == 1 and depth > 6 and self.rng.random() < 0.07
             return raise_by(view, 0.9) if light else CALL
-        return give_up(view)
+        return check_or_fold(view)
 
-    def lead(self, view: View, story: Story, ahead: float, hits: float) -> Move:
+    def lead(
+        self, view: View, family: Family, aggression: Aggression, ahead: float, hits: float
+    ) -> Move:
         """Nobody has bet."""
         rivals = len(view.in_hand) - 1
         if not rivals:
             return CALL
         last_to_act = view.seat == view.in_hand[-1]
-        chance = _beats(ahead, _shown(view, story)) ** rivals
+        chance = _beats(ahead, _shown(view, family, aggression)) ** rivals
         if chance > (0.62 if last_to_act else 0.68) - 0.06 * view.game.limit:
             trap = chance > 0.93 and not last_to_act and self.rng.random() < 0.2
             return CALL if trap else raise_by(view, 0.66)
 
         bluffs = 0.5 if hits >= GOOD_DRAW else 0.0
         if chance < 0.35:
-            bluffs += 0.1 + 0.08 * last_to_act + 0.25 * (story.leader == view.seat)
+            bluffs += 0.1 + 0.08 * last_to_act + 0.25 * (aggression.leader == view.seat)
         return raise_by(view, 0.66) if self.rng.random() < bluffs / rivals**1.5 else CALL
 
-    def answer(self, view: View, story: Story, ahead: float, hits: float) -> Move:
+    def answer(
+        self, view: View, family: Family, aggression: Aggression, ahead: float, hits: float
+    ) -> Move:
         """Weigh the hand against a range of value bets and bluffs, and that against the price."""
         price, depth = price_of(view), depth_of(view)
-        raises = max(story.raises, 1)
+        raises = max(aggression.raises, 1)
         narrowing = (0.25 + 1.3 * price) ** (1 / raises**1.2)
-        floor = 1 - (1 - _shown(view, story)) * (1 - narrowing)
+        floor = 1 - (1 - _shown(view, family, aggression)) * (1 - narrowing)
         bluffs = 0.8 * price / (1 if view.game.limit else raises)
         chance = (1 - bluffs) * _beats(ahead, floor) + bluffs * min(1, ahead / 0.55)
-        chance **= 1 + 0.5 * story.callers + 0.15 * (len(view.in_hand) - 2)
+        chance **= 1 + 0.5 * aggression.callers + 0.15 * (len(view.in_hand) - 2)
         if chance > 0.76:
             return raise_by(view, 0.8)
-        if hits >= GOOD_DRAW and story.raises == 1 and depth > 2 and self.rng.random() < 0.12:
+        if hits >= GOOD_DRAW and aggression.raises == 1 and depth > 2 and self.rng.random() < 0.12:
             return raise_by(view, 0.8)
 
         to_come = view.street < len(view.game.streets) - 1
@@ -96,16 +98,12 @@ class Medium(Caller):
         improves = (1.4 if depth else 1.0) * hits + 0.09 * to_come
         too_cheap_to_fold = ahead > 0.3 + 1.6 * price
         worth_it = too_cheap_to_fold or chance + (1 - chance) * improves >= price
-        return CALL if worth_it else give_up(view)
+        return CALL if worth_it else check_or_fold(view)
 
 
-def _shown(view: View, story: Story) -> float:
+def _shown(view: View, family: Family, aggression: Aggression) -> float:
     """The share of weakest hands that the rounds before have ruled out."""
-    floor = 1 - 0.8**story.earlier_raises
-    if view.game.has_draw and view.street:
-        drawn = [view.drawn[seat] or 0 for seat in view.in_hand if seat != view.seat]
-        floor = max(floor, SHOWN_BY_DRAWING[min(drawn)])
-    return min(floor, 0.9)
+    return min(max(1 - 0.8**aggression.earlier_raises, family.ruled_out(view)), 0.9)
 
 
 def _beats(ahead: float, floor: float) -> float:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from homegame.bots.games import GAMES, family
-from homegame.bots.judging.sizes import Menu
+from homegame.bots.abstraction.sizes import Menu
+from homegame.bots.families import FAMILIES, Family, family_of
 from homegame.rules import Variant
 
 
@@ -16,10 +16,25 @@ class Plan:
     """The stacks of a heads-up tree, in least bets. Without one, the plan is for any table."""
 
     @property
+    def family(self) -> Family:
+        family = family_of(self.game)
+        if family is None:
+            raise ValueError(no_abstraction(self.game))
+        return family
+
+    @property
     def name(self) -> str:
-        return f"{family(self.game)}-{self.depth or 'ring'}"
+        return f"{self.family.name}-{self.depth or 'ring'}"
 
 
+def no_abstraction(game: Variant) -> str:
+    return (
+        f"{game.title} has no abstraction to train on, and `hard` plays it by simulation: "
+        f"the trained games are {', '.join(FAMILIES)}"
+    )
+
+
+GAMES = {name: family.game for name, family in FAMILIES.items()}
 ONE_BET = [1.0]
 # In limit the big blind is the first of four bets.
 LIMIT_HOLDEM = Menu([[ONE_BET] * 3, *[[ONE_BET] * 4] * 3])

@@ -29,7 +29,7 @@ def command(
             metavar="BOT...", help="easy, medium, hard, caller, raiser, random or module:Class."
         ),
     ],
-    game: Annotated[str, typer.Option(help="nlhe, lhe, draw or limit-draw.")] = "nlhe",
+    game: Annotated[str, typer.Option(help="Any game's name, such as lhe, plo or razz.")] = "nlhe",
     hands: Annotated[int, typer.Option(help="Rounded up, to give each bot every seat.")] = 10_000,
     stack: Annotated[int, typer.Option(help="Big blinds at the start of each hand.")] = 100,
     seed: Annotated[int | None, typer.Option(help="Makes the match repeatable.")] = None,

@@ -22,10 +22,15 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Train the strategies of `hard`. After an interruption, the same command carries on."""
-    from homegame.bots.plans import PLANS
+    from homegame.bots.families import FAMILIES
+    from homegame.bots.plans import PLANS, no_abstraction
     from homegame.bots.training.run import train
+    from homegame.rules import GAMES, game
 
     for name in names or []:
+        meant = name if name in GAMES else name.rpartition("-")[0]
+        if meant in GAMES and meant not in FAMILIES:
+            fail(no_abstraction(game(meant)))
         if name not in PLANS:
             fail(f"a strategy is one of {', '.join(PLANS)}, not {name!r}")
     if out.is_file():

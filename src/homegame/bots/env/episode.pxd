@@ -1,43 +1,52 @@
 cimport cython
+from libc.string cimport memcpy
 
-from homegame.bots.judging.sizes cimport total_for
+from homegame.bots.abstraction.sizes cimport total_for
+from homegame.bots.env.layout cimport (
+    ALL_IN, CALL, DISCARD, FOLD, HALF_POT, LEAST, MOST_PER_SEAT, POT, PUT_IN, STACK, STILL_IN,
+    Layout,
+)
+from homegame.deck.capacities cimport FULL_PACK, MOST_SEATS, MOST_STREETS
 from homegame.rules.betting cimport make_fold, make_raise, make_call
 from homegame.rules.dealer cimport thrown_by
-from homegame.rules.state cimport BETTING, DRAWING, OVER, RUNNING
-from homegame.rules.variant cimport Variant
+from homegame.rules.state cimport BETTING, DRAWING, OVER, RUNNING, count_of
 from homegame.rules.hand cimport Hand
 from homegame.rules.pots cimport in_the_middle
 
-cdef int FOLD, CALL, LEAST, HALF_POT, POT, ALL_IN, DISCARD
-cdef int STREET, RAISES, STATE, SEATS
-
 @cython.final
 cdef class Episode:
-    cdef Variant game
+    cdef Layout layout
     cdef Hand hand
-    cdef list stacks
-    cdef long long unit, legal
-    cdef float scale
-    cdef int actions, features
-    cdef int raises[4]
-    cdef long long totals[6]
-    cdef float put_in[40]
+    cdef int legal
+    cdef int raises[MOST_STREETS]
+    cdef long long totals[DISCARD]
+    cdef float by_seat[MOST_SEATS * MOST_PER_SEAT]
 
-    @cython.locals(hand=Hand, at=int, seat=int)
+    @cython.locals(layout=Layout, hand=Hand, at=int, seat=int, paid=cython.longlong)
     cdef int deal(self, seed) except -1
 
-    @cython.locals(hand=Hand, action=int)
+    @cython.locals(hand=Hand, action=int, most=int, is_all=bint)
     cdef void offer(self) noexcept
 
+    @cython.locals(hand=Hand)
     cdef bint allows(self, long long action) noexcept
 
-    @cython.locals(hand=Hand, seat=int, street=int, before=cython.longlong, at=int)
+    @cython.locals(
+        layout=Layout, hand=Hand, seat=int, street=int, first=int, before=cython.longlong, at=int,
+        drawn=double,
+    )
     cdef int apply(self, int action) except -1
 
-    @cython.locals(hand=Hand, scale=float, at=int, other=int, nth=int, first=int)
+    @cython.locals(
+        layout=Layout, hand=Hand, scale=float, seats=cython.p_float, at=int, other=int, size=int,
+        own=int, rest=int, width=int, first=int,
+    )
     cdef void describe(self, int seat, float* out) noexcept
 
-    @cython.locals(action=int)
+    @cython.locals(layout=Layout, hand=Hand, at=int, run=int, nth=int, other=int, place=int)
+    cdef void describe_cards(self, int seat, float* out) noexcept
+
+    @cython.locals(hand=Hand, action=int, choices=int, offered=int, cards=int)
     cdef void mask(self, signed char* out) noexcept
 
     @cython.locals(hand=Hand)

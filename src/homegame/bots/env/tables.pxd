@@ -1,6 +1,7 @@
 cimport cython
 
 from homegame.bots.env.episode cimport Episode
+from homegame.bots.env.layout cimport Layout
 from homegame.rules.state cimport OVER
 
 @cython.final

@@ -8,12 +8,14 @@ from collections import namedtuple
 import cython
 import numpy as np
 
+from homegame.bots.games import check_count
 from homegame.rules import IllegalAction
 
 if not cython.compiled:
     from typing import Any
 
     from homegame.bots.env.episode import Episode
+    from homegame.bots.env.layout import Layout
     from homegame.rules.hand import Hand
     from homegame.rules.state import OVER
     from homegame.rules.variant import Variant
@@ -39,11 +41,12 @@ class Tables:
         stack: int = 100,
         seed: int | None = None,
     ) -> None:
+        check_count(count, "the number of tables")
         if not 1 <= count <= MAX_TABLES:
             raise ValueError(f"there can be 1 to {MAX_TABLES:,} tables, not {count}")
-        self.episodes = [Episode(game, seats, stack) for _ in range(count)]
-        first = self.episode(0)
-        self.seats, self.actions, self.features = seats, first.actions, first.features
+        layout = Layout(game, seats, stack)
+        self.episodes = [Episode(layout) for _ in range(count)]
+        self.seats, self.actions, self.features = seats, layout.actions, layout.features
         self.rng = np.random.default_rng(seed)
         self.reset()
 
@@ -70,6 +73,8 @@ class Tables:
 
     def observe(self, table: int, seat: int) -> Any:
         """The observation of any seat, whether or not it is to act."""
+        check_count(table, "a table")
+        check_count(seat, "a seat")
         if not (0 <= table < len(self.episodes) and 0 <= seat < self.seats):
             raise ValueError(f"there is no seat {seat} at table {table}")
         observation = np.zeros(self.features, np.float32)
@@ -78,6 +83,7 @@ class Tables:
 
     def hand(self, table: int) -> Hand:
         """A copy of a table's hand. Its `view` lets an ordinary bot choose for a seat."""
+        check_count(table, "a table")
         if not 0 <= table < len(self.episodes):
             raise ValueError(f"there is no table {table}")
         return self.episode(table).hand.copy()

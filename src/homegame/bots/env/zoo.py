@@ -73,7 +73,9 @@ class PokerEnv(AECEnv):  # type: ignore[misc]
     def render(self) -> str:
         """The table as a spectator sees it."""
         view = self.table.hand(0).view(None)
-        return f"board [{card_text(view.board)}]  pot {view.pot}  stacks {view.stacks}"
+        boards = " ".join(f"[{card_text(board)}]" for board in view.boards)
+        shown = f"  showing {list(map(card_text, view.shown))}" * any(view.shown)
+        return f"board {boards}  pot {view.pot}  stacks {view.stacks}{shown}"
 
     def close(self) -> None:
         """There is nothing to release."""

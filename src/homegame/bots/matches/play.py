@@ -39,7 +39,7 @@ def match(
     rules, unit = check_match(bots, game, hands, stack)
     seed = secrets.randbits(32) if seed is None else seed
     names, deals, step = _names(bots), -(-hands // len(bots)), BATCH_HANDS // len(bots)
-    batch = partial(Batch, tuple(bots), _distinct(names), rules, stack * unit, seed)
+    batch = partial(Batch, tuple(bots), _distinct(names), rules, int(stack) * unit, seed)
     batches = (
         batch(range(first, min(first + step, deals)), history is not None)
         for first in range(0, deals, step)

@@ -1,7 +1,7 @@
 cimport cython
 
-from homegame.bots.judging.draw cimport arrange, first_bucket, level_of
-from homegame.bots.judging.holdem cimport TEXTURES, bucket_of, kind_of
+from homegame.bots.abstraction.draw cimport arrange, first_bucket, level_of
+from homegame.bots.abstraction.holdem cimport TEXTURES, bucket_of, kind_of
 from homegame.bots.training.cfr cimport Walk
 from homegame.deck.evaluator cimport strength
 from homegame.rules.shuffle cimport shuffle

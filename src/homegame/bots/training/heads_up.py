@@ -7,14 +7,14 @@ import cython
 import numpy as np
 
 from homegame.bots import nodes
-from homegame.bots.judging import draw, holdem
+from homegame.bots.abstraction import draw, holdem
 
 if not cython.compiled:
     from collections.abc import Sequence
     from typing import Any
 
-    from homegame.bots.judging.draw import arrange, first_bucket, level_of
-    from homegame.bots.judging.holdem import TEXTURES, bucket_of, kind_of
+    from homegame.bots.abstraction.draw import arrange, first_bucket, level_of
+    from homegame.bots.abstraction.holdem import TEXTURES, bucket_of, kind_of
     from homegame.bots.training.cfr import Decision, Walk
     from homegame.deck.evaluator import strength
     from homegame.rules.shuffle import shuffle
@@ -32,6 +32,8 @@ class TreeWalk(Walk):
     pack: list[int]
 
     def __init__(self, tree: Any, buckets: Sequence[int]) -> None:
+        if tree["stage"].max() >= len(buckets) or len(buckets) > 6:
+            raise ValueError("this tree is of another game than the walk")
         self.tree = self.nodes = tree
         self.buckets_by_stage, self.buckets = buckets, max(buckets)
         self.columns = tree["width"].sum()

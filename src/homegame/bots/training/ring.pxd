@@ -1,8 +1,8 @@
 cimport cython
 
-from homegame.bots.judging.cards cimport gather, sort_into_bucket, worst_cards
-from homegame.bots.judging.sizes cimport Menu
-from homegame.bots.judging.spots cimport Story, spot_of
+from homegame.bots.abstraction.cards cimport Abstraction, gather
+from homegame.bots.abstraction.sizes cimport Menu
+from homegame.bots.abstraction.spots cimport Aggression
 from homegame.bots.training.cfr cimport Walk
 from homegame.rules.betting cimport make_fold, make_raise, make_call
 from homegame.rules.dealer cimport copy_secrets
@@ -14,13 +14,13 @@ cdef int DRAW_COUNTS
 @cython.final
 cdef class Branch:
     cdef Hand hand
-    cdef Story story
+    cdef Aggression aggression
     cdef long long totals[4]
 
 cdef class RingWalk(Walk):
     cdef object deal
     cdef Menu menu
-    cdef bint has_draw
+    cdef Abstraction abstraction
     cdef tuple buckets_by_street
     cdef list branches, found
     cdef dict column_of

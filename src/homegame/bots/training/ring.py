@@ -7,14 +7,14 @@ from __future__ import annotations
 
 import cython
 
-from homegame.bots.judging import draw, holdem
+from homegame.bots.abstraction import draw
 
 if not cython.compiled:
     from collections.abc import Callable
 
-    from homegame.bots.judging.cards import gather, sort_into_bucket, worst_cards
-    from homegame.bots.judging.sizes import Menu
-    from homegame.bots.judging.spots import Story, spot_of
+    from homegame.bots.abstraction.cards import Abstraction, gather
+    from homegame.bots.abstraction.sizes import Menu
+    from homegame.bots.abstraction.spots import Aggression
     from homegame.bots.training.cfr import Decision, Walk
     from homegame.rules.betting import make_call, make_fold, make_raise
     from homegame.rules.dealer import copy_secrets
@@ -29,7 +29,7 @@ class Branch:
     """A hand on its way through one line of play, and the raises open to its actor."""
 
     hand: Hand
-    story: Story
+    aggression: Aggression
     totals: list[int]
 
 
@@ -40,10 +40,12 @@ class RingWalk(Walk):
     learner: int
     known: list[int]  # each seat's bucket on each street of this deal, or -1
 
-    def __init__(self, deal: Callable[[int], Hand], menu: Menu, has_draw: bool) -> None:
+    def __init__(self, deal: Callable[[int], Hand], menu: Menu, abstraction: Abstraction) -> None:
         """`deal` makes a hand from a seed, which is also its only source of variety."""
-        self.deal, self.menu, self.has_draw = deal, menu, has_draw
-        self.buckets_by_street = (draw if has_draw else holdem).ROUGH_BUCKETS
+        if menu is None or abstraction is None:
+            raise TypeError("a walk needs a menu and an abstraction")
+        self.deal, self.menu, self.abstraction = deal, menu, abstraction
+        self.buckets_by_street = self.abstraction.rough_buckets
         self.buckets, self.columns = max(self.buckets_by_street), MOST_COLUMNS
         self.branches: list[Branch] = []
         self.restore([])
@@ -59,7 +61,7 @@ class RingWalk(Walk):
     def branch(self, state: int) -> Branch:
         if state == len(self.branches):
             branch = Branch()
-            branch.hand, branch.story = Hand.__new__(Hand), Story()
+            branch.hand, branch.aggression = Hand.__new__(Hand), Aggression()
             self.branches.append(branch)
         return self.branches[state]
 
@@ -68,11 +70,12 @@ class RingWalk(Walk):
         if not turn or self.learner + 1 == self.dealt.players:
             self.chance()
             self.dealt, self.learner = self.deal(self.rng), -1
+            self.abstraction.check(self.dealt.game)
             for at in range(40):
                 self.known[at] = -1
         root = self.branch(0)
         copy_hand(root.hand, self.dealt)
-        root.story = Story()
+        root.aggression = Aggression()
         self.learner += 1
         return self.learner
 
@@ -83,21 +86,22 @@ class RingWalk(Walk):
             self.payoff = hand.stack[learner] - hand.start[learner]
             return False
 
-        branch.story.turn_to(hand.street)
+        branch.aggression.turn_to(hand.street)
         drawing = hand.stage == DRAWING
         self.actor, self.width = hand.turn, DRAW_COUNTS
         if not drawing:
-            raises = self.menu.fill(hand, branch.story.raises, branch.totals)
+            raises = self.menu.fill(hand, branch.aggression.raises, branch.totals)
             self.width = (hand.call > 0) + 1 + raises
         street = 0 if drawing else hand.street
-        self.column = self.find_column(spot_of(hand, branch.story, self.width), street)
+        spot = self.abstraction.spot(hand, branch.aggression, self.width)
+        self.column = self.find_column(spot, street)
 
         at = 4 * hand.turn + street
         # What a seat holds after the draw depends on the line of play.
-        if self.known[at] < 0 or (self.has_draw and street):
+        if self.known[at] < 0 or hand.drew[hand.turn]:
             cards = [0] * 7
             count = gather(hand, hand.held[hand.turn], cards)
-            self.known[at] = sort_into_bucket(hand, cards, count, False)
+            self.known[at] = self.abstraction.sort_into_bucket(hand, cards, count, False)
         self.bucket = self.known[at]
         return True
 
@@ -117,22 +121,22 @@ class RingWalk(Walk):
         hand = after.hand
         if returning:
             copy_hand(hand, before.hand)
-            after.story.copy_from(before.story)
+            after.aggression.copy_from(before.aggression)
 
         if hand.stage == DRAWING:
             cards = [0] * 7
             gather(hand, hand.held[hand.turn], cards)
-            hand.discard(worst_cards(cards, move))
+            hand.discard(self.abstraction.worst_cards(cards, move))
             return state + returning
 
         move -= hand.call > 0
         if move < 0:
             make_fold(hand)
         elif move == 0:
-            after.story.callers += hand.call > 0
+            after.aggression.callers += hand.call > 0
             make_call(hand)
         else:
-            after.story.add_raise(hand.turn)
+            after.aggression.add_raise(hand.turn)
             make_raise(hand, before.totals[move - 1])
         hand.after_bet()
         return state + returning

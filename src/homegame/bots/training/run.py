@@ -4,7 +4,7 @@ import json
 import time
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots import strategy
+from homegame.bots.families import BIG_BLIND
 from homegame.bots.files import replacing
-from homegame.bots.games import BIG_BLIND
 from homegame.bots.plans import Plan
 from homegame.bots.training.cfr import Trainer, Walk
-from homegame.bots.training.heads_up import DrawWalk, HoldemWalk, TreeWalk
+from homegame.bots.training.heads_up import TreeWalk
 from homegame.bots.training.ring import RingWalk
 from homegame.bots.training.tables import table_dealer
 from homegame.bots.training.tree import build_tree
@@ -94,10 +94,10 @@ def recipe_of(seed: int, walks: float, tree: NDArray[Any]) -> str:
 
 
 def _walk_for(plan: Plan) -> Walk:
+    family = replace(plan.family, game=plan.game)
     if plan.depth is None:
-        return RingWalk(table_dealer(plan.game), plan.menu, plan.game.has_draw)
-    tree = build_tree(plan.game, plan.depth * BIG_BLIND, plan.menu)
-    return DrawWalk(tree) if plan.game.has_draw else HoldemWalk(tree)
+        return RingWalk(table_dealer(family), plan.menu, family.abstraction)
+    return family.tree_walk(build_tree(plan.game, plan.depth * BIG_BLIND, plan.menu))
 
 
 def _making_of(path: Path) -> dict[str, str | float]:

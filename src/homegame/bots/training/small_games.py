@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.judging.sizes import Menu
+from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.nodes import FOLDED, SHOWDOWN
 from homegame.bots.training.cfr import Trainer
 from homegame.bots.training.heads_up import ListedWalk

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.judging.draw import DRAW_COUNTS
-from homegame.bots.judging.sizes import Menu
-from homegame.bots.judging.spots import story_of
+from homegame.bots.abstraction.draw import DRAW_COUNTS
+from homegame.bots.abstraction.sizes import Menu
+from homegame.bots.abstraction.spots import aggression_of
 from homegame.bots.nodes import ALL_IN, CALL, DRAW, FOLD, FOLDED, NODE, RAISE, SHOWDOWN
 from homegame.rules import Hand, Move, Variant
 
@@ -39,7 +39,7 @@ def build_tree(game: Variant, stack: int, menu: Menu, streets: int = 4) -> NDArr
         else:
             actor, chips = SHOWDOWN, sum(pot.amount for pot in hand.pots) // 2
         first, street = len(nodes), min(hand.street, streets - 1)
-        stages = _stages(hand) if game.has_draw else (street, street)
+        stages = _stages(hand, street)
         move = (branch.move, branch.size)
         nodes[index] = (actor, street, stages, len(children), first, columns, chips, *move)
         columns += len(children)
@@ -49,8 +49,9 @@ def build_tree(game: Variant, stack: int, menu: Menu, streets: int = 4) -> NDArr
     return np.array(nodes, NODE)
 
 
-def _stages(hand: Hand) -> tuple[int, ...]:
-    return tuple(0 if count is None else 1 + count for count in hand.drawn)
+def _stages(hand: Hand, street: int) -> tuple[int, ...]:
+    boards = sum(dealt.board > 0 for dealt in hand.game.streets[: street + 1])
+    return tuple(boards + (0 if count is None else 1 + count) for count in hand.drawn)
 
 
 def _branches(hand: Hand, menu: Menu) -> list[Branch]:
@@ -64,7 +65,7 @@ def _branches(hand: Hand, menu: Menu) -> list[Branch]:
         return [Branch(after(Move("discard", cards=hole[:n])), DRAW, n) for n in range(DRAW_COUNTS)]
     branches = [Branch(after(Move("fold")), FOLD)] if hand.to_call else []
     branches.append(Branch(after(Move("call"))))
-    for total in menu.totals(hand, story_of(hand).raises):
+    for total in menu.totals(hand, aggression_of(hand).raises):
         all_in = total == hand.max_raise_to and not hand.game.limit
         size = (total - max(hand.bets)) / (hand.pot + hand.to_call)
         branches.append(Branch(after(Move("raise", total)), ALL_IN if all_in else RAISE, size))

@@ -1,6 +1,6 @@
 cimport cython
 
-from homegame.bots.judging.holdem cimport (
+from homegame.bots.abstraction.holdem cimport (
     BIG_DRAW, FLUSH_DRAW, GUTSHOT, NO_DRAW, OPEN_ENDED, rank_set, straight_fillers,
 )
 from homegame.deck.evaluator cimport strength

@@ -7,7 +7,7 @@ import cython
 from homegame.deck.evaluator import evaluate
 
 if not cython.compiled:
-    from homegame.bots.judging.holdem import (
+    from homegame.bots.abstraction.holdem import (
         BIG_DRAW,
         FLUSH_DRAW,
         GUTSHOT,

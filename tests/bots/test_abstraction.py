@@ -4,11 +4,13 @@ from itertools import combinations
 import pytest
 
 from homegame import Draw, Hand, Holdem, card_text, cards, evaluate
-from homegame.bots.judging import draw, holdem
-from homegame.bots.judging.cards import bucket, discards, holdem_bucket, made_and_draw
-from homegame.bots.judging.sizes import Menu, raise_total
-from homegame.bots.judging.spots import price_of, story_of
+from homegame.bots.abstraction import draw, holdem
+from homegame.bots.abstraction.cards import DrawAbstraction, HoldemAbstraction, holdem_bucket
+from homegame.bots.abstraction.sizes import Menu, raise_total
+from homegame.bots.abstraction.spots import aggression_of, price_of
 from tests.rules.random_hands import play, stacked
+
+HOLDEM, DRAW = HoldemAbstraction(), DrawAbstraction()
 
 
 def view_of(hole, board):
@@ -26,8 +28,8 @@ def test_the_share_beaten_matches_a_count_of_every_hand():
         theirs = [evaluate([*hole, *dealt[2:]]) for hole in combinations(rest, 2)]
         counted = sum((mine > other) + (mine >= other) for other in theirs) / 2 / len(theirs)
         view = view_of(card_text(dealt[:2]), card_text(dealt[2:]))
-        assert made_and_draw(view)[0] == pytest.approx(counted)
-        assert 0 <= bucket(view, True) == holdem_bucket(dealt) < holdem.BUCKETS[view.street]
+        assert HOLDEM.made_and_draw(view)[0] == pytest.approx(counted)
+        assert 0 <= HOLDEM.bucket(view, True) == holdem_bucket(dealt) < holdem.BUCKETS[view.street]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,7 @@ def test_the_share_beaten_matches_a_count_of_every_hand():
     ],
 )
 def test_draws_in_holdem(hole, board, kind):
-    assert made_and_draw(view_of(hole, board))[1] == kind
+    assert HOLDEM.made_and_draw(view_of(hole, board))[1] == kind
 
 
 def test_there_are_169_starting_hands():
@@ -65,12 +67,12 @@ def test_there_are_169_starting_hands():
 )
 def test_the_best_cards_to_throw(hole, thrown):
     view = stacked(Draw(), [50, 50], [hole, "3c3d3h3s4c"]).view(0)
-    assert sorted(discards(view, len(cards(thrown)))) == sorted(cards(thrown))
+    assert sorted(DRAW.discards(view, len(cards(thrown)))) == sorted(cards(thrown))
 
 
 def test_a_better_draw_hand_never_has_a_lower_level():
     views = [play(Hand(Draw(), [9, 9], seed), "c c d0 d0").view(0) for seed in range(3000)]
-    levels = [bucket(view) for view in sorted(views, key=lambda view: evaluate(view.hole))]
+    levels = [DRAW.bucket(view) for view in sorted(views, key=lambda view: evaluate(view.hole))]
     assert levels == sorted(levels)
     assert levels[-1] < draw.BUCKETS[1]
 
@@ -87,7 +89,7 @@ def test_a_short_stack_is_priced_on_what_it_can_win():
     assert price_of(hand) == 8 / 20
 
 
-def test_the_story_follows_the_raiser_into_the_next_round():
-    story = story_of(play(Hand(Holdem((1, 2)), [200] * 3, seed=1), "6 20 c c 30 c"))
-    assert (story.earlier_raises, story.leader) == (2, 0)
-    assert (story.raises, story.raiser, story.callers) == (1, 0, 1)
+def test_aggression_follows_the_raiser_into_the_next_round():
+    aggression = aggression_of(play(Hand(Holdem((1, 2)), [200] * 3, seed=1), "6 20 c c 30 c"))
+    assert (aggression.earlier_raises, aggression.leader) == (2, 0)
+    assert (aggression.raises, aggression.raiser, aggression.callers) == (1, 0, 1)

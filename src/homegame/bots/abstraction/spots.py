@@ -9,11 +9,10 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from homegame.bots.judging.sizes import check_betting, reach
-    from homegame.deck.equity.spot import bit_count
+    from homegame.bots.abstraction.sizes import check_betting, reach
     from homegame.rules.log import read_log
     from homegame.rules.pots import in_the_middle
-    from homegame.rules.state import DRAWING, NOBODY, PublicState
+    from homegame.rules.state import DRAWING, NOBODY, PublicState, count_of
 
 # A call's share of the pot that it makes: these part bets of about 1/4, 2/3, 3/2, 3 and 7 pots.
 PRICES = [0.0, 0.17, 0.28, 0.37, 0.43, 0.467]
@@ -21,7 +20,7 @@ PRICES = [0.0, 0.17, 0.28, 0.37, 0.43, 0.467]
 DEPTHS = [0.0, 0.8, 2.0, 4.0, 9.0, 22.0]
 
 
-class Story:
+class Aggression:
     """Who has shown strength."""
 
     street: int
@@ -34,10 +33,14 @@ class Story:
     def __init__(self) -> None:
         self.raiser = self.leader = NOBODY
 
-    def copy_from(self, story: Story) -> None:
-        self.street, self.raises, self.raiser = story.street, story.raises, story.raiser
-        self.callers, self.leader = story.callers, story.leader
-        self.earlier_raises = story.earlier_raises
+    def copy_from(self, aggression: Aggression) -> None:
+        self.street, self.raises, self.raiser = (
+            aggression.street,
+            aggression.raises,
+            aggression.raiser,
+        )
+        self.callers, self.leader = aggression.callers, aggression.leader
+        self.earlier_raises = aggression.earlier_raises
 
     def turn_to(self, street: int) -> None:
         if street != self.street:
@@ -50,17 +53,17 @@ class Story:
         self.raiser, self.callers = seat, 0
 
 
-def story_of(state: PublicState) -> Story:
+def aggression_of(state: PublicState) -> Aggression:
     check_betting(state)
-    story = Story()
+    aggression = Aggression()
     for event in read_log(state):
-        story.turn_to(event.street)
+        aggression.turn_to(event.street)
         if event.kind == "call":
-            story.callers += 1
+            aggression.callers += 1
         elif event.kind in ("bet", "raise") and event.seat is not None:
-            story.add_raise(event.seat)
-    story.turn_to(state.street)
-    return story
+            aggression.add_raise(event.seat)
+    aggression.turn_to(state.street)
+    return aggression
 
 
 def price_of(state: PublicState) -> float:
@@ -96,14 +99,14 @@ def fewest_drawn(state: PublicState, seats: int) -> int:
     return fewest
 
 
-def spot_of(state: PublicState, story: Story, width: int) -> int:
-    """The spot of an actor who has `width` moves. Each fact about it is one octal digit."""
+def spot_of(state: PublicState, aggression: Aggression, width: int) -> int:
+    """Each fact is one octal digit. A family adds what it remembers of earlier rounds."""
     seat = state.turn
     rivals = state.live & ~(1 << seat)
     spot = 8 * width + state.street
     if state.stage == DRAWING:
-        spot = 8 * spot + (story.leader == seat) + 2 * min(story.earlier_raises, 2)
-        spot = 8 * spot + min(bit_count(rivals), 2)
+        spot = 8 * spot + (aggression.leader == seat) + 2 * min(aggression.earlier_raises, 2)
+        spot = 8 * spot + min(count_of(rivals), 2)
         return -(8 * spot + fewest_drawn(state, rivals))
 
     depth = grade(depth_of(state), DEPTHS)
@@ -111,37 +114,28 @@ def spot_of(state: PublicState, story: Story, width: int) -> int:
         min(depth, 1) if state.game.limit else (depth + 1) // 2 if state.street else depth
     )
     spot = 8 * spot + grade(price_of(state), PRICES)
-    spot = 8 * spot + min(story.raises, 4 if state.game.limit else 3)
+    spot = 8 * spot + min(aggression.raises, 4 if state.game.limit else 3)
     if not state.street:
-        return first_round_spot(state, story, spot)
+        return first_round_spot(state, aggression, spot)
 
-    spot = 8 * spot + min(bit_count(rivals), 2 if story.raises else 3)
-    spot = 8 * spot + min(bit_count(rivals >> seat), 1) + 2 * min(story.callers, 1)
-    spot = 8 * spot + min(story.earlier_raises, 2 if state.game.has_draw else 3)
-    if state.game.has_draw:
-        spot = 8 * spot + (fewest_drawn(state, 1 << seat) < 2)
-        return 8 * spot + fewest_drawn(state, 1 << story.raiser if story.raises else rivals)
-    led = story.leader != NOBODY and state.live >> story.leader & 1
-    return 8 * spot + (0 if not led else 1 if story.leader == seat else 2)
+    spot = 8 * spot + min(count_of(rivals), 2 if aggression.raises else 3)
+    return 8 * spot + min(count_of(rivals >> seat), 1) + 2 * min(aggression.callers, 1)
 
 
-def first_round_spot(state: PublicState, story: Story, spot: int) -> int:
+def first_round_spot(state: PublicState, aggression: Aggression, spot: int) -> int:
     seat = state.turn
-    behind = bit_count(state.waiting) - 1
-    spot = 8 * spot + min(story.callers, 2) + 4 * (state.acted >> seat & 1)
-    if not story.raises:
+    behind = count_of(state.waiting) - 1
+    spot = 8 * spot + min(aggression.callers, 2) + 4 * (state.acted >> seat & 1)
+    if not aggression.raises:
         # Without blinds, those who checked are still in the hand.
-        checked = 0 if state.price else min(bit_count(state.live & state.acted), 3)
+        checked = 0 if state.price else min(count_of(state.live & state.acted), 3)
         spot = 8 * spot + (behind if behind < 6 else 6 + (behind > 7))
         return 8 * spot + 2 * checked + (state.live >> seat == 1)
     # A raise into many players says more than one into few.
-    raised_into = (state.last_blind - story.raiser + state.players) % state.players
+    raised_into = (state.last_blind - aggression.raiser + state.players) % state.players
     spot = 8 * spot + min(behind, 3)
-    return 8 * spot + 2 * (0 if raised_into < 2 else 1 + (raised_into > 3)) + (seat > story.raiser)
-
-
-def spot(state: PublicState, story: Story, width: int) -> int:
-    check_betting(state)
-    if story is None:
-        raise TypeError("a spot needs the story of the hand")
-    return spot_of(state, story, width)
+    return (
+        8 * spot
+        + 2 * (0 if raised_into < 2 else 1 + (raised_into > 3))
+        + (seat > aggression.raiser)
+    )

@@ -16,6 +16,9 @@ def total_for(state: PublicState, size: float) -> int:
     wanted = state.price + size * (in_the_middle(state) + state.call) + 0.5
     if wanted >= state.most:
         return state.most
+    if state.game.limit:
+        # An open pair allows the small bet or the big one, and nothing between.
+        return state.least if 2 * wanted < state.least + state.most else state.most
     return int(wanted) if wanted > state.least else state.least
 
 
@@ -74,6 +77,8 @@ class Menu:
     def totals(self, state: PublicState, raises: int) -> list[int]:
         """What the actor may raise to, after this many bets and raises in the round."""
         check_betting(state)
+        if state.street >= 4:
+            raise ValueError("a menu has up to 4 streets")
         totals = [0] * 4
         return [totals[at] for at in range(self.fill(state, max(raises, 0), totals))]
 
