@@ -25,7 +25,7 @@ DIRECTIVES = {
     "embedsignature": True,
     "auto_pickle": False,
 }
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-Werror=incompatible-pointer-types"]
+FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-plt", "-Werror=incompatible-pointer-types"]
 
 
 class BuildWithPage(build_py):

@@ -12,9 +12,9 @@ from tests.rules.random_hands import play, random_deal
 def test_a_street_or_a_forced_bet_cannot_be_changed_once_it_is_made():
     game = Holdem()
     with pytest.raises(TypeError, match="cannot be changed"):
-        game.streets[0].__init__("pre-flop", hole=10**8)
+        game.streets[0].__init__("pre-flop", hole=7)
     with pytest.raises(TypeError, match="cannot be changed"):
-        Hand(game, [9, 9]).posts[0].__init__("ante", 10**9, 1)
+        Hand(game, [9, 9]).posts[0].__init__("ante", 9, 1)
 
 
 @pytest.mark.parametrize("post", [Post("ante", 9, 1), None])

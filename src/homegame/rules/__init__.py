@@ -1,6 +1,8 @@
 """One hand of any game: forced bets, betting, drawing, pots, showdown and what each seat sees."""
 
-from homegame.rules.catalogue import GAMES, Draw, Holdem, game
+from homegame.rules import shortcuts  # noqa: F401
+from homegame.rules.catalogue import GAMES, game
+from homegame.rules.classics import Draw, Holdem
 from homegame.rules.errors import IllegalAction
 from homegame.rules.hand import Hand
 from homegame.rules.public import View

@@ -1,24 +1,27 @@
 cimport cython
 
+from homegame.deck.frozen cimport as_int
 from homegame.rules.log cimport note
 from homegame.rules.pots cimport in_the_middle
 from homegame.rules.records cimport (
     ANTE, BET, BIG_BLIND, BRING_IN, CALL, CHECK, DEAD, FOLD, RAISE, RETURN, SMALL_BLIND, STRADDLE,
     Post,
 )
-from homegame.rules.state cimport BETTING, NOBODY, PublicState, left_of, put_in, several
-from homegame.rules.street cimport Street
+from homegame.rules.state cimport BETTING, NOBODY, PublicState, give_turn, left_of, put_in, several
+from homegame.rules.street cimport Steps
 
-cdef int TOO_SHORT, NOBODY_TO_ANSWER, CAPPED, NOT_REOPENED, DEAD_STRADDLE, NOT_BETTING
+cdef int TOO_SHORT, NOBODY_TO_ANSWER, CAPPED, NOT_REOPENED, DEAD_STRADDLE, NOT_BETTING, FULL_BRING_IN
 
 @cython.locals(post=Post, amount=cython.longlong, seat=int, last_blind=int, small_blind_due=cython.longlong)
 cdef int post_forced_bets(PublicState state, tuple posts) except -2
 
 @cython.locals(able=int, lifted=bint)
-cdef void open_round(PublicState state, Street street, int after, bint open_pair) noexcept
+cdef void open_round(PublicState state, Steps* street, int after, bint open_pair) noexcept
 
 @cython.locals(able=int, seat=int)
 cdef void pass_turn(PublicState state, int after) noexcept
+
+cdef bint overrule_turn(PublicState state, int seat, long long total) noexcept
 
 @cython.locals(seat=int, top=cython.longlong)
 cdef long long top_bet(PublicState state, int seats) noexcept

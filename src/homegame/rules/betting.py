@@ -10,6 +10,7 @@ import cython
 from homegame.rules.errors import IllegalAction
 
 if not cython.compiled:
+    from homegame.deck.frozen import as_int
     from homegame.rules.log import note
     from homegame.rules.pots import in_the_middle
     from homegame.rules.records import (
@@ -27,16 +28,26 @@ if not cython.compiled:
         STRADDLE,
         Post,
     )
-    from homegame.rules.state import BETTING, NOBODY, PublicState, left_of, put_in, several
-    from homegame.rules.street import Street
+    from homegame.rules.state import (
+        BETTING,
+        NOBODY,
+        PublicState,
+        give_turn,
+        left_of,
+        put_in,
+        several,
+    )
+    from homegame.rules.street import Steps
 
 TOO_SHORT, NOBODY_TO_ANSWER, CAPPED, NOT_REOPENED, DEAD_STRADDLE, NOT_BETTING = range(1, 7)
+FULL_BRING_IN = 7
 WHY_NO_RAISE = {
     TOO_SHORT: "you have too few chips to raise",
     NOBODY_TO_ANSWER: "nobody has the chips to answer a raise",
     CAPPED: "the betting is capped for this round",
     NOT_REOPENED: "a short all-in does not reopen the betting: you may call or fold",
     DEAD_STRADDLE: "a dead straddle may not raise unless someone else has raised",
+    FULL_BRING_IN: "the bring-in is already a full bet",
 }
 
 
@@ -73,29 +84,28 @@ def post_forced_bets(state: PublicState, posts: tuple[Post, ...]) -> int:
     return last_blind
 
 
-def open_round(state: PublicState, street: Street, after: int, open_pair: bool) -> None:
-    game = state.game
+def open_round(state: PublicState, street: Steps, after: int, open_pair: bool) -> None:
     able = state.live & ~state.all_in_seats
-    if game.limit:
-        state.step = game.big_bet if street.big_bet else game.min_bet
+    if state.game.limit:
+        state.step = state.game.big_bet if street.big_bet else state.game.min_bet
     else:
-        state.step = max(state.step, game.min_bet)
+        state.step = max(state.step, state.game.min_bet)
 
-    state.big_step = max(state.step, game.big_bet) if open_pair else state.step
-    if game.bring_in and not state.street and not state.price:
-        state.price, state.bringing_in = game.bring_in, True
-        state.completing = game.bring_in < state.step
+    state.big_step = max(state.step, state.game.big_bet) if open_pair else state.step
+    if state.game.bring_in and not state.street and not state.price:
+        state.price, state.bringing_in = state.game.bring_in, True
+        state.completing = state.game.bring_in < state.step
     if not state.street:
         state.first_price = state.price
     state.full_bet = 0 if state.completing else state.price
 
-    lifted = (game.lifted_for_two_dealt and state.players == 2) or (
-        game.lifted_for_two_in_round and not several(able & (able - 1))
+    lifted = (state.game.lifted_for_two_dealt and state.players == 2) or (
+        state.game.lifted_for_two_in_round and not several(able & (able - 1))
     )
     state.bets_left = -1
-    if game.limit and game.most_bets and not lifted:
+    if state.game.limit and state.game.most_bets and not lifted:
         # The big blind is the opening bet.
-        state.bets_left = game.most_bets - (state.full_bet > 0)
+        state.bets_left = state.game.most_bets - (state.full_bet > 0)
 
     state.stage, state.opened_after = BETTING, after
     state.waiting, state.acted, state.aggressor = able, 0, NOBODY
@@ -112,11 +122,24 @@ def pass_turn(state: PublicState, after: int) -> None:
         if state.bet[seat] >= top_bet(state, state.live):
             state.waiting = 0
 
-    state.turn = left_of(state, after, state.waiting)
-    if state.turn == NOBODY:
-        state.call, state.no_raise = 0, NOT_BETTING
+    if state.waiting:
+        seat = left_of(state, after, state.waiting)
+        give_turn(state, seat)
+        offer(state, seat)
     else:
-        offer(state, state.turn)
+        # What follows the round says whose turn is next.
+        state.turn, state.call, state.no_raise = NOBODY, 0, NOT_BETTING
+
+
+def overrule_turn(state: PublicState, seat: int, total: int) -> bool:
+    """Let `seat` open the round, and offer him a raise to `total`. False if it is not his turn."""
+    if not state.waiting >> seat & 1 or (state.acted and seat != state.turn):
+        return False
+    give_turn(state, seat)
+    offer(state, seat)
+    if state.price < total <= state.bet[seat] + state.stack[seat]:
+        state.least, state.most, state.no_raise = total, total, 0
+    return True
 
 
 def top_bet(state: PublicState, seats: int) -> int:
@@ -153,6 +176,8 @@ def why_no_raise(state: PublicState, seat: int) -> int:
         return TOO_SHORT
     if state.bets_left == 0:
         return CAPPED
+    if state.bringing_in and state.game.limit and not state.completing:
+        return FULL_BRING_IN
     if state.acted >> seat & 1 and not is_full(state, state.price - state.faced[seat]):
         return NOT_REOPENED if several(state.live) else NOBODY_TO_ANSWER
     if state.straddlers >> seat & 1 and state.aggressor == NOBODY:
@@ -171,10 +196,13 @@ def is_full(state: PublicState, growth: int) -> bool:
 
 def may_fold(state: PublicState) -> bool:
     """Folding with no bet to face is how a draw pot is carried, but never past an all-in."""
-    game = state.game
     if state.bringing_in:
         return False
-    return state.call > 0 or game.free_fold or (game.carry and not state.live & state.all_in_seats)
+    return (
+        state.call > 0
+        or state.game.free_fold
+        or (state.game.carry and not state.live & state.all_in_seats)
+    )
 
 
 def make_fold(state: PublicState) -> None:
@@ -233,13 +261,14 @@ def refusal_of_raise(state: PublicState, total: object) -> IllegalAction:
     what = "raise is to" if standing_bet(state) else "completion is to" if state.price else "bet is"
     if state.no_raise:
         return IllegalAction(WHY_NO_RAISE[state.no_raise])
-    if not isinstance(total, int):
+    chips = as_int(total)
+    if chips is None:
         return IllegalAction(f"a bet is a whole number of chips, not {total!r}")
     if state.game.limit and state.least < state.most:
         return IllegalAction(f"with an open pair the {what} {{}} or {{}}", state.least, state.most)
     if state.game.limit:
         return IllegalAction(f"in limit the {what} {{}}", state.least)
-    if total > state.most:
+    if chips > state.most:
         is_all = state.most == state.bet[state.turn] + state.stack[state.turn]
         why = "all that you have" if is_all else "the pot limit"
         return IllegalAction(f"the biggest {what} {{}}, which is {why}", state.most)

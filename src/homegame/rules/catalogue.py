@@ -7,10 +7,7 @@ from homegame.rules.variant import Variant
 
 TYPE_CHECKING = False  # `typing` takes longer to import than all of this package.
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
-
-    from homegame.rules.variant import Betting
 
 
 def with_a_flop(hole: int, throw_after: str = "", exposed: int = 0) -> tuple[Street, ...]:
@@ -158,50 +155,3 @@ def title_of(variant: Variant) -> str:
         split = " hi-lo" if "low" in halves else ", split pot" * (len(halves) > 1)
         title = f"{variant.betting.capitalize()} {noun}{split}"
     return title + ", two boards" * (variant.boards > 1)
-
-
-SHARED_SETTINGS = (
-    *("blinds", "betting", "ante", "min_bet", "big_bet", "cap", "cap_lifted"),
-    *("straddle", "bomb_pot", "free_fold", "muck_all_in"),
-)
-
-
-class Holdem(Variant):
-    """Texas hold'em for 2 to 10 players."""
-
-    __slots__ = ()
-    ARGUMENTS = (*SHARED_SETTINGS, "big_blind_ante", "run_it_twice")
-
-    def __init__(
-        self,
-        blinds: Sequence[int] = (1, 2),
-        betting: Betting = "no-limit",
-        ante: int = 0,
-        **settings: Any,
-    ) -> None:
-        streets = GAMES["nlhe"].settings["streets"]
-        super().__init__(streets, blinds=blinds, betting=betting, ante=ante, **only(self, settings))
-
-
-class Draw(Variant):
-    """Classic five-card draw for 2 to 9 players. Without blinds, the ante is 1 unless given."""
-
-    __slots__ = ()
-    ARGUMENTS = (*SHARED_SETTINGS, "carry", "pass_out")
-
-    def __init__(
-        self,
-        ante: int | None = None,
-        betting: Betting = "no-limit",
-        blinds: Sequence[int] = (0, 0),
-        **settings: Any,
-    ) -> None:
-        settings = {"carry": True} | only(self, settings)
-        super().__init__(ONE_DRAW, blinds=blinds, betting=betting, ante=ante, **settings)
-
-
-def only(variant: Variant, settings: dict[str, Any]) -> dict[str, Any]:
-    for name in settings:
-        if name not in variant.ARGUMENTS:
-            raise TypeError(f"{type(variant).__name__} has no setting {name!r}")
-    return settings

@@ -1,18 +1,21 @@
 cimport cython
+from cpython.long cimport PyLong_AsUnsignedLongLongMask
 
 from homegame.deck.capacities cimport (
     FULL_PACK, MOST_BOARDS, MOST_HALVES, MOST_HELD, MOST_SEATS, MOST_THROWN,
 )
+from homegame.deck.frozen cimport as_int, natural
 from homegame.rules.log cimport note_cards
 from homegame.rules.public cimport Public
 from homegame.rules.records cimport BOARD, DEAL
 from homegame.rules.shuffle cimport shuffle
-from homegame.rules.state cimport NOBODY, UNKNOWN, count_of
-from homegame.rules.street cimport Street
+from homegame.rules.state cimport NOBODY, UNKNOWN, card_list, count_of
+from homegame.rules.street cimport Steps, Street
 
 cdef unsigned long long ONE
 cdef short NEW_PACK[FULL_PACK]
 
+@cython.no_gc
 cdef class Dealer(Public):
     cdef readonly bint manual
     cdef bint seeded
@@ -28,8 +31,9 @@ cdef void copy_secrets(Dealer to, Dealer dealer) noexcept
 cdef short* thrown_by(Dealer dealer, int seat) noexcept
 
 cdef object gathered(cards)
+cdef bint plain(cards) except -1
 
-@cython.locals(count=int, card=int, given=cython.ulonglong)
+@cython.locals(count=int, card=int, number=cython.longlong, given=cython.ulonglong)
 cdef int read_cards(Dealer dealer, cards, short* into, int most, bint unknown_allowed) except -1
 
 @cython.locals(index=int, bits=cython.ulonglong)
@@ -48,10 +52,16 @@ cdef int prepare_pack(Dealer dealer, deck) except -1
 cdef void burn(Dealer dealer, int wanted) noexcept
 
 @cython.locals(seats=int, count=int, each=int, seat=int, nth=int, place=int)
-cdef void deal_round(Dealer dealer, Street street) noexcept
+cdef void deal_round(Dealer dealer, Steps* street) noexcept
 
 @cython.locals(first=int, hidden=int, index=int, size=int, shown=cython.p_short)
-cdef void announce_deal(Dealer dealer, int seat, Street street) noexcept
+cdef void announce_deal(Dealer dealer, int seat, Steps* street) noexcept
+
+@cython.locals(index=int, size=int, hidden=int)
+cdef void announce_given(Dealer dealer, int seat, Steps* street) noexcept
+
+@cython.locals(street=Street, top=int, live=int, each=int, first=int)
+cdef list rest_of_board(Dealer dealer, int run)
 
 @cython.locals(run=int)
 cdef int board_to_deal(Dealer dealer) noexcept
@@ -68,7 +78,7 @@ cdef void give(Dealer dealer, int seat, const short* cards, int count) noexcept
 cdef unsigned long long in_play(Dealer dealer) noexcept
 
 @cython.locals(index=int, taken=cython.ulonglong)
-cdef int check_fresh(Dealer dealer, const short* cards, int count) except -1
+cdef int take_from_caller(Dealer dealer, cards, short* into, int count, bint may_hide) except -1
 
 @cython.locals(index=int, place=int, places=int, found=int, taken=cython.ulonglong)
 cdef int find_in_hand(Dealer dealer, int seat, const short* cards, int count, short* where) except -1

@@ -17,14 +17,16 @@ if not cython.compiled:
     from typing import Any
 
     from homegame.deck.capacities import FULL_PACK, MOST_THROWN
+    from homegame.deck.frozen import as_int, natural
     from homegame.rules.log import note_cards
     from homegame.rules.public import Public
     from homegame.rules.records import BOARD, DEAL
     from homegame.rules.shuffle import shuffle
-    from homegame.rules.state import NOBODY, UNKNOWN, count_of
-    from homegame.rules.street import Street
+    from homegame.rules.state import NOBODY, UNKNOWN, card_list, count_of
+    from homegame.rules.street import Steps
 
     Cards = str | Iterable[int | str | None]
+    PyLong_AsUnsignedLongLongMask: Any = int
 
 ONE = 1
 NEW_PACK = list(range(FULL_PACK))
@@ -56,14 +58,27 @@ def thrown_by(dealer: Dealer, seat: int) -> Any:
 
 
 def gathered(cards: Cards) -> Cards:
-    """Run a caller's iterator before the hand is looked at, since it could act on the hand."""
-    return cards if isinstance(cards, (list, tuple, str)) else list(islice(cards, FULL_PACK + 1))
+    """Run a caller's code before the hand is looked at, since it could act on the hand."""
+    if isinstance(cards, str) or ((type(cards) is list or type(cards) is tuple) and plain(cards)):
+        return cards
+    found = []
+    for item in islice(cards, FULL_PACK + 1):
+        number = None if item is None or isinstance(item, str) else as_int(item)
+        found.append(item if number is None else number)
+    return found
+
+
+def plain(cards: Any) -> bool:
+    for card in cards:  # noqa: SIM110 (a generator would cost more than the discard)
+        if type(card) is not int:
+            return False
+    return True
 
 
 def read_cards(
     dealer: Dealer, cards: Cards, into: list[int], most: int, unknown_allowed: bool
 ) -> int:
-    """Check a caller's cards into an array, and return how many there are."""
+    """Check a caller's `gathered` cards into an array, and return how many there are."""
     count, given = 0, 0
     item: Any
     for item in parse_cards(cards) if isinstance(cards, str) else cards:
@@ -73,8 +88,8 @@ def read_cards(
             item = None if item == "??" else card_number(item)
         if item is None and unknown_allowed:
             card = UNKNOWN
-        elif (type(item) is int or hasattr(item, "__index__")) and 0 <= item < FULL_PACK:
-            card = item
+        elif type(item) is int and 0 <= (number := natural(item)) < FULL_PACK:
+            card = number
             if card < FULL_PACK - dealer.game.pack:
                 raise IllegalAction(f"{card_text([card])} is not in this game's pack")
             if given >> card & 1:
@@ -110,10 +125,10 @@ def lay_out(cards: int, into: list[int], first: int) -> int:
 
 def take_seed(dealer: Dealer, seed: Any) -> None:
     if seed is not None:
-        if type(seed) is not int and not hasattr(seed, "__index__"):
+        number = as_int(seed)
+        if number is None:
             raise ValueError(f"a seed is a whole number, not {seed!r}")
-        dealer.seeded = True
-        dealer.rng = int(seed) & 0xFFFFFFFFFFFFFFFF
+        dealer.seeded, dealer.rng = True, PyLong_AsUnsignedLongLongMask(number)
 
 
 def prepare_pack(dealer: Dealer, deck: Cards | None) -> None:
@@ -122,7 +137,8 @@ def prepare_pack(dealer: Dealer, deck: Cards | None) -> None:
     if deck is None and dealer.bottom == FULL_PACK:
         dealer.pack = NEW_PACK
     else:
-        stacked = 0 if deck is None else read_cards(dealer, deck, dealer.pack, FULL_PACK, False)
+        if deck is not None:
+            stacked = read_cards(dealer, gathered(deck), dealer.pack, FULL_PACK, False)
         lay_out(whole_pack(dealer) & ~card_set(dealer.pack, stacked), dealer.pack, stacked)
     wanted = dealer.game.reach[dealer.players]
     shuffle(dealer.pack, stacked, wanted, dealer.bottom, dealer.seeded, cython.address(dealer.rng))
@@ -133,7 +149,7 @@ def burn(dealer: Dealer, wanted: int) -> None:
     dealer.top += dealer.bottom - dealer.top > wanted
 
 
-def deal_round(dealer: Dealer, street: Street) -> None:
+def deal_round(dealer: Dealer, street: Steps) -> None:
     """One card at a time, from the button's left. A manual hand only notes what is owed."""
     seats, each = dealer.live & ~dealer.mucked, street.hole + street.up
     count = count_of(seats)
@@ -156,7 +172,7 @@ def deal_round(dealer: Dealer, street: Street) -> None:
     dealer.top += 0 if dealer.sharing else each * count
 
 
-def announce_deal(dealer: Dealer, seat: int, street: Street) -> None:
+def announce_deal(dealer: Dealer, seat: int, street: Steps) -> None:
     """Turn up those of a seat's new cards that the street shows, or all if its hand is up."""
     size, hidden = dealer.held_size[seat], street.hole
     first = size - street.hole - street.up
@@ -172,6 +188,19 @@ def announce_deal(dealer: Dealer, seat: int, street: Street) -> None:
     # Everyone starts with the first street's hole cards, so they are no news.
     shown = cython.address(dealer.held[seat][first + hidden])
     note_cards(dealer, DEAL, seat, shown, size - first - hidden, hidden if dealer.street else 0)
+
+
+def announce_given(dealer: Dealer, seat: int, street: Steps) -> None:
+    """A history may not know a card that was dealt face up. Then the street's cards stay hidden."""
+    size = dealer.held_size[seat]
+    for index in range(size - street.up, size):
+        if dealer.held[seat][index] == UNKNOWN:
+            dealer.declared &= ~(1 << seat)
+            hidden = street.up + street.hole * (dealer.street > 0)
+            note_cards(dealer, DEAL, seat, dealer.held[seat], 0, hidden)
+            return
+    if dealer.street or street.up:
+        announce_deal(dealer, seat, street)
 
 
 def board_to_deal(dealer: Dealer) -> int:
@@ -198,6 +227,20 @@ def turn_board(dealer: Dealer, run: int, cards: Any) -> None:
     note_cards(dealer, BOARD, run, cython.address(dealer.community[run][first]), count, 0)
 
 
+def rest_of_board(dealer: Dealer, run: int) -> list[int]:
+    """The cards that this board would have got, had those who are left stood pat."""
+    cards: list[int] = []
+    top, live = dealer.top, count_of(dealer.live)
+    for street in dealer.game.streets[dealer.street + 1 :]:
+        each = street.hole + street.up
+        top += street.draw + (each > 0) + each * live
+        if street.board:
+            first = top + 1 + run * (1 + street.board)
+            cards += card_list(cython.address(dealer.pack[first]), street.board)
+            top += dealer.game.boards * (1 + street.board)
+    return cards
+
+
 def give(dealer: Dealer, seat: int, cards: Any, count: int) -> None:
     for index in range(count):
         dealer.held[seat][dealer.held_size[seat] + index] = cards[index]
@@ -215,12 +258,18 @@ def in_play(dealer: Dealer) -> int:
     return cards
 
 
-def check_fresh(dealer: Dealer, cards: list[int], count: int) -> None:
+def take_from_caller(
+    dealer: Dealer, cards: Cards, into: list[int], count: int, may_hide: bool
+) -> None:
+    """Check exactly `count` new cards of a manual hand."""
+    if read_cards(dealer, cards, into, count, may_hide) != count:
+        raise IllegalAction(f"{count} cards are due" if count > 1 else "a card is due")
     # Some dealers shuffle the dead cards back, to give everyone a last card of his own.
     taken = in_play(dealer) if dealer.sharing else dealer.named
     for index in range(count):
-        if taken >> cards[index] & 1:
-            raise IllegalAction(f"{card_text([cards[index]])} has already been dealt")
+        if taken >> into[index] & 1:
+            raise IllegalAction(f"{card_text([into[index]])} has already been dealt")
+    dealer.named |= card_set(into, count)
 
 
 def find_in_hand(dealer: Dealer, seat: int, cards: list[int], count: int, where: list[int]) -> int:

@@ -7,11 +7,18 @@ from homegame.rules.dealer cimport (
 from homegame.rules.log cimport note
 from homegame.rules.records cimport DISCARD, THROW
 from homegame.rules.shuffle cimport shuffle
+from homegame.rules.state cimport card_list
 
 cdef unsigned long long out_of_play(Dealer dealer) noexcept
 
+@cython.locals(pile=cython.short[FULL_PACK])
+cdef list out_of_play_cards(Dealer dealer)
+
 @cython.locals(size=int, seat=int, run=int)
 cdef int count_out_of_play(Dealer dealer) noexcept
+
+@cython.locals(seat=int)
+cdef void note_reshuffle(Dealer dealer) noexcept
 
 @cython.locals(
     dealt_as=cython.short[MOST_HELD], gone=int, place=int, index=int, kept=int, first=int, nth=int
@@ -22,7 +29,7 @@ cdef void throw_away(
 
 @cython.locals(
     given=cython.short[MOST_HELD], where=cython.short[MOST_HELD], pile=cython.short[FULL_PACK],
-    count=int, places=int, left=int, size=int, other=int, runs_out=bint,
+    count=int, places=int, left=int, size=int, runs_out=bint,
 )
 cdef int make_discard(Dealer dealer, int seat, cards, reshuffled) except -1
 

@@ -23,12 +23,19 @@ if not cython.compiled:
     from homegame.rules.log import note
     from homegame.rules.records import DISCARD, THROW
     from homegame.rules.shuffle import shuffle
+    from homegame.rules.state import card_list
 
 
 def out_of_play(dealer: Dealer) -> int:
     """The burned cards, the folded hands and the discards so far."""
     undealt = card_set(cython.address(dealer.pack[dealer.top]), dealer.bottom - dealer.top)
     return whole_pack(dealer) & ~in_play(dealer) & ~undealt
+
+
+def out_of_play_cards(dealer: Dealer) -> list[int]:
+    if not cython.compiled:
+        pile = [0] * FULL_PACK
+    return card_list(pile, lay_out(out_of_play(dealer), pile, 0))
 
 
 def count_out_of_play(dealer: Dealer) -> int:
@@ -39,6 +46,13 @@ def count_out_of_play(dealer: Dealer) -> int:
     for run in range(dealer.runs):
         size -= dealer.community_size[run]
     return size
+
+
+def note_reshuffle(dealer: Dealer) -> None:
+    """What everyone can see of it, which a resampled hand must respect."""
+    dealer.reshuffled, dealer.swept = True, ((1 << dealer.players) - 1) & ~dealer.live
+    for seat in range(dealer.players):
+        dealer.recycled[seat], dealer.redrawn[seat] = dealer.thrown_size[seat], 0
 
 
 def throw_away(
@@ -81,9 +95,7 @@ def make_discard(dealer: Dealer, seat: int, cards: Cards, reshuffled: Cards | No
     if runs_out:
         # The new pack is gathered first, so that it holds none of the drawer's own discards.
         size = count_out_of_play(dealer) if dealer.manual else new_pack(dealer, reshuffled, pile)
-        dealer.reshuffled = True
-        for other in range(dealer.players):
-            dealer.recycled[other] = dealer.thrown_size[other]
+        note_reshuffle(dealer)
     if dealer.manual:
         if dealer.reshuffled:
             # Another dealer's pack may run out at another moment, so any dead card can come again.
@@ -94,6 +106,8 @@ def make_discard(dealer: Dealer, seat: int, cards: Cards, reshuffled: Cards | No
         return count
 
     dealer.drew[seat] = 1 + count
+    if dealer.reshuffled:
+        dealer.redrawn[seat] += count - left if runs_out else count
     if dealer.manual:
         dealer.owed[seat] = count
     else:

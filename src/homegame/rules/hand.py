@@ -11,42 +11,41 @@ if not cython.compiled:
     from collections.abc import Iterable
     from typing import Any
 
-    from homegame.deck.capacities import FULL_PACK, MOST_HELD
-    from homegame.deck.frozen import whole_number
+    from homegame.deck.capacities import MOST_HELD
+    from homegame.deck.frozen import integer, natural, whole_number
     from homegame.rules.betting import (
         is_offered,
         make_call,
         make_fold,
         make_raise,
         may_fold,
-        pass_turn,
+        overrule_turn,
         refusal_of_raise,
     )
     from homegame.rules.dealer import (
         Cards,
         Dealer,
-        announce_deal,
+        announce_given,
         board_shortfall,
         board_to_deal,
         card_set,
-        check_fresh,
         copy_secrets,
         gathered,
         give,
         in_play,
-        lay_out,
         prepare_pack,
-        read_cards,
+        rest_of_board,
+        take_from_caller,
         take_seed,
         thrown_by,
         turn_board,
     )
-    from homegame.rules.discards import make_discard, out_of_play
-    from homegame.rules.log import note, note_cards
+    from homegame.rules.discards import make_discard, note_reshuffle, out_of_play_cards
+    from homegame.rules.log import note
     from homegame.rules.moves import LegalMoves
     from homegame.rules.public import View, moves_of
-    from homegame.rules.records import DEAL, RUN, Move, Post, whole_chips
-    from homegame.rules.showdown import muck_hand, show_cards
+    from homegame.rules.records import RUN, Move, Post, whole_chips
+    from homegame.rules.showdown import muck_hand, score_what_is_left, show_cards
     from homegame.rules.state import (
         BETTING,
         DEALING,
@@ -55,7 +54,6 @@ if not cython.compiled:
         OVER,
         RUNNING,
         SHOWDOWN,
-        UNKNOWN,
         card_list,
         copy_state,
         several,
@@ -106,20 +104,7 @@ class Hand(Dealer):
         carried: int = 0,
         manual: bool = False,
     ) -> None:
-        if self.players:
-            raise TypeError("a hand is dealt only once")
-        if not isinstance(game, Variant):
-            raise TypeError(f"a hand needs a game, such as game('nlhe'), not {game!r}")
-        self.seat_players(game, stacks)
-        self.manual, self.runs, self.aggressor = manual, game.boards, NOBODY
-        self.dead = self.carried_in = whole_chips(carried, "the carried pot", 0)
-        self.bottom = self.game.pack
-        if not manual:
-            take_seed(self, seed)
-            prepare_pack(self, deck)
-        elif seed is not None or deck is not None:
-            raise ValueError("a manual hand is dealt by its caller, with no seed or deck")
-        begin_hand(self, self.forced_bets(straddles, posts))
+        self.begin(game, stacks, seed, deck, straddles, posts, carried, manual)
 
     def fold(self) -> None:
         self.expect(BETTING)
@@ -144,24 +129,19 @@ class Hand(Dealer):
 
     def raise_to(self, total: int) -> None:
         """Bet, raise or complete, to this total for the round."""
+        chips = natural(total)
         self.expect(BETTING)
-        if type(total) is not int and hasattr(total, "__index__"):
-            total = int(total)
-        in_range = type(total) is int and 0 < total <= self.most
-        if self.no_raise or not in_range or not is_offered(self, total):
+        if self.no_raise or not is_offered(self, chips):
             raise refusal_of_raise(self, total)
-        make_raise(self, total)
+        make_raise(self, chips)
         self.after_bet()
 
     def overrule(self, seat: int, total: int = 0) -> None:
         """Where a manual hand's house differs: let `seat` open the round, or raise to `total`."""
+        number, chips = self.seat_number(seat), whole_chips(total, "a raise", 0)
         self.expect(BETTING)
-        number = self.seat_number(seat)
-        if not self.manual or not self.waiting >> number & 1 or (self.acted and seat != self.turn):
+        if not (self.manual and overrule_turn(self, number, chips)):
             raise IllegalAction("only a manual hand's opener and raises can be overruled")
-        pass_turn(self, number - 1)
-        if self.price < whole_chips(total, "a raise", 0) <= self.bet[number] + self.stack[number]:
-            self.least, self.most, self.no_raise = total, total, 0
 
     def discard(self, cards: Cards = (), reshuffled: Cards | None = None) -> None:
         """Exchange `cards`, and with none stand pat; or throw away exactly `to_throw`.
@@ -181,16 +161,18 @@ class Hand(Dealer):
 
     def to_reshuffle(self, count: int) -> list[int]:
         """The cards that would make a new pack if the actor drew `count`; mostly none."""
+        count = integer(count, "the number of cards drawn")
         runs_out = self.exchanging and not self.manual and count > self.bottom - self.top
-        return self.out_of_play_cards() if runs_out else []
+        return out_of_play_cards(self) if runs_out else []
 
     def run_it(self, times: int) -> None:
         """Ask for the rest of the board once or twice. It is dealt twice only if all agree."""
+        runs = natural(times)
         self.expect(RUNNING)
-        if times not in (1, 2):
+        if runs not in (1, 2):
             raise IllegalAction("the board is run once or twice")
-        note(self, RUN, self.turn, 1 if times == 1 else 2)
-        if times == 1:
+        note(self, RUN, self.turn, runs)
+        if runs == 1:
             next_street(self)
         else:
             self.waiting &= ~(1 << self.turn)
@@ -219,11 +201,7 @@ class Hand(Dealer):
             self.expect(SHOWDOWN)
         show_cards(self, number, cards)
         if self.stage == SHOWDOWN:
-            partly = 0 < self.face_up_size[number] < self.held_size[number] and not self.board
-            if partly and self.game.opens_by_cards and not self.mucked >> number & 1:
-                # A stud history may have lost a card. The others play, if they make a hand.
-                for half, made in enumerate(self.game.scoring.judge(self.shown[number], [])):
-                    self.scores[0][half][number] = made.strength
+            score_what_is_left(self, number)
             settle_showdown(self)
 
     def muck(self, seat: int) -> None:
@@ -247,26 +225,22 @@ class Hand(Dealer):
         """Give a seat of a manual hand the cards that are due to it, those face down first."""
         if not cython.compiled:
             given = [0] * MOST_HELD
-        cards = gathered(cards)
+        number, cards = self.seat_number(seat), gathered(cards)
         self.expect(DEALING)
-        number = self.seat_number(seat)
-        count, street = self.owed[number], this_street(self)
+        count = self.owed[number]
         if not count:
             raise IllegalAction("that player has all his cards")
-        self.take_from_caller(cards, given, count, True)
+        take_from_caller(self, cards, given, count, True)
         if self.sharing:
             self.named = in_play(self) | card_set(given, count)
-            self.sharing, self.reshuffled = False, True
+            self.sharing, self.top = False, self.bottom
+            note_reshuffle(self)
         give(self, number, given, count)
         self.owed[number] = 0
         if self.exchanging:
             next_discard(self, number)
         else:
-            if UNKNOWN in [given[at] for at in range(street.hole, count)]:
-                self.declared &= ~(1 << number)
-                note_cards(self, DEAL, number, given, 0, count if self.street else street.up)
-            elif self.street or street.up:
-                announce_deal(self, number, street)
+            announce_given(self, number, this_street(self))
             wait_for_cards(self)
 
     def deal_board(self, cards: Cards) -> None:
@@ -278,7 +252,7 @@ class Hand(Dealer):
         count = self.board_due
         if not count:
             raise IllegalAction("not every player has his cards yet")
-        self.take_from_caller(cards, given, count, False)
+        take_from_caller(self, cards, given, count, False)
         for seat in range(self.players):
             self.owed[seat] = 0
         turn_board(self, board_to_deal(self), given)
@@ -310,10 +284,11 @@ class Hand(Dealer):
 
     def view(self, seat: int | None) -> View:
         """What `seat` may see, or a spectator if it is None."""
+        number = NOBODY if seat is None else self.seat_number(seat)
         view = View.__new__(View)
         copy_state(view, self)
-        if seat is not None:
-            view.seat = view.number = number = self.seat_number(seat)
+        if number != NOBODY:
+            view.seat = view.number = number
             for index in range(self.held_size[number]):
                 view.held[index] = self.held[number][index]
             for index in range(self.thrown_size[number]):
@@ -327,15 +302,9 @@ class Hand(Dealer):
     def rabbit(self, run: int = 0) -> list[int]:
         """The rest of a board that a finished hand never reached."""
         self.expect(OVER)
-        game, top = self.game, self.top
-        board = whole_number(run, "the board", 0, game.boards - 1)
-        cards: list[int] = []
-        for street in () if self.manual else game.streets[self.street + 1 :]:
-            if street.board:
-                first = top + 1 + board * (1 + street.board)
-                cards += card_list(cython.address(self.pack[first]), street.board)
-                top += game.boards * (1 + street.board)
-        return cards
+        self.seat_number(0)  # a hand that was never dealt has no seats
+        board = whole_number(run, "the board", 0, self.game.boards - 1)
+        return [] if self.manual else rest_of_board(self, board)
 
     def copy(self) -> Hand:
         """An independent hand in the same state, with the same pack."""
@@ -350,49 +319,65 @@ class Hand(Dealer):
     def __deepcopy__(self, memo: object) -> Hand:
         return self.copy()
 
+    def begin(
+        self,
+        game: Variant,
+        stacks: Iterable[int],
+        seed: int | None,
+        deck: Cards | None,
+        straddles: int,
+        posts: Iterable[Post] | None,
+        carried: int,
+        manual: bool,
+    ) -> None:
+        if not isinstance(game, Variant):
+            raise TypeError(f"a hand needs a game, such as game('nlhe'), not {game!r}")
+        if self.game is not None:
+            raise TypeError("a hand is dealt only once")
+        self.game = game
+        self.seat_players(stacks)
+        self.manual, self.runs, self.aggressor = manual, self.game.boards, NOBODY
+        self.dead = self.carried_in = whole_chips(carried, "the carried pot", 0)
+        self.bottom = self.game.pack
+        if not self.manual:
+            take_seed(self, seed)
+            prepare_pack(self, deck)
+        elif seed is not None or deck is not None:
+            raise ValueError("a manual hand is dealt by its caller, with no seed or deck")
+        begin_hand(self, self.forced_bets(straddles, posts))
+
     def expect(self, stage: int) -> None:
         if self.stage != stage:
             throwing = self.to_throw and "it is time to throw a card away"
             raise IllegalAction(throwing or WHAT_IS_DUE[self.stage])
 
     def seat_number(self, seat: Any) -> int:
-        if (type(seat) is int or hasattr(seat, "__index__")) and 0 <= seat < self.players:
-            number: int = seat
+        number = natural(seat)
+        if 0 <= number < self.players:
             return number
         raise ValueError(f"the seats are 0 to {self.players - 1}, not {seat!r}")
 
-    def seat_players(self, game: Variant, stacks: Iterable[int]) -> None:
-        seat = 0
+    def seat_players(self, stacks: Iterable[int]) -> None:
+        seat, most = 0, self.game.max_players
         for stack in stacks:
-            if seat == game.max_players:
-                raise ValueError(f"this game takes at most {game.max_players} players")
+            if seat == most:
+                raise ValueError(f"this game takes at most {most} players")
             self.start[seat] = self.stack[seat] = whole_chips(stack, "a stack", 1)
             seat += 1
         if seat < 2:
             raise ValueError("a hand takes at least 2 players")
-        self.game, self.players, self.live = game, seat, (1 << seat) - 1
+        self.players, self.live = seat, (1 << seat) - 1
 
     def forced_bets(self, straddles: int, posts: Iterable[Post] | None) -> tuple[Post, ...]:
+        straddled = natural(straddles)
         if posts is None:
-            if not straddles:
+            if not straddled:
                 return self.game.usual_posts(self.players)
             posts = self.game.posts(self.players, straddles)
-        elif straddles:
+        elif straddled:
             raise ValueError("give straddles among the posts")
         return checked_posts(posts, self.players)
 
     def after_bet(self) -> None:
         if self.turn == NOBODY:
             end_betting(self)
-
-    def take_from_caller(self, cards: Cards, into: list[int], count: int, may_hide: bool) -> None:
-        """Check exactly `count` new cards."""
-        if read_cards(self, cards, into, count, may_hide) != count:
-            raise IllegalAction(f"{count} cards are due" if count > 1 else "a card is due")
-        check_fresh(self, into, count)
-        self.named |= card_set(into, count)
-
-    def out_of_play_cards(self) -> list[int]:
-        if not cython.compiled:
-            pile = [0] * FULL_PACK
-        return card_list(pile, lay_out(out_of_play(self), pile, 0))

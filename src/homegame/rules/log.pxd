@@ -1,9 +1,9 @@
 cimport cython
 
 from homegame.deck.capacities cimport MOST_SEATS
-from homegame.deck.frozen cimport whole_number
+from homegame.deck.frozen cimport integer, whole_number
 from homegame.rules.records cimport (
-    ANTE, BET, BOARD, BRING_IN, CALL, DEAD, DEAL, KINDS, RAISE, RETURN, SHOW, Event,
+    ANTE, BET, BOARD, BRING_IN, CALL, DEAD, DEAL, KINDS, RAISE, RETURN, SHOW, Event, unpack_cards,
 )
 from homegame.rules.state cimport RECENT_EVENTS, PublicState
 
@@ -11,6 +11,8 @@ from homegame.rules.state cimport RECENT_EVENTS, PublicState
 cdef void note(PublicState state, int kind, int seat, long long amount) noexcept
 
 @cython.locals(packed=cython.longlong, index=int)
+cdef long long pack_cards(const short* cards, int count) noexcept
+
 cdef void note_cards(
     PublicState state, int kind, int seat, const short* cards, int count, int hidden
 ) noexcept
@@ -22,7 +24,7 @@ cdef void make_room(PublicState state) noexcept
 cdef list read_log(PublicState state)
 
 @cython.locals(start=cython.longlong[MOST_SEATS], players=int, seat=int)
-cpdef list added_up(events, stacks, long long carried, long long price)
+cpdef list added_up(events, stacks, carried, price)
 
 @cython.locals(
     bets=cython.longlong[MOST_SEATS], stacks=cython.longlong[MOST_SEATS], event=Event, street=int,

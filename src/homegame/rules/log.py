@@ -13,7 +13,7 @@ if not cython.compiled:
     from typing import Any
 
     from homegame.deck.capacities import MOST_SEATS
-    from homegame.deck.frozen import whole_number
+    from homegame.deck.frozen import integer, whole_number
     from homegame.rules.records import (
         ANTE,
         BET,
@@ -27,6 +27,7 @@ if not cython.compiled:
         RETURN,
         SHOW,
         Event,
+        unpack_cards,
     )
     from homegame.rules.state import RECENT_EVENTS, PublicState
 
@@ -44,10 +45,14 @@ def note(state: PublicState, kind: int, seat: int, amount: int) -> None:
 def note_cards(
     state: PublicState, kind: int, seat: int, cards: Any, count: int, hidden: int
 ) -> None:
+    note(state, kind, seat, pack_cards(cards, count) << 3 | hidden)
+
+
+def pack_cards(cards: Any, count: int) -> int:
     packed = 0
     for index in range(count - 1, -1, -1):
         packed = packed << 6 | (cards[index] + 1)
-    note(state, kind, seat, packed << 3 | hidden)
+    return packed
 
 
 def make_room(state: PublicState) -> None:
@@ -55,6 +60,7 @@ def make_room(state: PublicState) -> None:
         state.earlier = []
     for index in range(RECENT_EVENTS):
         state.earlier.append(state.recent[index])
+        state.recent[index] = 0
     state.recent_size = 0
 
 
@@ -72,14 +78,14 @@ def added_up(events: list[Event], stacks: list[int], carried: int, price: int) -
         start = [0] * MOST_SEATS
     players = whole_number(len(stacks), "the number of players", 2, MOST_SEATS)
     for seat in range(players):
-        start[seat] = stacks[seat]
+        start[seat] = integer(stacks[seat], "a stack")
     copies = []
     for event in events:
-        if event.seat is not None:
-            whole_number(event.seat, "a seat", 0, players - 1)
         told = event.kind, event.seat, event.amount, event.cards, event.street, event.all_in
         copies.append(Event(*told, event.run))
-    add_up(copies, start, players, carried, price)
+        if (actor := copies[len(copies) - 1].seat) is not None:
+            whole_number(actor, "a seat", 0, players - 1)
+    add_up(copies, start, players, integer(carried, "a pot"), integer(price, "a price"))
     return copies
 
 
@@ -122,11 +128,7 @@ def unpack(entry: int) -> Event:
         event.run = entry >> 5 & 15
     else:
         event.seat = entry >> 5 & 15
-        event.all_in = bool(entry >> 9 & 1)
+        event.all_in = entry >> 9 & 1 != 0
     if kind in (BOARD, DEAL, SHOW):
-        event.amount = amount & 7
-        amount >>= 3
-        while amount:
-            event.cards += ((amount & 63) - 1,)
-            amount >>= 6
+        event.amount, event.cards = amount & 7, unpack_cards(amount >> 3)
     return event

@@ -60,14 +60,15 @@ class LegalMoves(Sequence[Move]):
         if not isinstance(move, Move):
             return False
         if move.kind == "raise":
-            return hasattr(move.amount, "__index__") and int(move.amount) in self.raises
+            return move.amount in self.raises
         if move.kind == "discard":
             return any(
                 (legal.kind, len(legal.cards), set(legal.cards))
                 == (move.kind, len(move.cards), set(move.cards))
                 for legal in self._others
             )
-        return move in self._others
+        # A fold and a call ignore their amount, as `Hand.play` does.
+        return Move(move.kind, move.amount * (move.kind == "run")) in self._others
 
     def __repr__(self) -> str:
         raises = [f"raises={self.raises!r}"] if self.raises else []

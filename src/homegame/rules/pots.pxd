@@ -1,8 +1,9 @@
 cimport cython
 
 from homegame.deck.capacities cimport MOST_HALVES, MOST_SEATS
+from homegame.rules.log cimport pack_cards
 from homegame.rules.records cimport Pot, Win
-from homegame.rules.state cimport OVER, PublicState, card_list, count_of, seat_list, several
+from homegame.rules.state cimport OVER, PublicState, count_of, seat_list, several
 
 @cython.locals(
     count=int, seat=int, seats=int, higher=int, goes_on=bint,
@@ -31,7 +32,7 @@ cdef long long in_the_middle(PublicState state) noexcept
 
 @cython.locals(
     amounts=cython.longlong[MOST_SEATS], claimants=int[MOST_SEATS], pot=int, run=int, half=int,
-    seat=int,
+    seat=int, winners=int, found=Pot,
 )
 cdef list read_pots(PublicState state)
 

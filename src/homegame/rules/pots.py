@@ -6,8 +6,9 @@ import cython
 
 if not cython.compiled:
     from homegame.deck.capacities import MOST_SEATS
+    from homegame.rules.log import pack_cards
     from homegame.rules.records import Pot, Win
-    from homegame.rules.state import OVER, PublicState, card_list, count_of, seat_list, several
+    from homegame.rules.state import OVER, PublicState, count_of, seat_list, several
 
     Scores = list[list[list[int]]]  # by board, half and seat
 
@@ -65,6 +66,8 @@ def share(state: PublicState, amount: int, pot: int, run: int, half: int, seat: 
     winners = state.winners[pot][run][half]
     amount = part(amount, 2 if state.winners[pot][1][0] else 1, run)
     amount = part(amount, 2 if state.winners[pot][run][1] else 1, half)
+    if winners == 1 << seat:
+        return amount
     return part(amount, count_of(winners), count_of(winners & ((1 << seat) - 1)))
 
 
@@ -87,7 +90,7 @@ def award(state: PublicState, scores: Scores) -> bool:
         for run in range(runs):
             for half in range(halves):
                 best = state.winners[pot][run][half]
-                for seat in range(state.players):
+                for seat in range(state.players if best else 0):
                     if best >> seat & 1:
                         state.stack[seat] += share(state, amounts[pot], pot, run, half, seat)
     return True
@@ -108,19 +111,24 @@ def read_pots(state: PublicState) -> list[Pot]:
         wins = []
         for run in range(state.runs if state.stage == OVER else 0):
             for half in range(2):
-                for seat in seat_list(state.winners[pot][run][half]):
-                    wins.append(read_win(state, amounts[pot], pot, run, half, seat))
-        pots.append(Pot(amounts[pot], seat_list(claimants[pot]), tuple(wins)))
+                winners = state.winners[pot][run][half]
+                for seat in range(state.players if winners else 0):
+                    if winners >> seat & 1:
+                        wins.append(read_win(state, amounts[pot], pot, run, half, seat))
+        found = Pot.__new__(Pot)
+        found.amount, found.claimants = amounts[pot], seat_list(claimants[pot])
+        found.wins = tuple(wins)
+        pots.append(found)
     return pots
 
 
 def read_win(state: PublicState, amount: int, pot: int, run: int, half: int, seat: int) -> Win:
-    scoring = state.game.scoring
-    name = scoring.halves[half] if state.winners[pot][run][1] else ""
-    win = Win(seat, share(state, amount, pot, run, half, seat), run, name)
+    win = Win.__new__(Win)
+    win.seat, win.amount, win.run = seat, share(state, amount, pot, run, half, seat), run
+    win.half = state.game.scoring.halves[half] if state.winners[pot][run][1] else ""
+    win.name, win.best_cards = "", ()
     if several(state.live) and state.face_up_size[seat] == state.held_size[seat]:
-        shown = card_list(state.face_up[seat], state.face_up_size[seat])
-        board = card_list(state.community[run], state.community_size[run])
-        made = scoring.judge(shown, board)[half]
-        win.hand, win.cards = made.name, made.cards
+        win.scoring, win.nth_half = state.game.scoring, half
+        win.shown = pack_cards(state.face_up[seat], state.face_up_size[seat])
+        win.board = pack_cards(state.community[run], state.community_size[run])
     return win

@@ -5,7 +5,7 @@ from homegame.rules.betting cimport may_fold
 from homegame.rules.log cimport read_log
 from homegame.rules.pots cimport in_the_middle, read_pots
 from homegame.rules.state cimport (
-    BETTING, DRAWING, NOBODY, OVER, UNKNOWN, PublicState, card_list, seat_list,
+    BETTING, DRAWING, OVER, UNKNOWN, PublicState, card_list, seat_list,
 )
 
 @cython.locals(nth=int)
@@ -17,11 +17,13 @@ cdef list in_dealt_order(list held, const short* thrown, int count)
 cdef object moves_of(state, hole)
 
 @cython.locals(seat=int)
-cdef list by_seat(PublicState state, const long long* amounts)
+cdef list by_seat(PublicState state, const long long* amounts, const long long* less)
 
+@cython.no_gc
 cdef class Public(PublicState):
     pass
 
+@cython.no_gc
 cdef class View(Public):
     cdef readonly object seat
     cdef int number

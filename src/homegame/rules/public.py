@@ -19,7 +19,6 @@ if not cython.compiled:
     from homegame.rules.state import (
         BETTING,
         DRAWING,
-        NOBODY,
         OVER,
         UNKNOWN,
         PublicState,
@@ -48,17 +47,15 @@ def moves_of(state: Public, hole: list[int] | None) -> LegalMoves:
     return LegalMoves(state, hole)
 
 
-def by_seat(state: PublicState, amounts: list[int]) -> list[int]:
-    return [amounts[seat] for seat in range(state.players)]
+def by_seat(state: PublicState, amounts: list[int], less: Any) -> list[int]:
+    values: list[Any] = [None] * state.players
+    for seat in range(state.players):
+        values[seat] = amounts[seat] - less[seat] if less else amounts[seat]
+    return values
 
 
 class Public(PublicState):
     """The properties that `Hand` and `View` share. Lists by seat start left of the button."""
-
-    @property
-    def actor(self) -> int | None:
-        """The seat whose turn it is, or None once the hand is over."""
-        return None if self.turn == NOBODY else self.turn
 
     @property
     def phase(self) -> str:
@@ -113,21 +110,21 @@ class Public(PublicState):
 
     @property
     def stacks(self) -> list[int]:
-        return by_seat(self, self.stack)
+        return by_seat(self, self.stack, cython.NULL)
 
     @property
     def starting_stacks(self) -> list[int]:
-        return by_seat(self, self.start)
+        return by_seat(self, self.start, cython.NULL)
 
     @property
     def payoffs(self) -> list[int]:
         """Each stack now, less what it started with."""
-        return [self.stack[seat] - self.start[seat] for seat in range(self.players)]
+        return by_seat(self, self.stack, self.start)
 
     @property
     def bets(self) -> list[int]:
         """What each seat has put in during this round."""
-        return by_seat(self, self.bet)
+        return by_seat(self, self.bet, cython.NULL)
 
     @property
     def pot(self) -> int:

@@ -1,7 +1,8 @@
 cimport cython
 
 from homegame.deck.capacities cimport MOST_SEATS
-from homegame.deck.frozen cimport Frozen, whole_number
+from homegame.deck.frozen cimport Frozen, as_int, integer, natural, whole_number
+from homegame.deck.rankings.scoring cimport Scoring
 
 cdef enum:
     ANTE, DEAD, SMALL_BLIND, BIG_BLIND, STRADDLE, POST
@@ -9,7 +10,7 @@ cdef enum:
     BOARD, DEAL, DISCARD, THROW, RUN, SHOW, MUCK
 
 cdef tuple KINDS
-cdef object _MAX_CHIPS
+cdef long long _MAX_CHIPS
 
 @cython.locals(amount=cython.longlong)
 cdef long long whole_chips(value, str what, long long least) except -1
@@ -20,9 +21,14 @@ cdef class Post(Frozen):
     cdef readonly long long amount
     cdef int code
 
+@cython.locals(chips=cython.longlong)
 cdef Post fill_post(Post post, int code, int seat, amount)
 cdef Post new_post(int code, int seat, amount)
 
+cdef object as_card(card)
+cdef tuple unpack_cards(long long packed)
+
+@cython.no_gc
 cdef class Event(Frozen):
     cdef readonly str kind
     cdef readonly object seat
@@ -32,15 +38,23 @@ cdef class Event(Frozen):
     cdef int code
     cdef readonly bint all_in
 
+@cython.no_gc
 cdef class Pot(Frozen):
     cdef readonly long long amount
     cdef readonly tuple claimants, wins
 
+@cython.no_gc
 cdef class Win(Frozen):
     cdef readonly int seat, run
-    cdef readonly str half, hand
-    cdef readonly tuple cards
+    cdef readonly str half
     cdef readonly long long amount
+    cdef str name
+    cdef tuple best_cards
+    cdef Scoring scoring
+    cdef long long shown, board
+    cdef int nth_half
+
+    cdef Win named(self)
 
 cdef class Move(Frozen):
     cdef readonly str kind

@@ -6,13 +6,15 @@ import cython
 
 from homegame.deck.notation import card_number
 from homegame.deck.notation import cards as read_text
+from homegame.rules.errors import IllegalAction
 
 if not cython.compiled:
     from collections.abc import Iterable
     from typing import Any
 
     from homegame.deck.capacities import MOST_SEATS
-    from homegame.deck.frozen import Frozen, whole_number
+    from homegame.deck.frozen import Frozen, as_int, integer, natural, whole_number
+    from homegame.deck.rankings.scoring import Scoring
 
     ANTE, DEAD, SMALL_BLIND, BIG_BLIND, STRADDLE, POST = range(6)
     BRING_IN, FOLD, CHECK, CALL, BET, RAISE, RETURN = range(6, 13)
@@ -31,13 +33,12 @@ KINDS: tuple[str, ...] = (
 
 
 def whole_chips(value: Any, what: str, least: int) -> int:
-    if type(value) is int or hasattr(value, "__index__"):
-        if 0 <= value <= _MAX_CHIPS:
-            amount: int = value
-            if amount >= least:
-                return amount
-        raise ValueError(f"{what} must be from {least} to {MAX_CHIPS:,}, not {value}")
-    raise ValueError(f"{what} must be a whole number of chips, not {value!r}")
+    amount = natural(value)
+    if least <= amount <= _MAX_CHIPS:
+        return amount
+    if as_int(value) is None:
+        raise ValueError(f"{what} must be a whole number of chips, not {value!r}")
+    raise ValueError(f"{what} must be from {least} to {MAX_CHIPS:,}, not {value}")
 
 
 class Post(Frozen):
@@ -55,16 +56,16 @@ class Post(Frozen):
     ARGUMENTS = ("kind", "seat", "amount")
 
     def __init__(self, kind: str, seat: int, amount: int) -> None:
-        if self.kind is not None:
-            raise TypeError("a forced bet cannot be changed once it is made")
         if kind not in FORCED_BETS:
             raise ValueError(f"a forced bet is one of {', '.join(FORCED_BETS)}, not {kind!r}")
         fill_post(self, KINDS.index(kind), whole_number(seat, "a seat", 0, MOST_SEATS - 1), amount)
 
 
 def fill_post(post: Post, code: int, seat: int, amount: int) -> Post:
-    post.amount = whole_chips(amount, "a forced bet", 1)
-    post.kind, post.code, post.seat = KINDS[code], code, seat
+    chips = whole_chips(amount, "a forced bet", 1)
+    if post.kind is not None:
+        raise TypeError("a forced bet cannot be changed once it is made")
+    post.kind, post.code, post.seat, post.amount = KINDS[code], code, seat, chips
     return post
 
 
@@ -85,16 +86,31 @@ class Move(Frozen):
     def __init__(self, kind: str, amount: int = 0, cards: str | Iterable[int | str] = ()) -> None:
         if kind not in MOVES:
             raise ValueError(f"a move is one of {', '.join(MOVES)}, not {kind!r}")
-        self.kind = kind
-        self.amount = amount
-        self.cards = tuple(
-            read_text(cards) if isinstance(cards, str) else [as_card(card) for card in cards]
-        )
+        number = as_int(amount)
+        if number is None:
+            raise IllegalAction(f"a move's amount is a whole number, not {amount!r}")
+        self.kind, self.amount = kind, number
+        self.cards: tuple[int, ...] = ()
+        if isinstance(cards, str):
+            self.cards = tuple(read_text(cards))
+        elif type(cards) is not tuple or cards:
+            self.cards = tuple([as_card(card) for card in cards])
 
 
 def as_card(card: Any) -> Any:
     """Whether it is a card that the player holds is for the hand to say."""
-    return card_number(card) if isinstance(card, str) else card
+    if isinstance(card, str):
+        return card_number(card)
+    return None if card is None else integer(card, "a card")
+
+
+def unpack_cards(packed: int) -> tuple[int, ...]:
+    """From the low bits up, each card is one more than its number, in six bits."""
+    cards = []
+    while packed:
+        cards.append((packed & 63) - 1)
+        packed >>= 6
+    return tuple(cards)
 
 
 class Event(Frozen):
@@ -128,10 +144,14 @@ class Event(Frozen):
         stack: int = 0,
         pot: int = 0,
     ) -> None:
-        self.kind, self.seat, self.amount, self.cards = kind, seat, amount, cards
-        self.code = KINDS.index(kind)
-        self.street, self.all_in, self.run = street, all_in, run
-        self.price, self.chips, self.bet, self.stack, self.pot = price, chips, bet, stack, pot
+        if kind not in KINDS:
+            raise ValueError(f"an event is one of {', '.join(KINDS)}, not {kind!r}")
+        self.kind, self.code, self.cards, self.all_in = kind, KINDS.index(kind), cards, all_in
+        self.seat = None if seat is None else integer(seat, "a seat")
+        self.street, self.run = integer(street, "a street"), integer(run, "a board")
+        self.amount, self.price = integer(amount, "an amount"), integer(price, "a price")
+        self.chips, self.bet = integer(chips, "an amount"), integer(bet, "a bet")
+        self.stack, self.pot = integer(stack, "a stack"), integer(pot, "a pot")
 
 
 class Win(Frozen):
@@ -143,6 +163,12 @@ class Win(Frozen):
 
     ARGUMENTS = ("seat", "amount", "run", "half", "hand", "cards")
 
+    # Naming a hand costs more than playing it, so the engine leaves that until someone asks.
+    scoring: Scoring | None
+    shown: int  # as `unpack_cards` reads them
+    board: int
+    nth_half: int
+
     def __init__(
         self,
         seat: int,
@@ -152,8 +178,24 @@ class Win(Frozen):
         hand: str = "",
         cards: tuple[int, ...] = (),
     ) -> None:
-        self.seat, self.amount, self.run = seat, amount, run
-        self.half, self.hand, self.cards = half, hand, cards
+        self.seat, self.amount = integer(seat, "a seat"), integer(amount, "an amount")
+        self.run, self.half = integer(run, "a board"), half
+        self.name, self.best_cards = hand, cards
+
+    @property
+    def hand(self) -> str:
+        return self.named().name
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        return self.named().best_cards
+
+    def named(self) -> Win:
+        if self.scoring is not None:
+            shown, board = list(unpack_cards(self.shown)), list(unpack_cards(self.board))
+            made = self.scoring.judge(shown, board)[self.nth_half]
+            self.name, self.best_cards, self.scoring = made.name, made.cards, None
+        return self
 
 
 class Pot(Frozen):
@@ -162,6 +204,5 @@ class Pot(Frozen):
     ARGUMENTS = ("amount", "claimants", "wins")
 
     def __init__(self, amount: int, claimants: tuple[int, ...], wins: tuple[Win, ...]) -> None:
-        self.amount = amount
-        self.claimants = claimants
-        self.wins = wins
+        self.amount, self.wins = integer(amount, "a pot"), wins
+        self.claimants = tuple([integer(seat, "a seat") for seat in claimants])

@@ -1,6 +1,7 @@
 """Dealing anew all that one seat cannot see, as a search over possible worlds does.
 
-Each world that fits the view is as likely as any other: nothing is read into the betting.
+Each world that fits the view is as likely as any other: nothing is read into the betting. After a
+reshuffle, the others are taken to have kept as many of the new pack's cards as they could.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ import cython
 if not cython.compiled:
     from typing import Any
 
-    from homegame.deck.capacities import FULL_PACK
+    from homegame.deck.capacities import FULL_PACK, MOST_SEATS
     from homegame.rules.dealer import card_set, lay_out, take_seed, thrown_by, whole_pack
     from homegame.rules.hand import Hand
     from homegame.rules.public import View
@@ -36,21 +37,7 @@ def resample(view: View, seed: int | None) -> Hand:
             for index in range(hand.thrown_size[seat]):
                 thrown_by(hand, seat)[index] = index << 6 | UNKNOWN
 
-    if not cython.compiled:
-        pool = [0] * FULL_PACK
-    size = lay_out(whole_pack(hand) & ~seen_cards(hand), pool, 0)
-    shuffle(pool, 0, size, size, hand.seeded, cython.address(hand.rng))
-    used = 0
-    for seat in range(hand.players):
-        if hand.live >> seat & 1:
-            used = fill(hand.held[seat], hand.held_size[seat], pool, size, used)
-    for index in range(hand.top, hand.bottom):
-        hand.pack[index] = UNKNOWN
-    used = fill(hand.pack, hand.bottom, pool, size, used)
-    # Dead cards come last: after a reshuffle there are more of them than are left.
-    for seat in range(hand.players):
-        used = fill(hand.held[seat], hand.held_size[seat], pool, size, used)
-        used = fill(thrown_by(hand, seat), hand.thrown_size[seat], pool, size, used)
+    deal_the_unknown(hand)
     if hand.cards_up and hand.stage != OVER:
         turn_all_up(hand)
     return hand
@@ -65,23 +52,68 @@ def place_shown_cards(hand: Hand, seat: int) -> None:
         for street in hand.game.streets:
             place += street.hole + street.up
             for index in range(place - street.up, min(place, size)):
-                hand.held[seat][index] = hand.face_up[seat][shown]
-                shown += 1
+                if shown < hand.face_up_size[seat]:
+                    hand.held[seat][index] = hand.face_up[seat][shown]
+                    shown += 1
     for index in range(size):
         if hand.held[seat][index] == UNKNOWN and shown < hand.face_up_size[seat]:
             hand.held[seat][index] = hand.face_up[seat][shown]
             shown += 1
 
 
-def seen_cards(hand: Hand) -> int:
-    """The known cards, but for dead ones that a reshuffle may have brought back."""
+def deal_the_unknown(hand: Hand) -> None:
+    """The pool ends with the pack and the cards drawn from it since a reshuffle.
+
+    Only there can a card be that the seat saw go into that reshuffle.
+    """
+    if not cython.compiled:
+        pool, older = [0] * FULL_PACK, [0] * MOST_SEATS
+    for index in range(hand.top, hand.bottom):
+        hand.pack[index] = UNKNOWN
+    fresh, earlier = hand.bottom - hand.top, 0
+    for seat in range(hand.players):
+        held = hand.held_size[seat] if hand.live >> seat & 1 else 0
+        older[seat] = max(0, held - hand.redrawn[seat])
+        for index in range(held):
+            if hand.held[seat][index] == UNKNOWN:
+                earlier += index < older[seat]
+                fresh += index >= older[seat]
+
+    seen = known_cards(hand, False)
+    recycled = known_cards(hand, True) & ~seen
+    unseen = lay_out(whole_pack(hand) & ~seen & ~recycled, pool, 0)
+    size = unseen + lay_out(recycled, pool, unseen)
+    if earlier + fresh > size:
+        raise ValueError("no pack could have dealt the cards of this hand")
+    shuffle(pool, 0, unseen, unseen, hand.seeded, cython.address(hand.rng))
+    if recycled:
+        shuffle(pool, min(unseen, size - fresh), size, size, hand.seeded, cython.address(hand.rng))
+
+    old, new = 0, fill(hand.pack, hand.bottom, pool, size, size - fresh)
+    for seat in range(hand.players):
+        if hand.live >> seat & 1:
+            old = fill(hand.held[seat], older[seat], pool, size, old)
+            new = fill(hand.held[seat], hand.held_size[seat], pool, size, new)
+    # Dead cards come last: after a reshuffle there are more of them than are left.
+    if not size:
+        size = lay_out(whole_pack(hand), pool, 0)
+    for seat in range(hand.players):
+        if not hand.swept >> seat & 1:
+            old = fill(hand.held[seat], hand.held_size[seat], pool, size, old)
+    for seat in range(hand.players):
+        old = fill(hand.held[seat], hand.held_size[seat], pool, size, old)
+        old = fill(thrown_by(hand, seat), hand.thrown_size[seat], pool, size, old)
+
+
+def known_cards(hand: Hand, recycled: bool) -> int:
+    """With or without the dead ones that a reshuffle has brought back."""
     cards = 0
     for run in range(hand.runs):
         cards |= card_set(hand.community[run], hand.community_size[run])
     for seat in range(hand.players):
-        if hand.live >> seat & 1 or not hand.reshuffled:
+        if recycled or not hand.swept >> seat & 1:
             cards |= card_set(hand.held[seat], hand.held_size[seat])
-        for index in range(hand.recycled[seat], hand.thrown_size[seat]):
+        for index in range(0 if recycled else hand.recycled[seat], hand.thrown_size[seat]):
             card = thrown_by(hand, seat)[index] & 63
             cards |= card_set(cython.address(card), 1)
     return cards

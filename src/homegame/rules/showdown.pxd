@@ -4,9 +4,9 @@ from homegame.deck.capacities cimport MOST_BOARDS, MOST_HALVES, MOST_HELD
 from homegame.rules.dealer cimport Dealer, card_set, find_in_hand, read_cards
 from homegame.rules.log cimport note, note_cards
 from homegame.rules.records cimport MUCK, SHOW
-from homegame.rules.state cimport NOBODY, SHOWDOWN, UNKNOWN, count_of, left_of
+from homegame.rules.state cimport NOBODY, SHOWDOWN, UNKNOWN, card_list, count_of, left_of
 
-@cython.locals(run=int, held=int, shared=int)
+@cython.locals(run=int, held=int, use=int, shared=int)
 cdef void score_hand(Dealer dealer, int seat) noexcept
 
 @cython.locals(index=int)
@@ -32,6 +32,9 @@ cdef void show_in_order(Dealer dealer) noexcept
 
 @cython.locals(seat=int)
 cdef void score_shown_hands(Dealer dealer) noexcept
+
+@cython.locals(half=int)
+cdef int score_what_is_left(Dealer dealer, int seat) except -1
 
 @cython.locals(
     given=cython.short[MOST_HELD], where=cython.short[MOST_HELD], count=int, known=int, index=int,

@@ -15,19 +15,19 @@ if not cython.compiled:
     from homegame.rules.dealer import Cards, Dealer, card_set, find_in_hand, read_cards
     from homegame.rules.log import note, note_cards
     from homegame.rules.records import MUCK, SHOW
-    from homegame.rules.state import NOBODY, SHOWDOWN, UNKNOWN, count_of, left_of
+    from homegame.rules.state import NOBODY, SHOWDOWN, UNKNOWN, card_list, count_of, left_of
 
 
 def score_hand(dealer: Dealer, seat: int) -> None:
-    scoring, held = dealer.game.scoring, dealer.held_size[seat]
+    held, use = dealer.held_size[seat], dealer.game.use
     for run in range(dealer.runs):
         shared = dealer.community_size[run]
-        dealer.scores[run][0][seat] = scoring.first.best(
-            dealer.held[seat], held, dealer.community[run], shared, scoring.use
+        dealer.scores[run][0][seat] = dealer.game.scoring.first.best(
+            dealer.held[seat], held, dealer.community[run], shared, use
         )
-        if scoring.second is not None:
-            dealer.scores[run][1][seat] = scoring.second.best(
-                dealer.held[seat], held, dealer.community[run], shared, scoring.use
+        if dealer.game.scoring.second is not None:
+            dealer.scores[run][1][seat] = dealer.game.scoring.second.best(
+                dealer.held[seat], held, dealer.community[run], shared, use
             )
 
 
@@ -75,10 +75,10 @@ def turn_all_up(dealer: Dealer) -> None:
 def can_win(dealer: Dealer, seat: int) -> bool:
     """Whether a hand is as good as all that are shown, for some half of some board."""
     for run in range(dealer.runs):
-        for half in range(MOST_HALVES):
+        for half in range(1 if dealer.game.scoring.second is None else 2):
             score, best = dealer.scores[run][half][seat], 1
             for other in range(dealer.players):
-                best = max(best, dealer.scores[run][half][other])
+                best = max(best, dealer.scores[run][half][other] * (dealer.declared >> other & 1))
             if score >= best:
                 return True
     return False
@@ -86,8 +86,11 @@ def can_win(dealer: Dealer, seat: int) -> bool:
 
 def show_in_order(dealer: Dealer) -> None:
     """Each player shows unless he is already beaten. Nobody here is all-in."""
+    # Scored together, the hands wait for their tables at the same time.
+    for seat in range(dealer.players):
+        if (dealer.live & ~dealer.declared) >> seat & 1:
+            score_hand(dealer, seat)
     while (seat := next_to_show(dealer)) != NOBODY:
-        score_hand(dealer, seat)
         if can_win(dealer, seat):
             turn_up(dealer, seat)
         else:
@@ -99,6 +102,16 @@ def score_shown_hands(dealer: Dealer) -> None:
         unscored = (dealer.live & ~dealer.mucked) >> seat & 1 and not dealer.scores[0][0][seat]
         if unscored and dealer.face_up_size[seat] == dealer.held_size[seat]:
             score_hand(dealer, seat)
+
+
+def score_what_is_left(dealer: Dealer, seat: int) -> None:
+    """A stud history may have lost a card. The others play, if they make a hand."""
+    partly = 0 < dealer.face_up_size[seat] < dealer.held_size[seat]
+    in_stud = dealer.game.opens_by_cards and not dealer.community_size[0]
+    if partly and in_stud and not dealer.mucked >> seat & 1:
+        shown = card_list(dealer.face_up[seat], dealer.face_up_size[seat])
+        for half, made in enumerate(dealer.game.scoring.judge(shown, [])):
+            dealer.scores[0][half][seat] = made.strength
 
 
 def show_cards(dealer: Dealer, seat: int, cards: Cards) -> None:

@@ -1,10 +1,14 @@
 cimport cython
-from libc.string cimport memcpy
+from libc.string cimport memmove
 
 from homegame.deck.capacities cimport (
     MOST_BOARDS, MOST_HALVES, MOST_HELD, MOST_ON_BOARD, MOST_SEATS,
 )
 from homegame.rules.variant cimport Variant
+
+cdef tuple ACTORS
+cdef signed char FIRST_OF[1 << MOST_SEATS]
+cdef signed char HOW_MANY[1 << MOST_SEATS]
 
 cpdef enum:
     OVER, DEALING, BETTING, DRAWING, RUNNING, SHOWDOWN
@@ -13,13 +17,17 @@ cpdef enum:
     UNKNOWN = 52
     RECENT_EVENTS = 64
 
+@cython.no_gc
 cdef class PublicState:
     cdef readonly Variant game
     cdef readonly tuple posts
+    cdef list earlier
+    cdef readonly object actor  # shortcuts.py finds it just before `players`
+    # From here on `copy_state` copies bytes: no Python objects, and `recent` last.
     cdef readonly int players, street, runs, to_throw
     cdef readonly long long carried
     cdef int stage, turn, run, fork, top, bottom
-    cdef int live, all_in_seats, mucked, declared, waiting, acted, straddlers
+    cdef int live, all_in_seats, mucked, declared, waiting, acted, straddlers, swept
     cdef long long start[MOST_SEATS]
     cdef long long stack[MOST_SEATS]
     cdef long long bet[MOST_SEATS]
@@ -36,20 +44,24 @@ cdef class PublicState:
     cdef short held_size[MOST_SEATS]
     cdef short thrown_size[MOST_SEATS]
     cdef short recycled[MOST_SEATS]
+    cdef short redrawn[MOST_SEATS]
     cdef short owed[MOST_SEATS]
     cdef short drew[MOST_SEATS]
     cdef short winners[MOST_SEATS][MOST_BOARDS][MOST_HALVES]
-    cdef long long recent[RECENT_EVENTS]
     cdef int recent_size
-    cdef list earlier
+    cdef long long recent[RECENT_EVENTS]
 
+@cython.locals(first=cython.p_char, log=cython.p_char)
 cdef int copy_state(PublicState to, PublicState state) except -1
+cdef void give_turn(PublicState state, int seat) noexcept
 cdef bint several(int seats) noexcept
-@cython.locals(count=int)
 cdef int count_of(int seats) noexcept
+@cython.locals(later=int)
 cdef int left_of(PublicState state, int seat, int seats) noexcept
 cdef void put_in(PublicState state, int seat, long long amount) noexcept
 @cython.locals(seat=int)
 cdef tuple seat_list(int seats)
 @cython.locals(index=int)
 cdef list card_list(const short* cards, int count)
+@cython.locals(seats=int)
+cdef void _list_sets_of_seats() noexcept

@@ -13,7 +13,11 @@ if not cython.compiled:
 
     OVER, DEALING, BETTING, DRAWING, RUNNING, SHOWDOWN = range(6)
     NOBODY = UNKNOWN = RECENT_EVENTS = 0  # the figures are in the .pxd
-    memcpy: Any = None
+    memmove: Any = None
+    # By set of seats. A loop's end would be mispredicted at every turn.
+    FIRST_OF, HOW_MANY = [0] * 2**MOST_SEATS, [0] * 2**MOST_SEATS
+
+ACTORS = (None, *range(MOST_SEATS))  # from NOBODY up
 
 
 class PublicState:
@@ -23,6 +27,7 @@ class PublicState:
     street: int
     stage: int
     turn: int
+    actor: int | None  # the same for Python, with None for NOBODY
 
     # A set of seats has a bit for each.
     live: int  # have not folded
@@ -32,6 +37,7 @@ class PublicState:
     straddlers: int  # posted a dead straddle, and may not make the first raise
     declared: int  # have shown or mucked
     mucked: int
+    swept: int  # had folded by the last reshuffle, which took their cards
 
     start: list[int]
     stack: list[int]
@@ -66,11 +72,12 @@ class PublicState:
     bottom: int
     community: list[list[int]]  # by board
     community_size: list[int]
-    face_up: list[list[int]]  # by seat, as are the next six
+    face_up: list[list[int]]  # by seat, as are the next seven
     face_up_size: list[int]
     held_size: list[int]
     thrown_size: list[int]
     recycled: list[int]  # how many of its discards had been made at the last reshuffle
+    redrawn: list[int]  # how many cards it has had from the pack that this made
     owed: list[int]  # the cards that a manual hand waits for
     drew: list[int]  # one more than it exchanged in the latest draw, or 0 before that
     exchanging: bool  # a draw is going round
@@ -89,42 +96,16 @@ class PublicState:
 
 
 def copy_state(to: PublicState, state: PublicState) -> None:
-    to.game, to.posts, to.players = state.game, state.posts, state.players
-    to.street, to.stage, to.turn = state.street, state.stage, state.turn
-    to.live, to.all_in_seats, to.waiting = state.live, state.all_in_seats, state.waiting
-    to.acted, to.straddlers = state.acted, state.straddlers
-    to.declared, to.mucked = state.declared, state.mucked
-    to.dead, to.carried_in, to.carried = state.dead, state.carried_in, state.carried
-    to.unposted, to.price, to.first_price = state.unposted, state.price, state.first_price
-    to.step, to.big_step, to.full_bet = state.step, state.big_step, state.full_bet
-    to.bets_left, to.aggressor = state.bets_left, state.aggressor
-    to.last_blind, to.opened_after = state.last_blind, state.opened_after
-    to.bringing_in, to.completing = state.bringing_in, state.completing
-    to.call, to.least, to.most = state.call, state.least, state.most
-    to.no_raise, to.to_throw = state.no_raise, state.to_throw
-    to.top, to.bottom, to.exchanging = state.top, state.bottom, state.exchanging
-    to.reshuffled, to.sharing, to.cards_up = state.reshuffled, state.sharing, state.cards_up
-    to.runs, to.run, to.fork = state.runs, state.run, state.fork
-    to.recent_size = state.recent_size
+    to.game, to.posts, to.actor = state.game, state.posts, state.actor
     to.earlier = None if state.earlier is None else list(state.earlier)
-    # These are C arrays, which assignment copies.
-    to.start = state.start
-    to.stack = state.stack
-    to.bet = state.bet
-    to.paid = state.paid
-    to.faced = state.faced
-    to.community_size = state.community_size
-    to.face_up_size = state.face_up_size
-    to.held_size = state.held_size
-    to.thrown_size = state.thrown_size
-    to.recycled = state.recycled
-    to.owed = state.owed
-    to.drew = state.drew
-    to.recent = state.recent
-    # Cython mixes up the types of nested arrays when it assigns them.
-    memcpy(to.community, state.community, cython.sizeof(state.community))
-    memcpy(to.face_up, state.face_up, cython.sizeof(state.face_up))
-    memcpy(to.winners, state.winners, cython.sizeof(state.winners))
+    # The .pxd puts all of the plain figures together, from `players` to the end of the log.
+    first: Any = cython.cast(cython.p_char, cython.address(state.players))
+    log: Any = cython.cast(cython.p_char, state.recent)
+    memmove(cython.address(to.players), first, log - first + 8 * state.recent_size)
+
+
+def give_turn(state: PublicState, seat: int) -> None:
+    state.turn, state.actor = seat, ACTORS[seat + 1]
 
 
 def several(seats: int) -> bool:
@@ -132,21 +113,13 @@ def several(seats: int) -> bool:
 
 
 def count_of(seats: int) -> int:
-    count = 0
-    while seats:
-        seats &= seats - 1
-        count += 1
-    return count
+    return HOW_MANY[seats]
 
 
 def left_of(state: PublicState, seat: int, seats: int) -> int:
     """The first of `seats` clockwise from `seat`. Left of NOBODY is left of the button."""
-    if not seats:
-        return NOBODY
-    while True:
-        seat = seat + 1 if seat + 1 < state.players else 0
-        if seats >> seat & 1:
-            return seat
+    later = seats >> seat + 1 << seat + 1
+    return FIRST_OF[later if later else seats]
 
 
 def put_in(state: PublicState, seat: int, amount: int) -> None:
@@ -167,3 +140,13 @@ def seat_list(seats: int) -> tuple[int, ...]:
 def card_list(cards: Any, count: int) -> list[Any]:
     """Cards for a caller. Only a manual hand can hold an unknown one, which is None."""
     return [None if cards[index] == UNKNOWN else cards[index] for index in range(count)]
+
+
+def _list_sets_of_seats() -> None:
+    FIRST_OF[0] = NOBODY
+    for seats in range(1, 1 << MOST_SEATS):
+        FIRST_OF[seats] = 0 if seats & 1 else 1 + FIRST_OF[seats >> 1]
+        HOW_MANY[seats] = (seats & 1) + HOW_MANY[seats >> 1]
+
+
+_list_sets_of_seats()

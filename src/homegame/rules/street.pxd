@@ -3,6 +3,10 @@ cimport cython
 from homegame.deck.capacities cimport MOST_HELD, MOST_ON_BOARD, MOST_STREETS, MOST_THROWN
 from homegame.deck.frozen cimport Frozen, whole_number
 
+cdef struct Steps:
+    int hole, up, throw
+    bint draw, big_bet
+
 @cython.final
 cdef class Street(Frozen):
     cdef readonly str name

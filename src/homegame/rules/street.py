@@ -36,15 +36,21 @@ class Street(Frozen):
         throw: int = 0,
         big_bet: bool = False,
     ) -> None:
-        if self.name is not None:
-            raise TypeError("a street cannot be changed once it is made")
         if not isinstance(name, str):
             raise TypeError(f"a street's name is text, not {name!r}")
-        self.hole = whole_number(hole, "the cards dealt face down", 0, MOST_HELD)
-        self.up = whole_number(up, "the cards dealt face up", 0, MOST_HELD)
-        self.board = whole_number(board, "the cards dealt to a board", 0, MOST_ON_BOARD)
-        self.throw = whole_number(throw, "the cards thrown away", 0, MOST_HELD)
-        self.name, self.draw, self.big_bet = name, draw, big_bet
+        hole = whole_number(hole, "the cards dealt face down", 0, MOST_HELD)
+        up = whole_number(up, "the cards dealt face up", 0, MOST_HELD)
+        board = whole_number(board, "the cards dealt to a board", 0, MOST_ON_BOARD)
+        throw = whole_number(throw, "the cards thrown away", 0, MOST_HELD)
+        draw, big_bet = bool(draw), bool(big_bet)
+        if self.name is not None:
+            raise TypeError("a street cannot be changed once it is made")
+        self.name, self.hole, self.up, self.board = name, hole, up, board
+        self.draw, self.throw, self.big_bet = draw, throw, big_bet
+
+
+if not cython.compiled:
+    Steps = Street  # in C, a copy of its figures that play reads without counting references
 
 
 def sizes_by_street(streets: tuple[Street, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -52,7 +58,7 @@ def sizes_by_street(streets: tuple[Street, ...]) -> tuple[tuple[int, ...], tuple
     if not 1 <= len(streets) <= MOST_STREETS:
         raise ValueError(f"a game has 1 to {MOST_STREETS} streets, not {len(streets)}")
     for given in streets:
-        if not isinstance(given, Street):
+        if type(given) is not Street:
             raise TypeError(f"a street is a Street, not {given!r}")
     if not streets[0].hole or streets[0].draw:
         raise ValueError("the first street deals each player a card face down, and has no draw")

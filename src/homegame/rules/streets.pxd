@@ -6,15 +6,15 @@ from homegame.rules.opening cimport opener_by_cards, shows_a_pair
 from homegame.rules.pots cimport award, in_the_middle
 from homegame.rules.showdown cimport next_to_show, score_shown_hands, show_in_order, turn_all_up
 from homegame.rules.state cimport (
-    DEALING, DRAWING, NOBODY, OVER, RUNNING, SHOWDOWN, left_of, several,
+    DEALING, DRAWING, NOBODY, OVER, RUNNING, SHOWDOWN, give_turn, left_of, several,
 )
-from homegame.rules.street cimport Street
+from homegame.rules.street cimport Steps, Street
 
-cdef Street this_street(Dealer dealer)
+cdef Steps* this_street(Dealer dealer) noexcept
 cdef int begin_hand(Dealer dealer, tuple posts) except -1
 cdef void wait(Dealer dealer, int stage, int seat) noexcept
 
-@cython.locals(street=Street, run=int)
+@cython.locals(run=int)
 cdef int deal_cards(Dealer dealer) except -1
 
 @cython.locals(seat=int)
@@ -42,4 +42,5 @@ cdef int deal_street(Dealer dealer, int number) except -1
 cdef int next_discard(Dealer dealer, int after) except -1
 @cython.locals(index=int)
 cdef int next_run_choice(Dealer dealer, int after) except -1
+@cython.locals(contested=bint, all_dealt=bint)
 cdef void settle_showdown(Dealer dealer) noexcept

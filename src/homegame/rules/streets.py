@@ -18,14 +18,15 @@ if not cython.compiled:
         OVER,
         RUNNING,
         SHOWDOWN,
+        give_turn,
         left_of,
         several,
     )
-    from homegame.rules.street import Street
+    from homegame.rules.street import Steps
 
 
-def this_street(dealer: Dealer) -> Street:
-    return dealer.game.streets[dealer.street]
+def this_street(dealer: Dealer) -> Steps:
+    return cython.address(dealer.game.steps[dealer.street])  # type: ignore[return-value]
 
 
 def begin_hand(dealer: Dealer, posts: tuple[Post, ...]) -> None:
@@ -36,8 +37,8 @@ def begin_hand(dealer: Dealer, posts: tuple[Post, ...]) -> None:
 
 def wait(dealer: Dealer, stage: int, seat: int) -> None:
     """Wait for something other than a bet."""
-    dealer.stage, dealer.turn = stage, seat
-    dealer.call, dealer.no_raise = 0, NOT_BETTING
+    give_turn(dealer, seat)
+    dealer.stage, dealer.call, dealer.no_raise = stage, 0, NOT_BETTING
 
 
 def deal_cards(dealer: Dealer) -> None:
@@ -69,17 +70,16 @@ def wait_for_cards(dealer: Dealer) -> None:
 
 
 def begin_betting(dealer: Dealer) -> None:
-    game = dealer.game
     if dealer.cards_up:
         next_street(dealer)
-    elif game.bomb_pot and not dealer.street:
+    elif dealer.game.bomb_pot and not dealer.street:
         collect_bets(dealer)
         end_street(dealer)
     else:
         after = NOBODY if dealer.street else dealer.last_blind
-        if game.opens_by_cards and after == NOBODY:
+        if dealer.game.opens_by_cards and after == NOBODY:
             after = opener_by_cards(dealer) - 1
-        open_pair = game.open_pair and dealer.street == 1 and shows_a_pair(dealer)
+        open_pair = dealer.game.open_pair and dealer.street == 1 and shows_a_pair(dealer)
         open_round(dealer, this_street(dealer), after, open_pair)
         if dealer.turn == NOBODY:
             end_betting(dealer)
@@ -113,24 +113,23 @@ def end_street(dealer: Dealer) -> None:
 
 
 def next_street(dealer: Dealer) -> None:
-    game = dealer.game
-    more_to_come = dealer.street < game.last_street
+    more_to_come = dealer.street < dealer.game.last_street
     betting_is_over = not more_to_come or not several(dealer.live & ~dealer.all_in_seats)
     choosing = False
     # All-in hands turn up as soon as the betting is over, but never before a discard.
     all_in = betting_is_over and dealer.live & dealer.all_in_seats != 0
-    if all_in and not dealer.cards_up and dealer.street >= game.last_discard:
+    if all_in and not dealer.cards_up and dealer.street >= dealer.game.last_discard:
         dealer.cards_up, dealer.fork = True, dealer.street
         if not dealer.manual:
             turn_all_up(dealer)
-        choosing = game.run_it_twice and more_to_come and can_run_twice(dealer)
+        choosing = dealer.game.run_it_twice and more_to_come and can_run_twice(dealer)
 
     if choosing:
         dealer.waiting = dealer.live
         next_run_choice(dealer, NOBODY)
     elif more_to_come:
         deal_street(dealer, dealer.street + 1)
-    elif dealer.run + game.boards < dealer.runs:
+    elif dealer.run + dealer.game.boards < dealer.runs:
         dealer.run += 1
         deal_street(dealer, dealer.fork + 1)
     else:
@@ -185,10 +184,11 @@ def next_run_choice(dealer: Dealer, after: int) -> None:
 def settle_showdown(dealer: Dealer) -> None:
     """Award the pots once every hand is shown or mucked, or only one is left."""
     contested = several(dealer.live & ~dealer.mucked)
+    all_dealt = contested or dealer.stage == SHOWDOWN
     wait(dealer, SHOWDOWN, next_to_show(dealer))
     if contested and dealer.turn != NOBODY:
         return
-    if contested:
+    if all_dealt:
         score_shown_hands(dealer)
     if award(dealer, dealer.scores):
         wait(dealer, OVER, NOBODY)

@@ -9,7 +9,7 @@ if not cython.compiled:
     from typing import Any, Literal
 
     from homegame.deck.capacities import MOST_BOARDS, MOST_SEATS
-    from homegame.deck.frozen import Frozen, whole_number
+    from homegame.deck.frozen import Frozen, integer, natural, whole_number
     from homegame.deck.rankings.scoring import Scoring
     from homegame.rules.records import (
         ANTE,
@@ -22,7 +22,7 @@ if not cython.compiled:
         whole_chips,
     )
     from homegame.rules.stored import StoredVariant
-    from homegame.rules.street import Street, cards_needed, sizes_by_street
+    from homegame.rules.street import Steps, Street, cards_needed, sizes_by_street
 
     Betting = Literal["no-limit", "pot-limit", "limit"]
     CapLifted = Literal["two dealt in", "two in round", "never"]
@@ -47,7 +47,7 @@ def checked_posts(posts: Iterable[Post], players: int) -> tuple[Post, ...]:
     """A game's own are checked too, since a subclass may have written them."""
     chosen = tuple(posts)
     for post in chosen:
-        if not isinstance(post, Post):
+        if not isinstance(post, Post) or not cython.cast(Post, post).amount:
             raise TypeError(f"a forced bet is a Post, not {post!r}")
         seat = cython.cast(Post, post).seat
         if not 0 <= seat < players:
@@ -80,6 +80,11 @@ class Variant(Frozen):
     pack: int
     last_discard: int  # the last street with a draw or a throw
     last_private: int  # the last that gives a player cards
+    most_held: int
+    rankings: tuple[str, ...]
+    use: int
+    last_street: int
+    steps: list[Steps]  # by street
     board_size: list[int]  # by street
     reach: list[int]  # by players: how far into the pack a hand can go
     posts_by_players: list[tuple[Post, ...] | None]
@@ -111,65 +116,71 @@ class Variant(Frozen):
         free_fold: bool = False,
         muck_all_in: bool = False,
     ) -> None:
-        if self.streets is not None:
-            raise TypeError("a game cannot be changed once it is made")
-        self._deal_by(tuple(streets), rankings, use, pack, boards)
+        seats = self._deal_by(tuple(streets), rankings, use, pack, boards)
         self._force(opens, blinds, ante, bring_in, min_bet)
+        self._add(big_blind_ante, bomb_pot, straddle)
         self._bet_by(betting, big_bet, cap, cap_lifted)
-        self.big_blind_ante = whole_chips(big_blind_ante, "the big-blind ante", 0)
-        if self.big_blind_ante and self.opens_by_cards:
-            raise ValueError("this game has no big blind to pay an ante")
-        self.bomb_pot = whole_chips(bomb_pot, "a bomb pot's ante", 0)
-        self.straddle = _one_of(straddle, "straddle", ("dead", "live"))
-        self.live_straddle = straddle == "live"
-        if run_it_twice and (self.boards > 1 or not self.board_cards):
-            raise ValueError("only a game with one board can run it twice")
         self.open_pair, self.run_it_twice = open_pair, run_it_twice
         self.carry, self.pass_out = carry, pass_out
         self.free_fold, self.muck_all_in = free_fold, muck_all_in
-        # This comes last: a game that was refused halfway seats nobody.
-        self._count_seats()
+        self._seat(seats)
 
     def _deal_by(
         self, streets: tuple[Street, ...], rankings: Sequence[str], use: int, pack: int, boards: int
-    ) -> None:
+    ) -> int:
+        """Return the most players that the pack can serve."""
         hole_sizes, board_sizes = sizes_by_street(streets)
-        self.streets, self.last_street = streets, len(streets) - 1
-        self.scoring = scoring = Scoring(rankings, use, hole_sizes, board_sizes, pack)
-        self.evaluate, self.rank, self.describe = scoring.evaluate, scoring.rank, scoring.describe
-        self.rankings, self.use, self.pack = scoring.rankings, scoring.use, scoring.pack
-        self.hole_cards, self.board_cards = scoring.hole_cards, scoring.board_cards
-        self.most_held = max(hole_sizes)
+        scoring = Scoring(rankings, use, hole_sizes, board_sizes, pack)
+        self._take(streets, scoring)
         if not scoring.is_whole(self.hole_cards, self.board_cards):
             raise ValueError("these streets deal too few cards to make a hand")
+        if self.use and not self.board_cards:
+            raise ValueError("only a game with a board can say how many hole cards must play")
         self.boards = whole_number(boards, "the number of boards", 1, MOST_BOARDS)
         if self.boards > 1 and not self.board_cards:
             raise ValueError("this game has no board to double")
+        for players in range(MOST_SEATS, 1, -1):
+            if cards_needed(streets, players, self.boards) <= self.pack:
+                return players
+        raise ValueError(f"a pack of {self.pack} cannot serve two players in this game")
 
-        board = 0
+    def _take(self, streets: tuple[Street, ...], scoring: Scoring) -> None:
+        """Deal by streets that have been checked, to one board."""
+        if self.streets is not None:
+            raise TypeError("a game cannot be changed once it is made")
+        self.streets, self.last_street, self.scoring = streets, len(streets) - 1, scoring
+        self.evaluate, self.rank, self.describe = scoring.evaluate, scoring.rank, scoring.describe
+        self.rankings, self.use, self.pack = scoring.rankings, scoring.use, scoring.pack
+        self.hole_cards, self.board_cards, self.boards = scoring.hole_cards, scoring.board_cards, 1
+        board = held = 0
         for number, street in enumerate(streets):
+            steps = cython.address(self.steps[number])
+            steps.hole, steps.up, steps.throw = street.hole, street.up, street.throw
+            steps.draw, steps.big_bet = street.draw, street.big_bet
             board += street.board
-            self.board_size[number] = board
+            held += street.hole + street.up
+            self.board_size[number], self.most_held = board, max(self.most_held, held)
+            held -= street.throw
             self.has_draw |= street.draw
             if street.draw or street.throw:
                 self.last_discard = number
             if street.draw or street.hole or street.up:
                 self.last_private = number
 
-    def _count_seats(self) -> None:
-        self.posts_by_players = [None] * (MOST_SEATS + 1)
+    def _seat(self, most: int) -> None:
+        """This comes last: a game that was refused halfway seats nobody."""
+        if self.run_it_twice and (self.boards > 1 or not self.board_cards):
+            raise ValueError("only a game with one board can run it twice")
+        each, shared = 0, -1  # nothing is burned before the first cards
+        for street in self.streets:
+            each += street.hole + street.up + street.draw * self.most_held
+            shared += (street.hole + street.up > 0) + street.draw
+            if street.board:
+                shared += (1 + street.board) * (self.boards + self.run_it_twice)
         for players in range(2, MOST_SEATS + 1):
-            if cards_needed(self.streets, players, self.boards) <= self.pack:
-                self.max_players = players
-            cards = -1  # nothing is burned before the first cards
-            for street in self.streets:
-                each = street.hole + street.up + street.draw * self.most_held
-                cards += players * each + (street.hole + street.up > 0) + street.draw
-                if street.board:
-                    cards += (1 + street.board) * (self.boards + self.run_it_twice)
-            self.reach[players] = min(cards, self.pack)
-        if not self.max_players:
-            raise ValueError(f"a pack of {self.pack} cannot serve two players in this game")
+            self.reach[players] = min(players * each + shared, self.pack)
+        self.posts_by_players = [None] * (MOST_SEATS + 1)
+        self.max_players = most
 
     def _force(
         self,
@@ -181,10 +192,10 @@ class Variant(Frozen):
     ) -> None:
         """A game without a small and a big blind takes its stakes from them all the same."""
         if opens is None:
-            opens = "cards" if self.streets[0].up else "blinds"
+            opens = "cards" if self.steps[0].up else "blinds"
         self.opens = _one_of(opens, "opens", ("blinds", "button", "cards"))
         self.opens_by_cards = opens == "cards"
-        if self.opens_by_cards and not self.streets[0].up:
+        if self.opens_by_cards and not self.steps[0].up:
             raise ValueError("the cards can decide who opens only if the first street shows some")
         if (type(blinds) is not tuple and not hasattr(blinds, "__len__")) or len(blinds) != 2:
             raise ValueError(f"blinds are a small and a big one, such as (1, 2), not {blinds!r}")
@@ -209,16 +220,25 @@ class Variant(Frozen):
         if self.bring_in > self.min_bet:
             raise ValueError(f"the bring-in cannot be more than the least bet, {self.min_bet}")
 
+    def _add(self, big_blind_ante: int, bomb_pot: int, straddle: str) -> None:
+        """The forced bets that a house may add."""
+        self.big_blind_ante = whole_chips(big_blind_ante, "the big-blind ante", 0)
+        if self.big_blind_ante and self.opens_by_cards:
+            raise ValueError("this game has no big blind to pay an ante")
+        self.bomb_pot = whole_chips(bomb_pot, "a bomb pot's ante", 0)
+        self.straddle = _one_of(straddle, "straddle", ("dead", "live"))
+        self.live_straddle = straddle == "live"
+
     def _bet_by(self, betting: str, big_bet: int | None, cap: int | None, lifted: str) -> None:
         self.betting = _one_of(betting, "betting", ("no-limit", "pot-limit", "limit"))
         self.limit, self.pot_limit = betting == "limit", betting == "pot-limit"
         self.big_bet = (
             2 * self.min_bet if big_bet is None else whole_chips(big_bet, "the big bet", 1)
         )
-        if cap is not None and not (isinstance(cap, int) and 0 <= cap <= MAX_CAP):
+        raises = natural(cap)
+        if cap is not None and not 0 <= raises <= MAX_CAP:
             raise ValueError(f"the cap is from 0 to {MAX_CAP} raises, or None, not {cap!r}")
-        self.cap = cap
-        self.most_bets = 0 if cap is None else 1 + cap
+        self.cap, self.most_bets = None if cap is None else raises, 1 + raises
         self.cap_lifted = _one_of(lifted, "cap_lifted", ("two dealt in", "two in round", "never"))
         self.lifted_for_two_dealt = lifted != "never"
         self.lifted_for_two_in_round = lifted == "two in round"
@@ -228,10 +248,11 @@ class Variant(Frozen):
 
         With `small_blind` false it is dead, and the first seat has the big blind.
         """
-        count = whole_number(players, "the number of players", -(10**9), 10**9)
-        if not 2 <= count <= self.max_players:
+        players = integer(players, "the number of players")
+        straddles = integer(straddles, "the number of straddles")
+        if not 2 <= players <= self.max_players:
             raise ValueError(f"this game takes 2 to {self.max_players} players, not {players}")
-        small, big = self.blinds
+        count, (small, big) = players, self.blinds
         # Heads-up the button, which is the last seat, posts the small blind.
         small_seat, big_seat = (1, 0) if count == 2 else (0, 1 if small_blind else 0)
         room = count - big_seat - 1
@@ -239,7 +260,7 @@ class Variant(Frozen):
             big_seat, room = count - 1, count - 1
         if count == 2 or not big or self.bomb_pot:
             room = 0
-        if not 0 <= whole_number(straddles, "the number of straddles", -(10**9), 10**9) <= room:
+        if not 0 <= straddles <= room:
             raise ValueError(f"this hand has room for {room} straddles, not {straddles}")
 
         ante = self.bomb_pot or self.ante
@@ -257,7 +278,7 @@ class Variant(Frozen):
         return tuple(posts)
 
     def usual_posts(self, players: int) -> tuple[Post, ...]:
-        posts = self.posts_by_players[players]
+        posts: tuple[Post, ...] | None = self.posts_by_players[players]
         if posts is None:
             posts = self.posts_by_players[players] = checked_posts(self.posts(players), players)
         return posts

@@ -112,8 +112,8 @@ class Showdown:
         if not (self.suited[half] and mine & (mine - 1)):
             return 0
         if half:
-            return cython.cast(FiveCards, self.second).add_suited(0, mine, 2, theirs)  # type: ignore[no-any-return]
-        return cython.cast(FiveCards, self.first).add_suited(0, mine, 2, theirs)  # type: ignore[no-any-return]
+            return cython.cast(FiveCards, self.second).add_suited(0, mine, 2, theirs)
+        return cython.cast(FiveCards, self.first).add_suited(0, mine, 2, theirs)
 
     def strength(self, player: int, half: int) -> int:
         hole = self.holes[player]
