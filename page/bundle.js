@@ -2,13 +2,15 @@
 
 import { buildSync } from "esbuild";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const WEB = "../src/homegame/server/web";
+const LICENCE = `/*! Includes Preact.\n${readFileSync("node_modules/preact/LICENSE")}*/\n`;
 
 rmSync(WEB, { recursive: true, force: true });
 cpSync("public", WEB, { recursive: true });
-buildSync({
+const { outputs } = buildSync({
   entryPoints: [
     { in: "src/main.tsx", out: "page" },
     { in: "src/page.css", out: "page" },
@@ -17,11 +19,30 @@ buildSync({
   bundle: true,
   minify: true,
   format: "esm",
+  // Each `import()` begins a part. It is named by its contents, so a browser may keep it for good.
+  splitting: true,
+  chunkNames: "part-[hash]",
+  metafile: true,
   // docs/hosting-a-game.md names these as the oldest browsers.
   target: ["safari15.4", "chrome100", "firefox100"],
-  banner: { js: `/*! Includes Preact.\n${readFileSync("node_modules/preact/LICENSE")}*/` },
-});
-// The room sends these to every browser that can read them.
-for (const file of [`${WEB}/page.js`, `${WEB}/page.css`]) {
-  writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+}).metafile;
+
+/** The file, and all that must be there before it runs. */
+const needs = (file) => [
+  basename(file),
+  ...outputs[file].imports.flatMap(({ kind, path }) =>
+    kind === "import-statement" ? needs(path) : [],
+  ),
+];
+
+const parts = {};
+for (const [file, { inputs, entryPoint }] of Object.entries(outputs)) {
+  const hasPreact = Object.keys(inputs).some((input) => input.endsWith("/preact.mjs"));
+  const text = (hasPreact ? LICENCE : "") + readFileSync(file, "utf8");
+  writeFileSync(file, text);
+  // The room sends these to every browser that can read them.
+  writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));
+  if (entryPoint?.endsWith(".tsx")) parts[basename(entryPoint, ".tsx")] = needs(file);
 }
+// With this the room names a screen's files in its HTML, and they are all fetched at once.
+writeFileSync(`${WEB}/parts.json`, JSON.stringify(parts));

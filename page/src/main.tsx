@@ -5,17 +5,16 @@ import { navigation } from "./browser/navigation";
 import { useSource } from "./browser/source";
 import { tastes } from "./browser/tastes";
 import { guardControls } from "./controls/guard";
-import { Club } from "./screens/club/Club";
-import { Front } from "./screens/front/Front";
-import { Odds } from "./screens/odds/Odds";
-import { Owner, useOwnersLink } from "./screens/owner/Owner";
-import { TableScreen } from "./screens/table/TableScreen";
+import { screenPart } from "./controls/parts";
+import { useOwnersLink } from "./screens/owner/link";
 
+// server/pages.py names these files too, so that a browser starts on them sooner.
+const Front = screenPart(async () => (await import("./screens/front/Front")).Front);
 const SCREENS: Record<string, ComponentType<{ id: string }>> = {
-  t: TableScreen,
-  c: Club,
-  odds: Odds,
-  owner: Owner,
+  t: screenPart(async () => (await import("./screens/table/TableScreen")).TableScreen),
+  c: screenPart(async () => (await import("./screens/club/Club")).Club),
+  odds: screenPart(async () => (await import("./screens/odds/Odds")).Odds),
+  owner: screenPart(async () => (await import("./screens/owner/Owner")).Owner),
 };
 
 function Page() {

@@ -5,7 +5,7 @@ import { Refused } from "../controls/refusals";
 import type { Refusal } from "../protocol";
 import { keptSecret, recall } from "./storage";
 
-const UNREACHABLE = "The room cannot be reached. Check your connection and try again.";
+export const UNREACHABLE = "The room cannot be reached. Check your connection and try again.";
 
 /** Who this browser is where it keeps no cookie. A seat from before cookies has its own secret. */
 export const secretFor = (table?: string) =>

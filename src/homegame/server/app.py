@@ -78,8 +78,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
-    is_private = request.path.startswith("/api/")
-    response.headers["Cache-Control"] = "no-store" if is_private else "private, no-cache"
+    response.headers["Cache-Control"] = pages.caching_of(request, response)
     if response.status == 200 and (kind := CONTENT_TYPES.get(Path(request.path).suffix)):
         response.headers["Content-Type"] = f"{kind}; charset=utf-8"
 

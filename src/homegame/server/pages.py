@@ -1,5 +1,6 @@
 """The one HTML page, with the words that a chat app shows in its preview of a link."""
 
+import json
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -14,6 +15,7 @@ from homegame.table.house import summary_of, title_of
 from homegame.table.text import NO_TABLE
 
 WEB = Path(__file__).with_name("web")
+INVITATION = "Poker with your friends. Make a table and send the link."
 
 routes = web.RouteTableDef()
 
@@ -23,24 +25,44 @@ def template() -> Template:
     return Template((WEB / "index.html").read_text(encoding="utf-8"))
 
 
-def page(request: web.Request, title: str, description: str) -> web.Response:
+@cache
+def preloads(screen: str) -> str:
+    """Links to a screen's scripts, which a browser would otherwise find one after another."""
+    parts = json.loads((WEB / "parts.json").read_bytes())
+    files = dict.fromkeys(parts["main"] + parts[screen])
+    return "".join(f'<link rel="modulepreload" href="/static/{file}" />' for file in files)
+
+
+def caching_of(request: web.Request, response: web.StreamResponse) -> str:
+    """A part is named by its contents. All else is asked for again, so an upgrade shows at once."""
+    if request.path.startswith("/static/part-") and response.status in (200, 304):
+        return "private, max-age=31536000, immutable"
+    return "no-store" if request.path.startswith("/api/") else "private, no-cache"
+
+
+def page(request: web.Request, screen: str, title: str, description: str) -> web.Response:
     origin = origin_of(request)
     words = {"title": title, "description": description, "origin": origin, "path": request.path}
-    text = template().substitute({name: escape(text) for name, text in words.items()})
+    escaped = {name: escape(text) for name, text in words.items()}
+    text = template().substitute(escaped, preloads=preloads(screen))
     response = web.Response(text=text, content_type="text/html")
     set_cookie(request, response)
     return response
 
 
 @routes.get("/")
-@routes.get("/owner")
 async def front_page(request: web.Request) -> web.Response:
-    return page(request, "homegame", "Poker with your friends. Make a table and send the link.")
+    return page(request, "Front", "homegame", INVITATION)
+
+
+@routes.get("/owner")
+async def owner_page(request: web.Request) -> web.Response:
+    return page(request, "Owner", "homegame", INVITATION)
 
 
 @routes.get("/odds")
 async def odds_page(request: web.Request) -> web.Response:
-    return page(request, "Odds · homegame", "The odds of hands, ranges and draws.")
+    return page(request, "Odds", "Odds · homegame", "The odds of hands, ranges and draws.")
 
 
 @routes.get("/c/{club}")
@@ -50,15 +72,16 @@ async def club_page(request: web.Request) -> web.Response:
             clubs.name_and_settings, request.match_info["club"]
         )
     except clubs.NoSuchClub as missing:
-        return page(request, "homegame", missing.reason)
-    return page(request, name, "Tonight's game, the standings, and who owes whom.")
+        return page(request, "Club", "homegame", missing.reason)
+    return page(request, "Club", name, "Tonight's game, the standings, and who owes whom.")
 
 
 @routes.get("/t/{table}")
 async def table_page(request: web.Request) -> web.Response:
     table = await request.app[ROOM].as_stored(request.match_info["table"])
     if table is None:
-        return page(request, "homegame", NO_TABLE)
+        return page(request, "TableScreen", "homegame", NO_TABLE)
     lobby, is_over = table.lobby, table.lobby.status == "ended"
     invitation = "The game is over." if is_over else "Type your name and sit down."
-    return page(request, title_of(lobby), f"{summary_of(lobby.settings)}. {invitation}")
+    description = f"{summary_of(lobby.settings)}. {invitation}"
+    return page(request, "TableScreen", title_of(lobby), description)

@@ -10,7 +10,7 @@ import { toast } from "../../controls/refusals";
 import type { OpenedFile } from "../../protocol";
 import { counted } from "../../words/counts";
 import { HandList, useArrangement } from "../hands/HandList";
-import { Replayer } from "../hands/Replayer";
+import { Replayer } from "../hands/part";
 
 const MOST_FILES = 100;
 const NO_HANDS: OpenedFile = { stories: [], summaries: [], problems: [], more: false };

@@ -1,25 +1,14 @@
 // The page of whoever runs the room: all of its clubs and tables, and no card.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { get, post, useAnswer } from "../../browser/api";
-import { refreshMe } from "../../browser/me";
-import { type Layer, navigation, openLayer } from "../../browser/navigation";
-import { useSource } from "../../browser/source";
+import { type Layer, openLayer } from "../../browser/navigation";
 import { useTitle } from "../../browser/title";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Ask, Dialog, Gone, Layers } from "../../controls/Dialog";
-import { report } from "../../controls/refusals";
 import type { Company, Listed, Owned, OwnerCommand } from "../../protocol";
 import { counted, day } from "../../words/counts";
-
-/** The link that the room's terminal prints makes this device the owner's. */
-export function useOwnersLink() {
-  const code = useSource(navigation).link?.get("owner");
-  useEffect(() => {
-    if (code) post("/api/me/owner", { code }).then(refreshMe, report);
-  }, [code]);
-}
 
 const order = (table: string, command: OwnerCommand) => post(`/api/owner/tables/${table}`, command);
 

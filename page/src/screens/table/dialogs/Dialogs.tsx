@@ -5,13 +5,14 @@ import { useEffect, useState } from "preact/hooks";
 import { type Layer, navigation, showLayers } from "../../../browser/navigation";
 import { useSource } from "../../../browser/source";
 import { Gone, Layers } from "../../../controls/Dialog";
+import { dialogPart } from "../../../controls/parts";
 import { LedgerDialog } from "../../ledger/LedgerDialog";
 import { PERSONAL } from "../../people/dialogs";
 import { useTable } from "../context";
 import { WayBack } from "../TurnAlert";
 import { AddToClub } from "./AddToClub";
 import { Guide } from "./Guide";
-import { AdjustStack, ChangeSettings, EndGame, MakeHost, Players, RemovePlayer } from "./hosting";
+import { AdjustStack, EndGame, MakeHost, Players, RemovePlayer } from "./hosting";
 import { HandLink, Invite, MoveSeat } from "./links";
 import { Menu } from "./Menu";
 import { PastHandsProvider, PastHands, Replay } from "./PastHands";
@@ -41,7 +42,7 @@ const FOR_ANYONE: Record<string, ComponentType<Layer>> = {
 };
 const FOR_THE_HOST: Record<string, ComponentType<Layer>> = {
   players: Players,
-  settings: ChangeSettings,
+  settings: dialogPart("Settings", async () => (await import("./ChangeSettings")).ChangeSettings),
   adjust: AdjustStack,
   handover: MakeHost,
   remove: RemovePlayer,

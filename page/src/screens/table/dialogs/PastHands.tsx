@@ -10,7 +10,7 @@ import { Button } from "../../../controls/Button";
 import { Dialog } from "../../../controls/Dialog";
 import type { Story, Summary } from "../../../protocol";
 import { HandList, useArrangement } from "../../hands/HandList";
-import { Replayer } from "../../hands/Replayer";
+import { Replayer } from "../../hands/part";
 import { useTable } from "../context";
 import { Download } from "./Download";
 

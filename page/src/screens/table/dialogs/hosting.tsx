@@ -1,17 +1,13 @@
 // The host's dialogs.
 
 import { useState } from "preact/hooks";
-import { get, useAnswer } from "../../../browser/api";
 import { type Layer, openLayer } from "../../../browser/navigation";
-import { remember } from "../../../browser/storage";
-import { Awaited } from "../../../controls/Awaited";
 import { Button } from "../../../controls/Button";
 import { type Options, Select } from "../../../controls/choices";
 import { Ask, Dialog, Gone } from "../../../controls/Dialog";
 import { Field, TextField } from "../../../controls/Form";
-import type { About, Player } from "../../../protocol";
+import type { Player } from "../../../protocol";
 import { readSigned, written } from "../../../words/amounts";
-import { SettingsFields, draftOf, readDraft } from "../../settings/SettingsFields";
 import { BotLevel, useAddBot } from "../bots";
 import { useTable } from "../context";
 
@@ -19,34 +15,6 @@ const WAYS: Options<number> = [
   [1, "Add chips"],
   [-1, "Take chips away"],
 ];
-
-export function ChangeSettings() {
-  const { table, ask } = useTable();
-  const [draft, setDraft] = useState(draftOf(table.lobby.settings));
-  const room = useAnswer("room", () => get<About>("/api/room"));
-  async function save() {
-    const settings = readDraft(draft);
-    await ask({ type: "configure", settings });
-    remember("settings", settings);
-  }
-  return (
-    <Ask title="Settings" verb="Save" does={save}>
-      <p class="hint">
-        Everyone is told what changes. The game and the stakes change from the next hand.
-      </p>
-      {room.value ? (
-        <SettingsFields
-          draft={draft}
-          change={setDraft}
-          games={room.value.games}
-          locked={table.may.locked}
-        />
-      ) : (
-        <Awaited answer={room} />
-      )}
-    </Ask>
-  );
-}
 
 export function EndGame() {
   const { table, ask } = useTable();

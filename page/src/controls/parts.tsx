@@ -1,0 +1,58 @@
+// Parts of the page that are fetched when they are first wanted.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { UNREACHABLE } from "../browser/api";
+import { Awaited } from "./Awaited";
+import { Dialog } from "./Dialog";
+import { Refused } from "./refusals";
+
+const CUT_SHORT = "This part of the page did not arrive. Trying again may reload the page.";
+
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+/** Many browsers remember an import that failed, so none is begun while the room is out of reach. */
+async function reachTheRoom() {
+  const response = await fetch("/static/page.js", { method: "HEAD", cache: "no-store" }).catch(
+    () => null,
+  );
+  if (!response?.ok) throw new Refused(UNREACHABLE);
+}
+
+function part<Props extends object>(
+  load: Load<Props>,
+  frame: (awaited: ComponentChildren) => ComponentChildren,
+  hasJustAnswered: boolean,
+) {
+  let Loaded: ComponentType<Props> | undefined;
+
+  async function fetchIt(isRetry: boolean) {
+    if (isRetry || !hasJustAnswered) await reachTheRoom();
+    Loaded = await load().catch(() => {
+      // It was cut off half way, or the room has been upgraded and has other parts now.
+      if (isRetry) location.reload();
+      throw new Refused(CUT_SHORT);
+    });
+  }
+
+  return (props: Props) => {
+    const [{ problem }, setOutcome] = useState<{ problem?: Refused }>({});
+    function attempt(isRetry: boolean) {
+      setOutcome({});
+      fetchIt(isRetry).then(
+        () => setOutcome({}),
+        (problem) => setOutcome({ problem }),
+      );
+    }
+    useEffect(() => void (Loaded || attempt(false)), []);
+    if (Loaded) return <Loaded {...props} />;
+    return <>{frame(<Awaited answer={{ problem, retry: () => attempt(true) }} />)}</>;
+  };
+}
+
+export const screenPart = <Props extends object>(load: Load<Props>) =>
+  part(load, (awaited) => <main class="doorstep">{awaited}</main>, true);
+
+/** Only for a dialog that is of no use offline. */
+export const dialogPart = <Props extends object>(title: string, load: Load<Props>) =>
+  part(load, (awaited) => <Dialog title={title}>{awaited}</Dialog>, false);

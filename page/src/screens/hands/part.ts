@@ -1,0 +1,4 @@
+import { dialogPart } from "../../controls/parts";
+
+/** The replayer, fetched when a hand is first replayed. */
+export const Replayer = dialogPart("Replay", async () => (await import("./Replayer")).Replayer);

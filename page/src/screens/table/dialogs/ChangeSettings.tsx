@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { get, useAnswer } from "../../../browser/api";
+import { remember } from "../../../browser/storage";
+import { Awaited } from "../../../controls/Awaited";
+import { Ask } from "../../../controls/Dialog";
+import type { About } from "../../../protocol";
+import { SettingsFields, draftOf, readDraft } from "../../settings/SettingsFields";
+import { useTable } from "../context";
+
+export function ChangeSettings() {
+  const { table, ask } = useTable();
+  const [draft, setDraft] = useState(draftOf(table.lobby.settings));
+  const room = useAnswer("room", () => get<About>("/api/room"));
+  async function save() {
+    const settings = readDraft(draft);
+    await ask({ type: "configure", settings });
+    remember("settings", settings);
+  }
+  return (
+    <Ask title="Settings" verb="Save" does={save}>
+      <p class="hint">
+        Everyone is told what changes. The game and the stakes change from the next hand.
+      </p>
+      {room.value ? (
+        <SettingsFields
+          draft={draft}
+          change={setDraft}
+          games={room.value.games}
+          locked={table.may.locked}
+        />
+      ) : (
+        <Awaited answer={room} />
+      )}
+    </Ask>
+  );
+}
