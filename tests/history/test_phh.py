@@ -55,7 +55,10 @@ def test_a_hand_with_comments_and_unknown_cards():
         (("[0, 0, 0]", "[0, 0]"), "unreadable", "each of 3 players"),
         (("[100, 100, 100]", "[100, 100, 1e300]"), "unreadable", "an amount is from 0 to"),
         (("[100, 100, 100]", "[100, 100, 0]"), "unreadable", "a stack"),
-        (("'NT'", "'PO'"), "unsupported", "pot-limit Omaha"),
+        (("'NT'", "'PO'"), "illegal", "cards are still to be dealt"),
+        (("'NT'", "'NK'"), "unsupported", "'NK'"),
+        (("'NT'", "'homegame'"), "unreadable", "_game is missing"),
+        (("'p3 cbr 6 # a standard open'", "'p3 pb'"), "illegal", "no bring-in is due"),
     ],
 )
 def test_an_altered_hand_is_reported(edits, status, words):

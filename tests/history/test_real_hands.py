@@ -15,12 +15,12 @@ from tests.history.test_round_trip import play_of, pokerkit_stacks, written
     ("folder", "statuses"),
     [
         ("phh/pluribus", {"ok": 5000}),
-        ("phh/wsop-2023", {"ok": 18, "unsupported": 65}),
+        ("phh/wsop-2023", {"ok": 83}),
         ("phh/online-cash", {"ok": 1875, "unfinished": 117}),
-        ("phh/famous", {"ok": 1, "unsupported": 4}),
+        ("phh/famous", {"ok": 5}),
         ("phh/defective", {"illegal": 1}),
         ("pokerstars/cash", {"ok": 185}),
-        ("pokerstars/tournament", {"ok": 165, "unsupported": 89}),
+        ("pokerstars/tournament", {"ok": 254}),
         ("pokerstars/odd", {"ok": 65, "unfinished": 2, "unsupported": 26}),
     ],
 )

@@ -12,12 +12,19 @@ from pokerkit import HandHistory
 
 from homegame import Draw, Hand, Holdem, card_text
 from homegame.history import FORMATS, Record, SideBet, read_bytes, record_of, replay, write_hands
-from tests.rules.random_hands import make, play, random_deal, random_move
+from homegame.history.games import shape_of
+from homegame.rules.records import FORCED_BETS
+from tests.rules.random_hands import any_game, make, play, random_deal, random_move, random_variant
 
 
 def random_hand(seed, stop_early=False):
     rng = random.Random(seed)
-    hand = Hand(**random_deal(rng), seed=seed)
+    # A third each: our three first games, the whole catalogue, and games that nobody has named.
+    game = (None, any_game, random_variant)[seed % 3]
+    deal = random_deal(rng, game and game(rng))
+    if seed % 4 == 0:
+        deal["stacks"] = [stack + 2000 for stack in deal["stacks"]]
+    hand = Hand(**deal, seed=seed)
     while hand.actor is not None and not (stop_early and rng.random() < 0.15):
         make(hand, random_move(hand, rng, rng.choice([0.05, 0.3])))
     if hand.actor is None and rng.random() < 0.2:
@@ -37,7 +44,15 @@ def read_back(record, to):
 
 
 def play_of(events):
-    return [event for event in events if event.kind in ("fold", "check", "call", "bet", "raise")]
+    """What a trip keeps event for event. Shows and forced bets may be written in another order."""
+    moved = (*FORCED_BETS, "show", "muck", "run", "deal")
+    return [event for event in events if event.kind not in moved]
+
+
+def ups_of(hand):
+    """The cards that were dealt face up."""
+    deals = [(event, hand.game.streets[event.street].up) for event in hand.log]
+    return [(e.seat, e.cards[len(e.cards) - up :]) for e, up in deals if e.kind == "deal" and up]
 
 
 @pytest.mark.parametrize("to", FORMATS)
@@ -57,6 +72,9 @@ def test_random_hands_come_back_whole(to):
         assert back.hand.boards == hand.boards, context
         assert list(map(set, back.hand.shown)) == list(map(set, hand.shown)), context
         assert play_of(back.hand.log) == play_of(hand.log), context
+        assert ups_of(back.hand) == ups_of(hand), context
+        assert back.record.won == record.won, context
+        assert shape_of(back.record.game) == shape_of(hand.game), context
         assert back.record.results == hand.payoffs, context
         assert replay(record).stacks == hand.stacks, context
 
@@ -80,7 +98,9 @@ def test_a_view_is_written_with_only_the_cards_that_it_has_seen(to):
         seen = {*view.hole, *view.discards}.union(*view.shown, *view.boards)
         text = written(record_of(view), to)
         assert not [card for card in set(range(52)) - seen if card_text([card]) in words(text)]
-        assert sorted(read_back(record_of(view), to).record.hole(0)) == sorted(view.hole)
+        assert written(record_of(hand).seen_by(0), to) == text
+        back = read_back(record_of(view), to).record
+        assert (back.holes[0], back.dealt[0], back.hero) == (view.hole, view.dealt, 0), seed
 
 
 def words(text):

@@ -67,9 +67,10 @@ def test_a_hand_is_written_as_the_site_wrote_it():
             "unreadable",
             "seats",
         ),
-        (("No Limit", "Pot Limit"), "unsupported", "Hold'em Pot Limit"),
-        (("Hold'em", "6+ Hold'em"), "unsupported", "6+ Hold'em"),
-        (("Hold'em No Limit (", "HORSE (Razz Limit, "), "unsupported", "Razz"),
+        (("No Limit", "Pot Limit"), "illegal", "the pot limit"),
+        (("Hold'em", "6+ Hold'em"), "illegal", "2c is not in this game's pack"),
+        (("Hold'em", "Swap Hold'em"), "unsupported", "Swap Hold'em"),
+        (("Hold'em", "Homegame"), "unreadable", "'Homegame game: ' is missing"),
         (("Seat ", "Platz "), "unsupported", "German"),
         (
             ("Seat ", "Место ", "PokerStars Hand #1001", "Раздача PokerStars №100100"),

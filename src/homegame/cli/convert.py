@@ -5,7 +5,6 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -17,15 +16,11 @@ from homegame.cli.output import fail
 
 if TYPE_CHECKING:
     from homegame.history import Record
-
-
-class Format(StrEnum):
-    phh = "phh"
-    pokerstars = "pokerstars"
+    from homegame.history.formats.format import Format
 
 
 def command(
-    to: Annotated[Format, typer.Option(help="The format to write.", case_sensitive=False)],
+    to: Annotated[str, typer.Option(metavar="FORMAT", help="phh or pokerstars.")],
     paths: Paths = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Write here, not to standard output.")
@@ -35,8 +30,13 @@ def command(
     ] = False,
 ) -> None:
     """Convert hand histories. A hand that cannot be converted is reported and left out."""
+    from homegame.history.formats import format_named
     from homegame.history.verdict import FAILURES
 
+    try:
+        form = format_named(to.lower())
+    except ValueError as error:
+        fail(str(error))
     files = find_files(paths)
     if output and output.exists() and any(f != "-" and output.samefile(f) for f in files):
         fail(f"{output} is one of the files to read: name another to write")
@@ -51,7 +51,7 @@ def command(
                 statuses[replay.status] += 1
                 print(json.dumps(replay.report()) if as_json else problem(replay), file=sys.stderr)
 
-    texts = hand_texts(records(), to, output)
+    texts = hand_texts(records(), form, output)
     if output is None:
         sys.stdout.buffer.writelines(text.encode() for text in texts)
     else:
@@ -65,15 +65,12 @@ def command(
         raise typer.Exit(1)
 
 
-def hand_texts(records: Iterator["Record"], to: Format, output: Path | None) -> Iterable[str]:
-    from homegame.history import write_hands
-    from homegame.history.phh.writer import write_phh
-
+def hand_texts(records: Iterator["Record"], form: "Format", output: Path | None) -> Iterable[str]:
     first = list(islice(records, 2))
-    # A .phh file is one hand with no section name.
-    if to == Format.phh and output and output.suffix.lower() == ".phh" and len(first) == 1:
-        return [write_phh(first[0])]
-    return write_hands(chain(first, records), to) if first else []
+    write_alone = form.write_alone.get(output.suffix.lower()) if output else None
+    if write_alone and len(first) == 1:
+        return [write_alone(first[0])]
+    return form.write(chain(first, records)) if first else []
 
 
 def save(texts: Iterable[str], output: Path) -> None:

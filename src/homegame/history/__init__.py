@@ -1,8 +1,9 @@
 """Hand histories: PHH and PokerStars text, to and from one record of a hand."""
 
-from homegame.history.files import FORMATS, read_bytes, read_hands, read_stream, write_hands
+from homegame.history.files import read_bytes, read_hands, read_stream, write_hands
+from homegame.history.formats import FORMATS
+from homegame.history.playback import replay
 from homegame.history.record import Record, SideBet, record_of
-from homegame.history.steps import replay
 from homegame.history.verdict import Replay
 
 __all__ = [

@@ -1,6 +1,6 @@
 """One hand as plain facts. Every reader makes a record, and every writer starts from one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from homegame.history.amounts import to_text
 from homegame.rules import Event, Hand, Post, Pot, Variant, View
+from homegame.rules.log import added_up
 from homegame.rules.records import FORCED_BETS
 
 Cards = Sequence[int | None]
@@ -88,6 +89,25 @@ class Record(Struct, omit_defaults=True):
         return posts
 
     @property
+    def log(self) -> Sequence[Event]:
+        """The events, with their prices and chips even if they were given without."""
+        if not self.events or self.events[-1].pot:
+            return self.events
+        live = [post.amount for post in self.forced_bets if post.kind in LIVE_POSTS]
+        price = max(live, default=self.game.bring_in)
+        return added_up(list(self.events), list(self.stacks), self.carried, price)
+
+    @property
+    def folds_for_free(self) -> bool:
+        """Whether someone folded who owed nothing, or the bring-in, as one does who leaves."""
+        opened = not self.game.bring_in
+        for event in self.log:
+            opened = opened or event.kind in ("bring-in", "bet", "raise", "call")
+            if event.kind == "fold" and (event.bet >= event.price or not opened):
+                return True
+        return False
+
+    @property
     def won(self) -> list[int]:
         """What each seat took from the pots, before rake."""
         won = [0] * len(self.stacks)
@@ -100,9 +120,9 @@ class Record(Struct, omit_defaults=True):
     def paid(self) -> list[int]:
         """What each seat put in, less any uncalled bet."""
         paid = [0] * len(self.stacks)
-        for event, _, chips in self.betting():
+        for event in self.log:
             if event.seat is not None:
-                paid[event.seat] += chips
+                paid[event.seat] += event.chips
         return paid
 
     @property
@@ -123,27 +143,6 @@ class Record(Struct, omit_defaults=True):
             amounts[bet.payer] -= bet.amount
             amounts[bet.payee] += bet.amount
         return amounts
-
-    def betting(self) -> Iterator[tuple[Event, int, int]]:
-        """Each event, with the bet that stood before it and the chips that it took from a stack."""
-        bets, street = [0] * len(self.stacks), 0
-        price = max(
-            (post.amount for post in self.forced_bets if post.kind in LIVE_POSTS), default=0
-        )
-        for event in self.events:
-            if event.street != street:
-                bets, price, street = [0] * len(bets), 0, event.street
-            kind, seat, chips = event.kind, event.seat or 0, 0
-            if kind in ("bet", "raise"):
-                chips = event.amount - bets[seat]
-            elif kind == "call" or kind in FORCED_BETS:
-                chips = event.amount
-            elif kind == "return":
-                chips = -event.amount
-            yield event, price, chips
-            if kind not in ("ante", "dead"):
-                bets[seat] += chips
-                price = max(price, bets[seat])
 
     def hole(self, seat: int) -> list[int | None]:
         """A seat's cards at the end, as far as they are known."""

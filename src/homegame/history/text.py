@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import BinaryIO
 
 BLOCK = 1 << 18
@@ -43,6 +45,15 @@ def encoding_of(block: bytes) -> str:
     # Valid UTF-8 is never an accident, however odd the players' names look.
     best = matches.best()
     return "utf_8" if best is None or any(m.encoding == "utf_8" for m in matches) else best.encoding
+
+
+def hands_in(
+    blocks: Iterable[str], find_starts: Callable[[str], Iterable[int]], sign: re.Pattern[str]
+) -> Iterator[tuple[int, str]]:
+    """Above the first hand is a title or, if it shows the `sign` of one, a hand with no top."""
+    pieces = split_hands(blocks, find_starts)
+    _, above = next(pieces)
+    return chain([(1, above)], pieces) if sign.search(above) else pieces
 
 
 def split_hands(

@@ -6,8 +6,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from homegame.history.amounts import to_number
-from homegame.history.house import is_online
 from homegame.history.record import Record
+from homegame.history.sites import site_of
 from homegame.rules import Hand
 
 Status = Literal["ok", "mismatch", "unfinished", "illegal", "unsupported", "unreadable"]
@@ -83,7 +83,11 @@ def what_is_due(record: Record, hand: Hand) -> str:
         return "cards are still to be dealt"
     if hand.actor is None:
         return "the hands that would decide the pot are not shown"
-    task = {"betting": "act", "drawing": "draw", "showdown": "show or muck"}
+    task = {
+        "betting": "act",
+        "drawing": "discard" if hand.to_throw else "draw",
+        "showdown": "show or muck",
+    }
     return f"{record.players[hand.actor]} is to {task.get(hand.phase, 'act')}"
 
 
@@ -92,8 +96,10 @@ def check_winnings(record: Record, collected: Sequence[float], line: int) -> Non
     won, rake = record.won, record.rake
     if won == collected and not rake:
         return
-    # Sites share out odd chips in their own ways, some in nickels.
-    odd_chip = (5 if record.decimals == 2 else 1) if is_online(record.venue) else 0
+    # Sites share out odd chips in their own ways, some in nickels. With no button, they go by suit.
+    odd_chip = int(record.game.opens == "cards")
+    if site_of(record.venue).odd_chips:
+        odd_chip = 5 if record.decimals == 2 else 1
     slack = [0] * len(won)
     for pot in record.pots:
         for win in pot.wins if len(pot.wins) > 1 else ():

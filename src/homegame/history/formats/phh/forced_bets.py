@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from homegame.rules import Post
 
-DRAW = "five-card draw"
-
 
 def posts_of(antes: Sequence[int], blinds: Sequence[int], trimmed: bool) -> tuple[Post, ...]:
     """The forced bets, in the order that a short stack pays them."""

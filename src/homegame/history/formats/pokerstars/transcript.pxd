@@ -1,19 +1,20 @@
 cimport cython
 
 @cython.final
-cdef class Page:
-    cdef readonly list lines, posted, steps, places, showdown, folded, boards, seen, side_bets
+cdef class Transcript:
+    cdef readonly list lines, posted, actions, places, showdown, folded, boards, seen, side_bets
     cdef readonly list seats, names
     cdef readonly dict dealt, returned, collected, summary_wins, cash_outs, by_name, by_number
     cdef readonly object amounts, decimals, total, carried, rake, record
     cdef readonly Py_ssize_t at, total_line, torn_line
-    cdef bint draw
+    cdef readonly object recipe
+    cdef object later
 
     @cython.locals(lines=list, listed=list, line=str, name=str)
     cdef read_seats(self, str text, bint tournament, bint summed_up)
 
     @cython.locals(
-        lines=list, steps=list, places=list, by_name=dict, line=str, at=Py_ssize_t,
+        lines=list, actions=list, places=list, by_name=dict, line=str, at=Py_ssize_t,
         colon=Py_ssize_t,
     )
     cdef read_play(self)
@@ -22,8 +23,7 @@ cdef class Page:
     cdef seat_of(self, name)
     cdef add(self, dict totals, name, amount)
 
-    @cython.locals(board=tuple, new=tuple, before=tuple)
-    cdef read_board(self, str line, bint second)
+    cdef read_marker(self, str line)
 
     @cython.locals(name=str)
     cdef read_deal(self, str line)
@@ -35,4 +35,4 @@ cdef class Page:
     cdef read_outcome(self, str line)
 
     cdef make_record(self, stakes, dict rules)
-    cdef order_steps(self)
+    cdef order_actions(self)

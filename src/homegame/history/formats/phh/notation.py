@@ -3,27 +3,31 @@
 import re
 from typing import Any
 
-from homegame.history.amounts import TooFine, to_chips
-from homegame.history.memo import memo
-from homegame.history.record import Cards
-from homegame.history.steps import (
+from homegame.deck.notation import card_text
+from homegame.history.actions import (
     BOARD,
+    BRING_IN,
     CHECK_OR_CALL,
     DISCARD,
     FOLD,
+    FORFEIT,
     HOLE,
     MUCK,
     NOTHING,
     RAISE,
     SHOW,
-    Step,
+    Action,
     any_cards,
 )
+from homegame.history.amounts import TooFine, to_chips, to_text
+from homegame.history.memo import memo
+from homegame.history.record import Cards, Record
 from homegame.history.verdict import Fault, Status
 
 NUMBER = re.compile(r"(\d{1,30}(\.\d{0,30})?|\.\d{1,30})([eE][-+]?\d{1,2})?", re.ASCII)
 SEATS = {f"p{seat + 1}": seat for seat in range(10)}
-PLAIN_ACTIONS = {"f": FOLD, "cc": CHECK_OR_CALL, "sm": MUCK, "sd": DISCARD}
+PLAIN_ACTIONS = {"f": FOLD, "cc": CHECK_OR_CALL, "pb": BRING_IN, "sm": MUCK, "sd": DISCARD}
+PLAIN_CODES = {FORFEIT: "f", MUCK: "sm", BRING_IN: "pb"}
 
 
 def with_second_board(actions: list[Any], second: list[Any]) -> list[Any]:
@@ -33,19 +37,19 @@ def with_second_board(actions: list[Any], second: list[Any]) -> list[Any]:
     return [*actions[:after], *(f"d db {cards}" for cards in second), *actions[after:]]
 
 
-def read_actions(actions: list[Any], text: str, players: int, decimals: int) -> list[Step]:
-    steps: list[Step] = []
+def read_actions(actions: list[Any], text: str, players: int, decimals: int) -> list[Action]:
+    read: list[Action] = []
     try:
-        steps += map(memo(read_action, players, decimals).__getitem__, actions)
+        read += map(memo(read_action, players, decimals).__getitem__, actions)
     except TooFine:
         raise
     except (TypeError, ValueError) as error:
         cause = "an action must be text" if isinstance(error, TypeError) else str(error)
-        raise action_fault("unreadable", cause, actions, len(steps), text) from None
-    return steps
+        raise action_fault("unreadable", cause, actions, len(read), text) from None
+    return read
 
 
-def read_action(action: object, players: int, decimals: int) -> Step:
+def read_action(action: object, players: int, decimals: int) -> Action:
     if type(action) is not str:
         raise ValueError("an action must be text")
     match action.partition("#")[0].split():
@@ -93,3 +97,25 @@ def line_of_action(actions: list[Any], index: int, text: str) -> int:
             break
         at = found + bool(action)
     return text.count("\n", 0, at)
+
+
+def amount_text(record: Record, chips: int) -> str:
+    """Money keeps its ".00", which tells PokerKit that a whole amount can be divided."""
+    text = to_text(chips, record.decimals)
+    return f"{text}.00" if record.decimals and chips and "." not in text else text
+
+
+def write_action(action: Action, record: Record) -> str:
+    kind, seat, amount, cards = action
+    player = f"p{seat + 1}"
+    if kind == HOLE:
+        return f"d dh {player} {card_text(cards)}"
+    if kind == BOARD:
+        return f"d db {card_text(cards)}"
+    if kind == RAISE:
+        return f"{player} cbr {amount_text(record, amount)}"
+    if kind == SHOW:
+        return f"{player} sm {card_text(cards)}{'??' * (amount - len(cards))}"
+    if kind == DISCARD:
+        return f"{player} sd {card_text(cards)}".rstrip()
+    return f"{player} {PLAIN_CODES.get(kind, 'cc')}"

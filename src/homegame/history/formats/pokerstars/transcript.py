@@ -1,22 +1,10 @@
 # cython: boundscheck=True, wraparound=True
-"""Gathers all that the text of one PokerStars hand says: its steps, and the result it claims."""
+"""Gathers all that the text of one PokerStars hand says: its actions, and the result it claims."""
 
 import re
 from typing import Any
 
-from homegame.history.amounts import TooFine
-from homegame.history.house import AMOUNTS, make_game
-from homegame.history.memo import memo
-from homegame.history.record import Cards, Record, SideBet
-from homegame.history.stars.header import (
-    SUMMARY,
-    TABLE,
-    Stakes,
-    read_amount,
-)
-from homegame.history.stars.lines import BRACKETS, HIDDEN, POST, last_cards, read_action, read_cards
-from homegame.history.stars.table import dealt_in, forced_bets, read_seat, seat_order
-from homegame.history.steps import (
+from homegame.history.actions import (
     BOARD,
     DISCARD,
     FOLD,
@@ -24,13 +12,42 @@ from homegame.history.steps import (
     MUCK,
     NOTHING,
     SHOW,
-    Step,
+    Action,
 )
+from homegame.history.amounts import TooFine
+from homegame.history.formats.pokerstars.header import (
+    SUMMARY,
+    TABLE,
+    Stakes,
+    read_amount,
+)
+from homegame.history.formats.pokerstars.house_rules import AMOUNTS
+from homegame.history.formats.pokerstars.later_cards import LaterCards
+from homegame.history.formats.pokerstars.lines import (
+    BRACKETS,
+    HIDDEN,
+    POST,
+    last_cards,
+    new_on_board,
+    read_action,
+    read_cards,
+)
+from homegame.history.formats.pokerstars.table import (
+    bring_in_of,
+    dealt_in,
+    forced_bets,
+    read_seat,
+    seat_order,
+)
+from homegame.history.games import Recipe, make_game
+from homegame.history.memo import memo
+from homegame.history.record import Cards, Record, SideBet
 from homegame.history.verdict import Fault
 from homegame.rules import MAX_CHIPS
 
 MAX_LISTED = 20
-STREET = re.compile(r"\*\*\* (?:FIRST |(SECOND) )?(?:FLOP|TURN|RIVER) \*\*\*")
+BOARD_STREET = re.compile(r"\*\*\* (?:FIRST |SECOND )?(?:FLOP|TURN|RIVER) \*\*\*")
+BOARD_LINE = re.compile(r"\*\*\* (SECOND )?[^*]+ \*\*\* *\[")
 RETURNED = re.compile(r"Uncalled bet \((.*?)\) returned to (.+)")
 COLLECTED = re.compile(r"(.+) collected (\S+|Rs\. \S+) from (?:the )?(?:main |side )?pot[- \d]*")
 CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)(?: \|.*)?")
@@ -38,23 +55,33 @@ CARRIED = re.compile(r"(?:Carried from the last hand|STP added): (\S+)")
 SIDE_BET = re.compile(r"Side bet: seat (\d\d?) pays seat (\d\d?) (\S+) for (.*)")
 TOTAL = re.compile(r"Total pot (Rs\. \S+|\S++)(?:.*\| Rake (Rs\. \S+|\S+))?")
 WON = re.compile(r"(?:won|collected) \(([^()]+)\)")
-STRANGER = re.compile(r".*: (folds|checks|calls|bets|raises|posts|discards|stands pat|shows)\b")
+STRANGER = re.compile(
+    r".*: (folds|checks|calls|bets|raises|posts|discards|stands pat|shows|brings)\b"
+)
 
 
-class Page:
+class Transcript:
     """Everything that the text of one hand says."""
 
     def __init__(
-        self, text: str, lines: list[str], stakes: Stakes, rules: dict[str, Any], decimals: int
+        self,
+        text: str,
+        lines: list[str],
+        stakes: Stakes,
+        recipe: Recipe,
+        rules: dict[str, Any],
+        decimals: int,
     ) -> None:
-        self.lines, self.decimals, self.draw = lines, decimals, stakes.draw
+        self.lines, self.decimals, self.recipe = lines, decimals, recipe
         self.amounts = memo(read_amount, decimals)
         self.posted: list[tuple[str, int, int]] = []
         self.dealt: dict[int, tuple[Cards, int]] = {}
-        self.steps: list[Step] = []
-        self.places: list[int] = []  # the line of each step
+        self.actions: list[Action] = []
+        self.places: list[int] = []  # the line of each action
+        has_more = recipe.deals_later or recipe.discards
+        self.later = LaterCards(recipe, self.actions, self.places) if has_more else None
         # The site writes some shows early, and both hands again for a second board.
-        self.showdown: list[tuple[Step, int]] = []
+        self.showdown: list[tuple[Action, int]] = []
         self.folded: list[int] = []
         self.boards: list[Cards] = [(), ()]
         self.seen: list[tuple[int, Cards, int]] = []
@@ -85,7 +112,7 @@ class Page:
         if table:
             self.record.table, self.record.seat_count = table[1], int(table[2] or 0)
             self.record.button = int(table[3] or 0)
-        self.order_steps()
+        self.order_actions()
 
     def read_seats(self, text: str, tournament: bool, summed_up: bool) -> re.Match[str] | None:
         lines, table, listed = self.lines, None, []
@@ -124,11 +151,14 @@ class Page:
 
     def read_play(self) -> None:
         lines, by_name, action_in = self.lines, self.by_name, memo(read_action, self.decimals)
-        steps, places = self.steps, self.places
+        actions, places = self.actions, self.places
         for at in range(self.at, len(lines)):
             self.at, line = at, lines[at]
             colon = line.rfind(": ")
             seat = by_name.get(line[:colon]) if colon > 0 else None
+            if seat is None and colon > 0 and (colon := line.rfind(": shows [")) > 0:
+                # A low's description has a colon of its own.
+                seat = by_name.get(line[:colon])
             if seat is None:
                 if line == SUMMARY:
                     return
@@ -137,17 +167,16 @@ class Page:
                 continue
             kind, amount, detail = action_in[line[colon + 2 :]]
             if kind <= DISCARD:
-                steps.append((kind, seat, amount, detail))
+                actions.append((kind, seat, amount, detail))
                 places.append(at)
                 if kind == FOLD:
                     self.folded.append(seat)
                     if detail:
                         self.showdown.append(((SHOW, seat, 0, detail), at))
-                elif kind == DISCARD and detail:
-                    steps.append((HOLE, seat, 0, (None,) * len(detail)))
-                    places.append(at)
+                elif kind == DISCARD and detail and self.later:
+                    self.later.await_draw(seat, len(detail), at)
             elif kind == POST:
-                if steps:
+                if actions:
                     raise ValueError("a forced bet comes after the betting has begun")
                 self.posted.append((detail, seat, amount))
             elif kind != NOTHING:
@@ -155,8 +184,7 @@ class Page:
 
     def read_announcement(self, line: str) -> None:
         if line.startswith("*** "):
-            if street := STREET.match(line):
-                self.read_board(line, street[1] is not None)
+            self.read_marker(line)
         elif ' said, "' in line:
             return
         elif line.startswith("Dealt to "):
@@ -182,37 +210,34 @@ class Page:
         seat = self.seat_of(name)
         totals[seat] = totals.get(seat, 0) + self.amounts[amount]
 
-    def read_board(self, line: str, second: bool) -> None:
-        board = read_cards(line[line.find("[") :]) if line.endswith("]") else ()
-        if not board or None in board or line.endswith("[]"):
+    def read_marker(self, line: str) -> None:
+        found, recipe = BOARD_LINE.match(line), self.recipe
+        # Stud's last card is dealt either to each player or, if it is named here, to the table.
+        if self.later and (recipe.board_cards or not found):
+            self.later.begin_street(line, self.at)
+        if found:
+            second = found[1] is not None
+            first_run = self.boards[0] if second and recipe.boards == 1 else ()
+            if second and recipe.boards == 1 and len(first_run) < recipe.board_cards:
+                raise ValueError("the second board starts before the first is complete")
+            new, self.boards[second] = new_on_board(line, self.boards[second], first_run)
+            self.actions.append((BOARD, 0, 0, new))
+            self.places.append(self.at)
+        elif recipe.board_cards and BOARD_STREET.match(line):
             raise ValueError("the board's cards are missing")
-        # Some programs write the whole board in one pair of brackets.
-        new = board[-1:] if len(board) > 3 else board
-        before = self.boards[second] or (self.boards[0][: len(board) - 1] if len(new) == 1 else ())
-        if second and len(self.boards[0]) < 5:
-            raise ValueError("the second board starts before the first is complete")
-        if len(board) > 1 and (*before, *new) != board:
-            raise ValueError("the board does not follow from the cards before it")
-        self.boards[second] = (*before, *new)
-        self.steps.append((BOARD, 0, 0, new))
-        self.places.append(self.at)
 
     def read_deal(self, line: str) -> None:
         name = line[len("Dealt to ") :]
         if name in self.by_name:
             return
-        cards, name = last_cards(name), name.rpartition(" [")[0]
+        name = name.rpartition(" [")[0]
         if name not in self.by_name:
             name = name.rpartition(" [")[0]
         seat = self.seat_of(name)
-        if seat not in self.dealt:
-            self.dealt[seat] = cards, self.at
-        # In draw, the cards that replace the last few discards.
-        for index in range(max(0, len(self.steps) - 20), len(self.steps)) if self.draw else ():
-            if self.steps[index][:2] == (HOLE, seat):
-                self.steps[index], self.places[index] = (HOLE, seat, 0, cards), self.at
-                return
-        if self.dealt[seat][0] != cards:
+        if self.later and self.later.takes(seat, line, self.at):
+            return
+        cards = last_cards(line)
+        if self.dealt.setdefault(seat, (cards, self.at))[0] != cards:
             raise ValueError("that player has already been dealt other cards")
 
     def read_summary(self) -> None:
@@ -255,20 +280,33 @@ class Page:
         decimals = self.decimals
         stacks = [seat.stack for seat in self.seats]
         low, high = self.amounts[stakes.low], self.amounts[stakes.high]
-        posts, settings = forced_bets(self.posted, stacks, low, high, stakes.limit, not rules)
+        opens = self.recipe.opens
+        posts, settings = forced_bets(
+            self.posted, stacks, low, high, stakes.betting, opens, not rules
+        )
+        if settings["opens"] == opens:
+            del settings["opens"]
+        if opens == "cards":
+            left = [stack - settings["ante"] for stack in stacks]
+            small_bet = (
+                self.amounts[rules["min_bet"]] if "min_bet" in rules else settings["min_bet"]
+            )
+            settings["bring_in"] = bring_in_of(self.actions, left, small_bet)
         for name, value in rules.items():
             settings[name] = self.amounts[value] if name in AMOUNTS else value
         unknown = [int(seat) for seat in settings.pop("unknown_stacks", "").split()]
-        if self.boards[1]:
+        if self.boards[1] and self.recipe.boards == 1:
             settings["run_it_twice"] = True
+        face_up = self.recipe.streets[0].up
+        told = [seat for seat, (cards, _) in self.dealt.items() if len(cards) > face_up]
         record = Record(
-            make_game(self.draw, "PokerStars", **settings),
+            make_game(self.recipe, "PokerStars", **settings),
             stacks,
             posts=posts,
             carried=self.carried,
             side_bets=self.side_bets,
             names=self.names,
-            hero=next(iter(self.dealt)) if len(self.dealt) == 1 else None,
+            hero=told[0] if len(told) == 1 else None,
             seats=list(self.by_number),
             tournament=stakes.tournament,
             level=stakes.level,
@@ -283,29 +321,57 @@ class Page:
             stacks[seat] = MAX_CHIPS
         return record
 
-    def order_steps(self) -> None:
+    def order_actions(self) -> None:
         """Put the deal before the betting, and the showdown after it."""
-        count, players = self.record.game.hole_cards, len(self.seats)
-        deal: list[Step] = [(HOLE, seat, 0, (None,) * count) for seat in range(players)]
+        recipe, players = self.recipe, len(self.seats)
+        count = recipe.first_deal
+        deal: list[Action] = [(HOLE, seat, 0, (None,) * count) for seat in range(players)]
         places = [0] * players
         # A hand that was mucked at the showdown is named only in the summary.
         for seat, cards, at in self.seen:
-            if len(cards) == count and not self.draw:
+            if len(cards) == count and not self.later:
                 deal[seat], places[seat] = (HOLE, seat, 0, cards), at
         for seat, (cards, at) in self.dealt.items():
+            if len(cards) == recipe.streets[0].up:
+                cards = (None,) * (count - len(cards)) + tuple(cards)
             deal[seat], places[seat] = (HOLE, seat, 0, cards), at
-        self.steps, self.places = deal + self.steps, places + self.places
+        if self.later:
+            self.later.forget_garbled(deal)
+        if recipe.streets[0].board:
+            self.expose_first_card(recipe.streets[0].board)
+        if self.boards[0] and not recipe.board_cards:
+            self.leave_out_shared_card(self.boards[0])
+        self.actions, self.places = deal + self.actions, places + self.places
 
         showdown = [entry for entry in self.showdown if entry[0][3] != HIDDEN]
         # Converters also say "mucked" of a hand that was folded.
-        done: set[Step] = {(MUCK, seat, 0, None) for seat in self.folded}
-        settled = {step[1] for step, _ in showdown}
+        done: set[Action] = {(MUCK, seat, 0, None) for seat in self.folded}
+        settled = {action[1] for action, _ in showdown}
         for seat, cards, at in self.seen:
             if seat not in settled and seat not in self.folded:
                 mucked = "mucked [" in self.lines[at]
                 showdown.append(((MUCK, seat, 0, None) if mucked else (SHOW, seat, 0, cards), at))
-        for step, at in showdown + self.showdown:
-            if step not in done:
-                done.add(step)
-                self.steps.append(step)
+        for action, at in showdown + self.showdown:
+            if action not in done:
+                done.add(action)
+                self.actions.append(action)
                 self.places.append(at)
+
+    def expose_first_card(self, count: int) -> None:
+        """Some Courchevel hands name the card that was up before the betting only with the flop."""
+        for index, (kind, _, _, cards) in enumerate(self.actions):
+            if kind == BOARD:
+                if index and len(cards) > count:
+                    self.actions[index] = (BOARD, 0, 0, cards[count:])
+                    self.actions.insert(0, (BOARD, 0, 0, cards[:count]))
+                    self.places.insert(0, self.places[index])
+                return
+
+    def leave_out_shared_card(self, shared: Cards) -> None:
+        """A stud hand may be written with the card that everyone shares."""
+
+        def own(cards: Cards) -> Cards:
+            return cards and tuple([card for card in cards if card not in shared])
+
+        self.seen = [(seat, own(cards), at) for seat, cards, at in self.seen]
+        self.showdown = [((*shown[:3], own(shown[3])), at) for shown, at in self.showdown]

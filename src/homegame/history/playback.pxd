@@ -3,14 +3,17 @@ cimport cython
 @cython.final
 cdef class Playback:
     cdef readonly object record, hand
-    cdef readonly list steps, unwritten
+    cdef readonly list actions, unwritten
     cdef list given_up
     cdef dict half_dealt
+    cdef Py_ssize_t at
+    cdef object drawer
+    cdef bint exchanged
 
     @cython.locals(index=Py_ssize_t)
     cpdef run(self)
 
     cdef handle_cards(self, kind, seat, cards)
-    cdef act(self, kind, seat, amount, cards)
+    cdef act(self, kind, seat, amount)
     cdef raise_to(self, seat, total, increase)
     cdef muck_given_up(self)

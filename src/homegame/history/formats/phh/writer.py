@@ -2,17 +2,26 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time
 from functools import partial
 from typing import Any
 
 from homegame.deck.notation import card_text
-from homegame.history.amounts import to_text
-from homegame.history.house import is_online, unusual_settings
-from homegame.history.phh.forced_bets import DRAW, arrays_of, posts_of
-from homegame.history.phh.reader import OUR_FIELDS
+from homegame.history.actions import BOARD, DISCARD, FORFEIT, HOLE, MUCK, SHOW, Action, actions_of
+from homegame.history.formats.phh.codes import (
+    FIVE_CARD_DRAW,
+    OUR_CODES,
+    RECIPES,
+    STANDARD,
+    code_of,
+)
+from homegame.history.formats.phh.fields import OUR_FIELDS
+from homegame.history.formats.phh.forced_bets import arrays_of, posts_of
+from homegame.history.formats.phh.notation import amount_text, write_action
+from homegame.history.games import unusual_settings
 from homegame.history.record import Record
-from homegame.history.steps import BOARD, DISCARD, FORFEIT, HOLE, MUCK, RAISE, SHOW, Step, steps_of
+from homegame.history.sites import site_of
 
 BARE_KEY = re.compile(r"[A-Za-z0-9][\w-]*|_[\w-]*", re.ASCII)
 PLAIN_TEXT = re.compile(r"[ -&(-~]*")
@@ -24,9 +33,18 @@ class Amount(str):
 
 
 def written(record: Record, chips: int) -> Amount:
-    """Money keeps its ".00", which tells PokerKit that a whole amount can be divided."""
-    text = to_text(chips, record.decimals)
-    return Amount(f"{text}.00" if record.decimals and chips and "." not in text else text)
+    return Amount(amount_text(record, chips))
+
+
+def write_sections(records: Iterable[Record]) -> Iterator[str]:
+    # TOML allows a section's name only once.
+    used: set[str] = set()
+    for nth, record in enumerate(records, 1):
+        name = record.section or record.number or str(nth)
+        while name in used:
+            name += f"-{nth}"
+        used.add(name)
+        yield write_phh(record, name) + "\n"
 
 
 def write_phh(record: Record, section: str | None = None) -> str:
@@ -44,96 +62,106 @@ def write_phh(record: Record, section: str | None = None) -> str:
 
 def play_fields(record: Record) -> dict[str, Any]:
     game, posts, seats = record.game, tuple(record.forced_bets), range(len(record.stacks))
-    amount = partial(written, record)
+    amount, code = partial(written, record), code_of(game)
 
     antes, blinds, trimmed = arrays_of(posts, len(seats))
-    sizes = {"small_bet": game.min_bet, "big_bet": game.big_bet}
-    steps = steps_of(record)
-    boards = [at for at, step in enumerate(steps) if step[0] == BOARD]
-    second = boards[len(game.streets) - 1 :]
-    late = late_shows(steps, record)
-    apart = {*second, *late}
     fields: dict[str, Any] = {
-        "variant": ("F" if game.limit else "N") + ("5D" if game.has_draw else "T"),
+        "variant": code,
         "ante_trimming_status": trimmed,
         "antes": [amount(ante) for ante in antes],
-        "blinds_or_straddles": [amount(blind) for blind in blinds],
-        **{
-            name: amount(size)
-            for name, size in (sizes if game.limit else {"min_bet": game.min_bet}).items()
-        },
-        "starting_stacks": [
-            Amount("inf") if seat in record.unknown_stacks else amount(record.stacks[seat])
-            for seat in seats
-        ],
-        "actions": [action(step, record) for at, step in enumerate(steps) if at not in apart],
     }
+    if game.opens != "cards" or any(blinds):
+        fields["blinds_or_straddles"] = [amount(blind) for blind in blinds]
+    if game.opens == "cards":
+        fields["bring_in"] = amount(game.bring_in)
+    if game.limit:
+        fields["small_bet"], fields["big_bet"] = amount(game.min_bet), amount(game.big_bet)
+    else:
+        fields["min_bet"] = amount(game.min_bet)
+    fields["starting_stacks"] = [
+        Amount("inf") if seat in record.unknown_stacks else amount(record.stacks[seat])
+        for seat in seats
+    ]
 
-    settings = unusual_settings(game, record.venue, any(p.kind == "straddle" for p in posts))
-    if not game.free_fold and folds_for_free(record):
-        settings["free_fold"] = True
-    if settings.get("cap", 0) is None:
-        settings["cap"] = Amount("inf")
-    if game.bomb_pot:
-        settings["bomb_pot"] = amount(game.bomb_pot)
-    if game.has_draw:
-        settings["variant"] = DRAW
+    actions = actions_of(record)
+    if code in STANDARD and RECIPES[code].discards:
+        actions = with_discards_first(actions)
+    boards = [at for at, action in enumerate(actions) if action[0] == BOARD]
+    run_twice = game.run_it_twice and game.boards == 1
+    second = boards[sum([street.board > 0 for street in game.streets]) :] if run_twice else []
+    late = late_shows(actions, len(seats))
+    apart = {*second, *late}
+    fields["actions"] = [
+        write_action(action, record) for at, action in enumerate(actions) if at not in apart
+    ]
+
+    ours = game_fields(record, code)
     if posts_of(antes, blinds, trimmed) != posts:
-        settings["posts"] = [[f"p{p.seat + 1}", p.kind, amount(p.amount)] for p in posts]
+        ours["posts"] = [[f"p{p.seat + 1}", p.kind, amount(p.amount)] for p in posts]
     if second:
-        settings["second_board"] = [card_text(steps[at][3]) for at in second]
+        ours["second_board"] = [card_text(actions[at][3]) for at in second]
     if late:
-        settings["shown"] = [action(steps[at], record) for at in late]
+        ours["shown"] = [write_action(actions[at], record) for at in late]
     if record.carried:
-        settings["carried"] = amount(record.carried)
+        ours["carried"] = amount(record.carried)
     if record.betting_cap:
-        settings["betting_cap"] = amount(record.betting_cap)
-    if record.decimals != (2 if record.currency and is_online(record.venue) else 0):
-        settings["decimals"] = record.decimals
-    return fields | {f"_{name}": value for name, value in settings.items()}
+        ours["betting_cap"] = amount(record.betting_cap)
+    if record.decimals != (2 if record.currency and site_of(record.venue).online else 0):
+        ours["decimals"] = record.decimals
+    return fields | {f"_{name}": value for name, value in ours.items()}
 
 
-def late_shows(steps: list[Step], record: Record) -> list[int]:
+def game_fields(record: Record, code: str) -> dict[str, Any]:
+    """What the code and the venue do not say of the game."""
+    game, kinds = record.game, [post.kind for post in record.forced_bets]
+    if code in RECIPES:
+        ours = unusual_settings(game, RECIPES[code], record.venue, kinds)
+        if ours.get("cap", 0) is None:
+            ours["cap"] = Amount("inf")
+        if game.bomb_pot:
+            ours["bomb_pot"] = written(record, game.bomb_pot)
+        if game.pot_limit and "big blind" in kinds and "small blind" not in kinds:
+            # A missing small blind counts towards the pot limit.
+            ours["small_blind"] = written(record, game.blinds[0])
+        if code in OUR_CODES:
+            ours["variant"] = FIVE_CARD_DRAW
+    else:
+        stored = {name: value for name, value in game.as_dict().items() if value is not None}
+        ours = {"variant": game.title, "game": stored}
+    if not game.free_fold and record.folds_for_free:
+        ours["free_fold"] = True
+    return ours
+
+
+def with_discards_first(actions: list[Action]) -> list[Action]:
+    """In the standard's draw games, nobody is dealt new cards until everyone has discarded."""
+    ordered: list[Action] = []
+    waiting: list[Action] = []
+    drawers: set[int] = set()
+    for action in actions:
+        kind, seat = action[:2]
+        if kind == HOLE and drawers:
+            waiting.append(action)
+            continue
+        # With everyone all-in, one draw follows straight on another.
+        if kind != DISCARD or seat in drawers:
+            ordered, waiting, drawers = ordered + waiting, [], set()
+        if kind == DISCARD:
+            drawers.add(seat)
+        ordered.append(action)
+    return ordered + waiting
+
+
+def late_shows(actions: list[Action], players: int) -> list[int]:
     """The shows that PokerKit has no place for: of a hand that is out, or of part of a winner's."""
     out: set[int] = set()
     late = []
-    for at, (kind, seat, _, cards) in enumerate(steps):
+    for at, (kind, seat, size, cards) in enumerate(actions):
         if kind in (FORFEIT, MUCK):
             out.add(seat)
-        elif kind == SHOW:
-            alone = len(out) + 1 == len(record.stacks)
-            if seat in out or (alone and len(cards) < record.game.hole_cards):
-                late.append(at)
+        elif kind == SHOW and (seat in out or (len(out) + 1 == players and len(cards) < size)):
+            late.append(at)
     return late
-
-
-def folds_for_free(record: Record) -> bool:
-    """Whether someone folded with no bet to face, as a player does who leaves the table."""
-    bets, street = [0] * len(record.stacks), 0
-    for event, price, chips in record.betting():
-        if event.street != street:
-            bets, street = [0] * len(bets), event.street
-        if event.seat is not None and event.kind not in ("ante", "dead"):
-            bets[event.seat] += chips
-            if event.kind == "fold" and bets[event.seat] >= price:
-                return True
-    return False
-
-
-def action(step: Step, record: Record) -> str:
-    kind, seat, amount, cards = step
-    player = f"p{seat + 1}"
-    if kind == HOLE:
-        return f"d dh {player} {card_text(cards)}"
-    if kind == BOARD:
-        return f"d db {card_text(cards)}"
-    if kind == RAISE:
-        return f"{player} cbr {written(record, amount)}"
-    if kind == SHOW:
-        return f"{player} sm {card_text(cards)}{'??' * (record.game.hole_cards - len(cards))}"
-    if kind == DISCARD:
-        return f"{player} sd {card_text(cards)}".rstrip()
-    return player + (" f" if kind == FORFEIT else " sm" if kind == MUCK else " cc")
 
 
 def table_fields(record: Record) -> dict[str, Any]:

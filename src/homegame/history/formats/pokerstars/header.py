@@ -1,18 +1,17 @@
 """The top of a PokerStars hand: where one starts, and the game, stakes and table that it names."""
 
 import re
-from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import lru_cache
 
 from msgspec import Struct
 
 from homegame.history.amounts import to_chips
-from homegame.history.text import MAX_HAND
+from homegame.history.formats.pokerstars.names import BETTING, recipe_named
+from homegame.history.games import Recipe
 from homegame.history.verdict import Fault
 
 NO_DATE = datetime(1970, 1, 1)  # written for a hand whose date is unknown
-HOUSE_RULES = "Homegame house rules: "
 # Converters write other sites' hands in this format, under those sites' names.
 TITLE = re.compile(
     r"(PokerStars|PokerMaster|PokerBros|Full Tilt|Run It Once Poker|Hive Poker|BetOnline"
@@ -22,21 +21,18 @@ TITLE = re.compile(
 )
 SUMMARY = "*** SUMMARY ***"
 LINE_OF_A_HAND = re.compile(r"\*\*\* (HOLE CARDS|SUMMARY) \*\*\*")
-REST_OF_SUMMARY = re.compile(
-    r"(?:\s*+(?:Total pot|\w* ?Board|Hand was|Carried|Side bet|Homegame"
-    r"|Seat (?!.* in chips)).*+)*+\s*"
-)
-CLOCK = re.compile(r":\d\d")
-NUMBERED = re.compile(r"\d{5}")
 GAME = re.compile(
     r"(?:\{.*\} *)?(?:(?:Zoom |Rush )?Tournament #(\d+,.*?) *)??"
     r"((?:HORSE|HOSE|\d+-Game|Mixed [^(]+|Triple Stud) \()?"
     r"((?:6\+ |Split |Showtime |Swap |Tempest |Deep Water )?(?:Hold.?em|Omaha|Razz|Badugi"
-    r"|Courchevel|Fusion|\d Card|Triple Draw|Single Draw)[^()]*?) "
+    r"|Courchevel|Fusion|\d[ -]Card|Triple Draw|Single Draw|Homegame)[^()]*?) "
     r"(No Limit|Pot Limit(?: Pre-Flop, No Limit Post-Flop)?|Fixed Limit|Limit)\b(.*)",
     re.IGNORECASE,
 )
 STAKES = re.compile(r"([^\s\d(/]{0,3}|Rs\. )(\d[\d.,]*)\D{0,2}/\D{0,4}(\d[\d.,]*)(?: - (.*) Cap)?")
+BUTTON_BLIND = re.compile(
+    r"Button Blind ([^\s\d(/]{0,3}|Rs\. )()(\d[\d.,]*)(?:.* - (\S+) Cap)?", re.IGNORECASE
+)
 LEVEL = re.compile(r"Level (\w+)", re.IGNORECASE)
 TIME = re.compile(r"- (\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d?)(?::(\d\d?))? ?\(?([A-Z]*)")
 TABLE = re.compile(
@@ -68,42 +64,14 @@ FOREIGN_SEAT = re.compile(rf"^[ \t]*({'|'.join(LANGUAGES)}) \d\d? ?:", re.MULTIL
 class Stakes(Struct, frozen=True):
     """A header without its hand number and time. Amounts are still text."""
 
-    draw: bool
-    limit: bool
+    recipe: Recipe | None  # None if a line of ours spells the game out
+    betting: str
     low: str
     high: str
     betting_cap: str
     currency: str
     tournament: str
     level: int
-
-
-def find_starts(text: str) -> Iterator[int]:
-    """A hand starts at its header, even in the middle of a line that was cut off."""
-    at = 0
-    while clock := CLOCK.search(text, at):
-        begin = text.rfind("\n", at, clock.start()) + 1 or at
-        at = text.find("\n", begin) + 1 or len(text)
-        line = text[begin:at]
-        title = TITLE.match(line) or TITLE.search(line)
-        if title:
-            if ' said, "' not in line[: title.start()]:
-                yield begin + title.start()
-        elif "PokerStars" in line and "(" in line and NUMBERED.search(line) and ', "' not in line:
-            yield begin
-
-
-def part_headless(pieces: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Cut again after a summary that is followed by a hand whose header is damaged or gone."""
-    for line, text in pieces:
-        done = 0
-        while 0 <= (summary := text.find(SUMMARY, done)) < text.rfind("***") - len(SUMMARY):
-            rest = REST_OF_SUMMARY.match(text, summary + len(SUMMARY))
-            if not rest or not LINE_OF_A_HAND.search(text, rest.end()) or len(text) > MAX_HAND:
-                break
-            yield line, text[done : rest.end()]
-            line, done = line + text.count("\n", done, rest.end()), rest.end()
-        yield line, text[done:]
 
 
 def foreign_or(problem: str, text: str) -> Fault:
@@ -123,18 +91,16 @@ def read_stakes(text: str) -> Stakes:
             raise Fault("unsupported", f"{text.strip(' -'):.80} is not a game that homegame plays")
         raise ValueError("the header names no game")
     tournament, _, game, betting, rest = found.groups()
-    draw = game.lower() == "5 card draw"
-    if not (draw or re.fullmatch("hold.?em", game.lower())) or betting.lower().startswith("pot"):
-        raise Fault("unsupported", f"{game} {betting} is not a game that homegame plays")
-    stakes = STAKES.search(rest)
+    recipe = recipe_named(game)
+    stakes = STAKES.search(rest) or BUTTON_BLIND.search(rest)
     if not stakes:
         raise ValueError("the header names no stakes")
     currency, low, high, cap = stakes.groups("")
     currency = "₹" if currency == "Rs. " else currency
     level = LEVEL.search(rest)
-    limit = betting.lower() != "no limit"
+    betting, low = BETTING[betting.lower()], low or "0"
     tournament = (tournament or "").strip(" -")
-    return Stakes(draw, limit, low, high, cap, currency, tournament, read_level(level))
+    return Stakes(recipe, betting, low, high, cap, currency, tournament, read_level(level))
 
 
 def read_level(found: re.Match[str] | None) -> int:

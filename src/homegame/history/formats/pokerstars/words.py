@@ -3,20 +3,19 @@
 import re
 import unicodedata
 
-from homegame.deck.evaluator import evaluate
-from homegame.deck.names import best_five
-from homegame.deck.notation import CARD_TEXTS, RANK_NAMES
-from homegame.deck.rankings.words import kind_of
+from homegame.deck.notation import CARD_TEXTS, RANK_NAMES, RANKS
+from homegame.deck.rankings.scoring import Made
 from homegame.history.record import Cards
+from homegame.rules import Variant
 
 MAX_NAME = 100
 BREAKING = ("Cc", "Cs", "Zl", "Zp")  # controls, surrogates and line separators
 # Every line of the format has spaces, so a name that could pass for part of one loses its own,
 # and its punctuation.
 RISKY_NAME = re.compile(
-    r": (fold|check|call|bet|raise|post|show|muck|discard|stand|sit|is |does|bring)|:$|\*\*\*"
-    r"|^(Seat \d|Dealt to|Uncalled bet|Table '|Total pot|Side bet|Carried (from|to)|STP added"
-    r"|Homegame house)|(Hand|Game) #\d|PokerStars.*:\d|:\d.*PokerStars"
+    r": (fold|check|call|bet|raise|post|show|muck|discard|stand|sit|is |does|bring|complete)"
+    r"|:$|\*\*\*|^(Seat \d|Dealt to|Uncalled bet|Table '|Total pot|Side bet|Carried (from|to)"
+    r"|STP added|Homegame (house|game))|(Hand|Game) #\d|PokerStars.*:\d|:\d.*PokerStars"
     r"| (said,|in chips|collected|cashed out|folded (before|on)|won \()"
     r"|\((button|small blind|big blind)\)|(^| )\[[2-9TJQKAX][cdhsX]",
     re.IGNORECASE,
@@ -33,6 +32,10 @@ HAND_NAMES = {
     "Pair": "a pair of {tops}",
     "High card": "high card {top}",
 }
+RANK_WORDS = [name.title().replace("Two", "Deuce") for name in RANK_NAMES]
+HALVES = {"high": "HI: ", "low": "LO: "}
+LABELS = {"ace-to-five": "Lo: ", "deuce-to-seven": "Lo: ", "badugi": "Badugi: "}
+BADUGI_HANDS = ("Badugi", "3-card", "2-card", "1-card")
 
 
 def one_line(text: str) -> str:
@@ -62,8 +65,31 @@ def brackets(cards: Cards) -> str:
     return f"[{' '.join(['XX' if card is None else CARD_TEXTS[card] for card in cards])}]"
 
 
-def hand_name(cards: list[int]) -> str:
-    ranks = [RANK_NAMES[card // 4].title().replace("Two", "Deuce") for card in best_five(cards)]
+def describe(game: Variant, cards: list[int], board: list[int]) -> str:
+    """What shown cards make, or "" if they are not a whole hand."""
+    try:
+        hands = game.rank(cards, board)
+    except ValueError:
+        return ""
+    if not hands[0].strength:
+        return ""
+    words = []
+    for made, ranking in zip(hands, game.rankings, strict=False):
+        label = HALVES.get(made.half) or LABELS.get(ranking, "")
+        if ranking == "badugi" and len(made.cards) < 4:
+            label = f"{len(made.cards)}-card: "
+        words.append(label + hand_name(made))
+    return "; ".join(words)
+
+
+def hand_name(made: Made) -> str:
+    if made.kind not in HAND_NAMES:
+        return ",".join([RANKS[card // 4] for card in made.cards])
+    ranks = [RANK_WORDS[card // 4] for card in made.cards]
     tops, nexts = (rank + ("es" if rank == "Six" else "s") for rank in (ranks[0], ranks[3]))
-    name = HAND_NAMES[kind_of(evaluate(cards))]
-    return name.format(top=ranks[0], low=ranks[4], tops=tops, nexts=nexts)
+    return HAND_NAMES[made.kind].format(top=ranks[0], low=ranks[4], tops=tops, nexts=nexts)
+
+
+def with_article(description: str) -> str:
+    """The summary says "with a Badugi: 8,6,3,2"."""
+    return "a " + description if description.startswith(BADUGI_HANDS) else description

@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-from homegame.history.record import Cards
-from homegame.history.stars.header import read_amount
-from homegame.history.steps import (
+from homegame.history.actions import (
     BET,
+    BRING_IN,
     CALL,
     CHECK,
     DISCARD,
@@ -17,6 +16,8 @@ from homegame.history.steps import (
     SHOW,
     any_cards,
 )
+from homegame.history.formats.pokerstars.header import read_amount
+from homegame.history.record import Cards
 
 POST = NOTHING + 1
 HIDDEN = (None,)  # what a player shows who neither shows nor mucks
@@ -25,6 +26,7 @@ POSTS = {
     "ante": "ante",
     "small blind": "small blind",
     "big blind": "big blind",
+    "button blind": "button blind",
     "small & big blinds": "both",
     "straddle": "straddle",
     "dead blind": "dead",
@@ -34,11 +36,12 @@ SUFFIX = re.compile(r" and is all.in| and has reached the \S+ cap| \(disconnect\
 REMARKS = re.compile(
     r"(is )?(sits|sitting) out|is (dis)?connected|has (timed out|returned).*|leaves the table"
 )
+BRINGS_IN = re.compile(r"brings[ -]in( low| high)?( for)?")
 BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 
 
 def read_action(text: str, decimals: int) -> tuple[int, int, Any]:
-    """What follows "Name: ", as the kind, amount and detail of a step."""
+    """What follows "Name: ", as the kind, amount and detail of an action."""
     verb, _, rest = SUFFIX.sub("", text).replace("Rs. ", "").partition(" ")
     if verb == "folds" and (not rest or rest[0] == "["):
         return FOLD, 0, last_cards(rest) if rest else None
@@ -51,6 +54,10 @@ def read_action(text: str, decimals: int) -> tuple[int, int, Any]:
         by = read_amount(increase.strip(), decimals) if increase else None
         return RAISE, read_amount(total, decimals), by
     what, _, amount = rest.rpartition(" ")
+    if verb.startswith("brings") and BRINGS_IN.fullmatch(f"{verb} {what}".strip()):
+        return BRING_IN, read_amount(amount, decimals), None
+    if verb == "completes" and what in ("to", "it to", "the bet to"):
+        return RAISE, read_amount(amount, decimals), None
     if verb == "posts" and what in POSTS:
         return POST, read_amount(amount, decimals), POSTS[what]
     if verb == "shows":
@@ -61,8 +68,8 @@ def read_action(text: str, decimals: int) -> tuple[int, int, Any]:
         return SHOW, 0, HIDDEN
     if text.startswith("stands pat"):
         return DISCARD, 0, ()
-    if verb == "discards" and re.match(r"[0-5] cards?($| \[)", rest):
-        thrown = last_cards(rest) if "[" in rest else (None,) * int(rest[0])
+    if verb == "discards" and re.match(r"[0-7] cards?($| \[)", rest):
+        thrown = ("[" in rest and last_cards(rest)) or (None,) * int(rest[0])
         if len(thrown) != int(rest[0]):
             raise ValueError(f"{len(thrown)} cards are named")
         return DISCARD, 0, thrown
@@ -82,3 +89,24 @@ def last_cards(text: str) -> Cards:
 def read_cards(text: str) -> Cards:
     # Trackers write XX for a card that was not shown.
     return any_cards(text.replace("XX", "??"))
+
+
+def new_on_board(line: str, board: Cards, first_run: Cards) -> tuple[Cards, Cards]:
+    """The cards that a line adds to a board, and the whole board then.
+
+    A board that is run a second time starts with some of the `first_run`'s cards.
+    """
+    cards = read_cards(line[line.find("[") :]) if line.endswith("]") else ()
+    if not cards or None in cards or line.endswith("[]"):
+        raise ValueError("the board's cards are missing")
+    if not board:
+        while (
+            len(board) < len(first_run) and cards[: len(board) + 1] == first_run[: len(board) + 1]
+        ):
+            board = cards[: len(board) + 1]
+    # Some programs write only the new cards.
+    if len(cards) < 3 and line.count("[") == 1 and set(cards).isdisjoint(board):
+        return cards, (*board, *cards)
+    if cards[: len(board)] != board or cards == board:
+        raise ValueError("the board does not follow from the cards before it")
+    return cards[len(board) :], cards

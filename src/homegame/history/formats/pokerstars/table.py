@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from homegame.history.stars.header import SUMMARY, read_amount
+from homegame.history.actions import BRING_IN, CALL, RAISE, Action
+from homegame.history.formats.pokerstars.header import SUMMARY, read_amount
 from homegame.rules import Post
 
 SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+|Rs\. \S+) in chips(?:, [^()]*)?\)(.*)")
-ACTIONS = ("posts", "folds", "checks", "calls", "bets", "raises", "shows")
+BLINDS = ("small blind", "big blind")
+ACTIONS = ("posts", "folds", "checks", "calls", "bets", "raises", "shows", "brings")
 
 
 class Seat(Struct, order=True):
@@ -61,14 +63,15 @@ def forced_bets(
     stacks: list[int],
     low: int,
     high: int,
-    limit: bool,
+    betting: str,
+    opens: str,
     by_the_site: bool,
 ) -> tuple[list[Post], dict[str, Any]]:
     """The forced bets as they were due, and the game's stakes, from the lines that post them.
 
     A limit game's header gives the two bets; a no-limit game's gives the blinds.
     """
-    left = list(stacks)
+    left, limit = list(stacks), betting == "limit"
     for _, seat, amount in posted:
         left[seat] -= amount
     antes = [(seat, amount) for kind, seat, amount in posted if kind == "ante"]
@@ -79,8 +82,12 @@ def forced_bets(
     big, small, top = low if limit else high, 0, 0
     for kind, seat, amount in posted:
         short = left[seat] <= 0
+        if not top and opens != "cards":
+            opens = "button" if kind == "button blind" else "blinds" if kind in BLINDS else opens
+        kind = "big blind" if kind == "button blind" else kind
         if kind == "small blind" and not (top or small):
-            small = amount
+            # A short blind counts in full towards the pot limit.
+            small = amount = max(amount, low) if short and betting == "pot-limit" else amount
         elif kind == "big blind" and not top:
             big = top = amount = max(big, amount) if short else amount
         elif kind == "straddle" or (kind == "big blind" and amount > top):
@@ -97,10 +104,11 @@ def forced_bets(
         if kind != "ante" and amount:
             live.append(Post(kind, seat, amount))
 
-    if not top and by_the_site and antes:
+    if not top and by_the_site and antes and opens != "cards":
         # The site writes no blind for a player whose ante was his last chips.
         after = live[0].seat + 1 if small else int(len(stacks) > 2)
         after -= not small and after == 1 and left[1] > 0  # the small blind is dead
+        after = -1 if opens == "button" else after
         if left[after % len(stacks)] <= 0:
             live.append(Post("big blind", after % len(stacks), big))
     if not limit:
@@ -108,8 +116,25 @@ def forced_bets(
     settings = {
         "blinds": (min(small, big), big),
         "ante": max([amount for _, amount in antes]) if len(antes) > 1 else 0,
-        "betting": "limit" if limit else "no-limit",
+        "betting": betting,
+        "opens": opens,
         "min_bet": big,
         "big_bet": high if limit and big == low else 2 * big,
     }
     return dead + live, settings
+
+
+def bring_in_of(actions: list[Action], left: list[int], small_bet: int) -> int:
+    """No header gives it. `left` is what each seat had after the ante."""
+    for index, (kind, seat, amount, _) in enumerate(actions):
+        if kind == BRING_IN:
+            # Where that was all he had, the next players show what was due.
+            for later, _, chips, increase in actions[index + 1 :] if amount >= left[seat] else ():
+                if later == CALL:
+                    amount = max(amount, chips)
+                elif later == RAISE and increase and chips - increase < small_bet:
+                    amount = max(amount, chips - increase)
+                if later > CALL:
+                    break
+            return min(amount, small_bet)
+    return max(1, small_bet // 2)

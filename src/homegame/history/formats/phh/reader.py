@@ -1,87 +1,77 @@
 # cython: boundscheck=True, wraparound=True, binding=True
 """Reads one PHH hand, plays it, and compares the result with the one recorded."""
 
-import re
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, time
-from functools import lru_cache
+from functools import partial
 from math import inf
 from typing import Any
 
-import rtoml
-
+from homegame.history.actions import Action
 from homegame.history.amounts import MAX_DECIMALS, TooFine, in_coarsest_chips, to_chips
-from homegame.history.house import SETTINGS, is_online, make_game
-from homegame.history.phh.actions import (
+from homegame.history.formats.phh.fields import (
+    OUR_FIELDS,
+    Fields,
+    by_seat,
+    for_money,
+    load,
+    optional,
+    required,
+)
+from homegame.history.formats.phh.notation import (
     action_fault,
     line_of_action,
     read_actions,
     seat_of,
     with_second_board,
 )
-from homegame.history.phh.forced_bets import DRAW, posts_of
+from homegame.history.formats.phh.stakes import (
+    house_rules_of,
+    recipe_of,
+    set_up,
+    short_bet_sets_the_price,
+    size_fields,
+)
+from homegame.history.playback import BrokenRule, Playback
+from homegame.history.readings import COMMON_DOUBTS, Reading, settle
 from homegame.history.record import Record, SideBet
-from homegame.history.steps import (
-    Playback,
-    Refused,
-)
+from homegame.history.sites import site_of
 from homegame.history.verdict import Fault, Replay, check_winnings, what_is_due
-from homegame.rules import MAX_CHIPS, Post, Variant
+from homegame.rules import MAX_CHIPS, Post
 
-Fields = dict[str, Any]
-
-OTHER_GAMES = {
-    "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
-    "PT": "pot-limit hold'em",
-    "FO/8": "limit Omaha hi/lo",
-    "F7S": "seven-card stud",
-    "F7S/8": "seven-card stud hi/lo",
-    "FR": "razz",
-    "N2L1D": "no-limit deuce-to-seven single draw",
-    "F2L3D": "limit deuce-to-seven triple draw",
-    "FB": "badugi",
-}
-FIELD = re.compile(r"^[ \t]*(variant|starting_stacks|actions)[ \t]*=", re.MULTILINE)
-# A dotted name, or one that starts with "_", is a table inside a hand.
-SECTION = re.compile(r"""\n[ \t]*\[ *([^\W_][\w-]*|".*"|'.*') *\][ \t]*(?:#.*)?(?=\n|\Z)""")
-FIRST_LINE = re.compile(r"""^[ \t]*(?:[\w"'.-]+[ \t]*=|[a-z]{1,20}_\w{1,30} )""", re.MULTILINE)
-OUR_FIELDS = frozenset(
-    f"_{name}"
-    for name in (
-        *SETTINGS,
-        *("variant", "posts", "second_board", "carried", "side_bets", "decimals", "hero"),
-        *("button", "tournament", "rake", "cash_outs", "betting_cap", "shown"),
-    )
-)
+Results = dict[str, list[float]]
 MOST_RAKE = 0.15  # of the pot, where a hand for money does not state it
-
-
-def find_starts(text: str) -> Iterator[int]:
-    return (section.start() for section in SECTION.finditer("\n" + text))
+# Another reading of the stakes is believed only if it reaches a result that the file records.
+DOUBTS = (*COMMON_DOUBTS, short_bet_sets_the_price)
 
 
 def read_hand(replay: Replay, text: str) -> None:
     fields = load(replay, text)
     try:
-        online = is_online(optional(fields, "venue", str, ""))
+        online = site_of(optional(fields, "venue", str, "")).online
         decimals = optional(fields, "_decimals", int, 2 if online and for_money(fields) else 0)
         if not 0 <= decimals <= MAX_DECIMALS:
             raise ValueError(f"_decimals is from 0 to {MAX_DECIMALS}")
-        playback, results = in_coarsest_chips(lambda unit: prepare(fields, text, unit), decimals)
+        reading, results = in_coarsest_chips(lambda unit: prepare(fields, text, unit), decimals)
     except ValueError as error:
         raise Fault("unreadable", str(error)) from None
-
-    record = playback.record
     if text.lstrip(" \t").startswith("["):
-        record.section = replay.number
+        reading[0].section = replay.number
+    settle(replay, reading, partial(judge, text, results), DOUBTS if results else COMMON_DOUBTS)
+
+
+def judge(
+    text: str, results: Results, replay: Replay, record: Record, actions: list[Action]
+) -> None:
+    fields = record.fields or {}
     try:
+        playback = Playback(record, actions)
         hand = playback.run()
-    except Refused as refusal:
-        raise action_fault(
-            "illegal", refusal.cause, actions_of(fields), refusal.index, text
-        ) from None
+    except ValueError as error:
+        raise Fault("unreadable", str(error)) from None
+    except BrokenRule as broken:
+        written = listed_actions(fields)
+        raise action_fault("illegal", broken.cause, written, broken.index, text) from None
     playback.write_up(replay)
     if not record.finished:
         line = line_of_action(fields["actions"], len(fields["actions"]) - 1, text)
@@ -89,82 +79,26 @@ def read_hand(replay: Replay, text: str) -> None:
     check_results(playback, results, text)
 
 
-def load(replay: Replay, text: str) -> Fields:
-    section = SECTION.match("\n" + text)
-    if section:
-        replay.number = section[1].strip("\"'")
-    elif (first := FIRST_LINE.search(text)) and first.start():
-        # A title may stand above the fields.
-        text = "\n" * text.count("\n", 0, first.start()) + text[first.start() :]
-    try:
-        fields = rtoml.loads(text)
-    except ValueError as error:
-        where = re.search(r"line (\d+)", str(error))
-        cause = re.sub(r" at line \d+.*", "", str(error).strip().splitlines()[-1])
-        raise Fault(
-            "unreadable", f"bad TOML: {cause:.200}", int(where[1]) - 1 if where else 0
-        ) from None
-    if section:
-        if len(fields) > 1:
-            raise Fault("unreadable", "a hand holds a table that belongs to no hand")
-        replay.number, fields = fields.popitem()
-    else:
-        replay.number = str(fields.get("hand", 1))
-    return fields
-
-
-def for_money(fields: Fields) -> bool:
-    return "currency" in fields or "currency_symbol" in fields
-
-
-def optional(fields: Fields, name: str, kind: type, default: Any) -> Any:
-    value = fields.get(name, default)
-    if type(value) is not kind and value is not default:
-        word = {str: "text", int: "a whole number", bool: "true or false", list: "an array"}[kind]
-        raise ValueError(f"{name} must be {word}, not {value!r:.40}")
-    return value
-
-
-def required(fields: Fields, name: str) -> Any:
-    if name not in fields:
-        raise ValueError(f"the field {name} is missing")
-    return fields[name]
-
-
-def by_seat(fields: Fields, name: str, players: int) -> list[Any]:
-    values = required(fields, name)
-    if type(values) is not list or len(values) != players:
-        raise ValueError(f"{name} must be an array with an entry for each of {players} players")
-    return values
-
-
-def prepare(fields: Fields, text: str, decimals: int) -> tuple[Playback, dict[str, list[float]]]:
+def prepare(fields: Fields, text: str, decimals: int) -> tuple[Reading, Results]:
     """The hand, ready to play, and the results that it records."""
-    variant = required(fields, "variant")
-    draw = fields.get("_variant") == DRAW
-    if variant not in ("NT", "FT") and not draw:
-        if type(variant) is not str:
-            raise ValueError(f"variant must be text, not {variant!r:.40}")
-        name = OTHER_GAMES.get(variant, "this variant")
-        raise Fault("unsupported", f"{name} ({variant:.20}) is not a game that homegame plays")
-
+    recipe = recipe_of(fields)
     required(fields, "starting_stacks")
     written = optional(fields, "starting_stacks", list, None)
     players, ours = len(written), not OUR_FIELDS.isdisjoint(fields)
     if players > 10:
         raise Fault("unsupported", f"homegame plays with at most 10 players, not {players}")
-    sizes = ("small_bet", "big_bet") if str(variant).startswith("F") else ("min_bet",)
+    has_blinds = recipe.opens != "cards" or "blinds_or_straddles" in fields
     venue = fields.get("venue", "")
     try:
         game, posts = set_up(
-            draw,
+            recipe,
             venue,
             decimals,
             optional(fields, "ante_trimming_status", bool, False),
             tuple(by_seat(fields, "antes", players)),
-            tuple(by_seat(fields, "blinds_or_straddles", players)),
-            tuple([required(fields, size) for size in sizes]),
-            settings_of(fields, decimals) if ours else (),
+            tuple(by_seat(fields, "blinds_or_straddles", players) if has_blinds else [0] * players),
+            tuple([required(fields, size) for size in size_fields(recipe)]),
+            house_rules_of(fields, decimals) if ours else (),
         )
     except TypeError:
         raise ValueError("antes, blinds and bet sizes must be numbers") from None
@@ -176,61 +110,15 @@ def prepare(fields: Fields, text: str, decimals: int) -> tuple[Playback, dict[st
     elif decimals or set(map(type, written)) != {int}:
         record.stacks = [to_chips(size, decimals) for size in written]
     describe_table(record, fields)
-    steps = read_actions(actions_of(fields), text, players, decimals)
+    actions = read_actions(listed_actions(fields), text, players, decimals)
     if ours:
         read_our_fields(record, fields)
-    results: dict[str, list[float]] = {
+    results: Results = {
         name: recorded(fields, name, players, decimals)
         for name in ("winnings", "finishing_stacks")
         if name in fields
     }
-    return Playback(record, steps), results
-
-
-@lru_cache(maxsize=256)
-def set_up(
-    draw: bool,
-    venue: str,
-    decimals: int,
-    trimmed: bool,
-    antes: tuple[float, ...],
-    blinds: tuple[float, ...],
-    sizes: tuple[float, ...],
-    settings: tuple[tuple[str, Any], ...],
-) -> tuple[Variant, tuple[Post, ...]]:
-    ante_chips = [to_chips(ante, decimals) for ante in antes]
-    blind_chips = [to_chips(abs(blind), decimals) * (-1 if blind < 0 else 1) for blind in blinds]
-    posts = posts_of(ante_chips, blind_chips, trimmed)
-    due = {post.kind: post.amount for post in posts}
-    game = make_game(
-        draw,
-        venue,
-        blinds=(due.get("small blind", 0), due.get("big blind", 0)),
-        ante=min(ante_chips, default=0),
-        betting="limit" if len(sizes) == 2 else "no-limit",
-        **{
-            name: to_chips(size, decimals)
-            for name, size in zip(("min_bet", "big_bet"), sizes, strict=False)
-        },
-        **dict(settings),
-    )
-    return game, posts
-
-
-def settings_of(fields: Fields, decimals: int) -> tuple[tuple[str, Any], ...]:
-    settings: dict[str, Any] = {"run_it_twice": True} if "_second_board" in fields else {}
-    for name in SETTINGS:
-        field = f"_{name}"
-        if field not in fields:
-            continue
-        if name == "bomb_pot":
-            settings[name] = to_chips(fields[field], decimals)
-        elif name == "cap":
-            settings[name] = None if fields[field] == inf else optional(fields, field, int, 0)
-        else:
-            kind = str if name in ("cap_lifted", "straddle") else bool
-            settings[name] = optional(fields, field, kind, None)
-    return tuple(settings.items())
+    return (record, actions), results
 
 
 def describe_table(record: Record, fields: Fields) -> None:
@@ -285,7 +173,7 @@ def read_our_fields(record: Record, fields: Fields) -> None:
     record.tournament = optional(fields, "_tournament", str, "")
 
 
-def actions_of(fields: Fields) -> list[Any]:
+def listed_actions(fields: Fields) -> list[Any]:
     required(fields, "actions")
     actions: list[Any] = optional(fields, "actions", list, None)
     if "_second_board" in fields:
@@ -311,7 +199,7 @@ def recorded(fields: Fields, name: str, players: int, decimals: int) -> list[flo
     return result
 
 
-def check_results(playback: Playback, results: dict[str, list[float]], text: str) -> None:
+def check_results(playback: Playback, results: Results, text: str) -> None:
     record, hand = playback.record, playback.hand
     fields = record.fields or {}
     for name, values in results.items():
@@ -330,7 +218,7 @@ def check_results(playback: Playback, results: dict[str, list[float]], text: str
                     record.won, values, record.stacks, net, strict=True
                 )
             ]
-        if "_rake" not in fields and (for_money(fields) or is_online(record.venue)):
+        if "_rake" not in fields and (for_money(fields) or site_of(record.venue).online):
             missing = sum(record.won) - sum(collected)
             if 0 < missing <= MOST_RAKE * sum(record.won):
                 record.rake = round(missing)

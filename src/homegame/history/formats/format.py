@@ -1,0 +1,25 @@
+"""What a format has to say about itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec import Struct
+
+from homegame.history.record import Record
+from homegame.history.verdict import Replay
+
+NOWHERE = 1 << 62
+
+
+class Format(Struct, frozen=True):
+    name: str  # as `write_hands` and `homegame convert` take it
+    title: str
+    suffixes: tuple[str, ...]  # of the files that are read from a folder
+    # Where it first shows in the start of a file, or NOWHERE. The earliest format reads the file.
+    recognise: Callable[[str], int]
+    # From blocks of text to each hand's first line number and its text.
+    split: Callable[[Iterable[str]], Iterable[tuple[int, str]]]
+    # Plays one hand into the `Replay`, and raises a `Fault` unless it is "ok".
+    read: Callable[[Replay, str], None]
+    write: Callable[[Iterable[Record]], Iterator[str]]
+    # By suffix, how to write a file that holds only one hand.
+    write_alone: dict[str, Callable[[Record], str]] = {}

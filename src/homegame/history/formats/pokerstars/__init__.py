@@ -1,0 +1,10 @@
+"""PokerStars text, which trackers and study tools read."""
+
+from homegame.history.formats.format import Format
+from homegame.history.formats.pokerstars.reader import read_hand
+from homegame.history.formats.pokerstars.splitting import recognise, split
+from homegame.history.formats.pokerstars.writer import write_hands
+
+FORMAT = Format(
+    "pokerstars", "PokerStars text", (".txt",), recognise, split, read_hand, write_hands
+)

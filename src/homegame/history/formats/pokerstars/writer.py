@@ -1,0 +1,287 @@
+"""Writes one hand as PokerStars text."""
+
+from collections.abc import Iterable, Iterator
+
+from homegame.history.formats.pokerstars.heading import Heading
+from homegame.history.formats.pokerstars.house_rules import game_line, rules_line
+from homegame.history.formats.pokerstars.names import OPEN_PAIR, OUR_GAME, street_words
+from homegame.history.formats.pokerstars.words import brackets, describe, harmless, with_article
+from homegame.history.known_cards import KnownCards
+from homegame.history.record import Record
+from homegame.rules import Event
+
+RUNS = ("FIRST ", "SECOND ")
+
+
+def write_hands(records: Iterable[Record]) -> Iterator[str]:
+    """A hand with no number that the format allows is numbered by its place."""
+    for nth, record in enumerate(records, 1):
+        yield "\n".join(Writer(record).write(nth)) + "\n\n\n\n"
+
+
+class Writer(Heading):
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self.streets = street_words(self.game_name, len(self.game.streets))
+        self.cards = KnownCards(record)
+        self.told: list[int] = []  # the seats whose face-down cards are written
+        self.boards: list[list[int]] = [[]]
+        self.marked = (0, "deal")  # the street, and the kind of event, that the last marker heads
+        self.folded: dict[int, int] = {}  # on which street
+        self.mucked: list[int] = []
+        self.face_up: list[list[int]] = [[] for _ in self.seats]
+        self.shown: dict[int, list[int]] = {}
+        self.descriptions: dict[tuple[int, int], str] = {}
+        self.collected = [[0] * len(self.seats), [0] * len(self.seats)]  # on each board
+
+    def write(self, nth: int) -> list[str]:
+        rules = self.write_header(nth)
+        self.write_seats(rules)
+        self.write_posts()
+        self.write_first_deal()
+        self.write_play()
+        if self.record.finished:
+            self.write_showdown()
+            self.write_summary()
+        else:
+            self.write_hands(0)
+            for seat in self.record.withheld:
+                self.say(seat, "doesn't show hand")
+        if self.game_name == OUR_GAME:
+            self.lines.append(game_line(self.game))
+        if rules:
+            self.lines.append(rules_line(rules))
+        return self.lines
+
+    def write_first_deal(self) -> None:
+        record, first = self.record, self.game.streets[0]
+        self.lines.append(f"*** {self.streets[0][0]} ***")
+        if record.carried:
+            self.lines.append(f"Carried from the last hand: {self.money(record.carried)}")
+        # Trackers take the player who is dealt to for their user. The showdown names other hands.
+        folds = {event.seat for event in self.log if event.kind == "fold"}
+        folds -= {event.seat for event in self.log if event.kind == "show"}
+        self.told = [
+            seat
+            for seat in sorted(self.seats, key=lambda seat: seat != record.hero)
+            if (record.hero in (None, seat) or seat in folds)
+            and any(card is not None for card in self.cards.to_deal[seat][: first.hole])
+        ]
+        if not first.up:
+            hands = [self.cards.take(seat, first.hole) for seat in self.seats]
+            self.lines += [f"Dealt to {self.names[s]} {brackets(hands[s])}" for s in self.told]
+
+    def write_play(self) -> None:
+        dealt: list[int] = []  # the street of each deal to a board
+        boards = [event.street for event in self.log if event.kind == "board"]
+        for event in self.log:
+            kind, seat = event.kind, event.seat or 0
+            if kind in ("check", "fold"):
+                self.say(seat, kind + "s")
+                if kind == "fold":
+                    self.folded[seat] = event.street
+            elif kind == "call":
+                self.say(seat, f"calls {self.money(event.amount)}", event.all_in)
+            elif kind in ("bet", "raise"):
+                self.write_bet(event, seat)
+            elif kind == "return":
+                money = self.money(event.amount)
+                self.lines.append(f"Uncalled bet ({money}) returned to {self.names[seat]}")
+            elif kind == "board":
+                self.write_board(event, dealt.count(event.street), boards.count(event.street) > 1)
+                dealt.append(event.street)
+            elif kind == "show":
+                self.shown[seat] = list(dict.fromkeys([*self.shown.get(seat, ()), *event.cards]))
+            elif kind == "muck":
+                self.mucked.append(seat)
+            elif kind == "bring-in":
+                self.say(seat, f"brings in for {self.money(event.amount)}", event.all_in)
+            elif kind == "deal":
+                self.write_deal(event, seat)
+            elif kind in ("discard", "throw"):
+                self.write_discard(event, seat)
+
+    def write_bet(self, event: Event, seat: int) -> None:
+        """The site calls a completion a raise, unless it is made in place of the bring-in."""
+        to = self.money(event.amount)
+        if event.kind == "raise" or (event.price and event.pot - event.chips > self.antes()):
+            self.say(seat, f"raises {self.money(event.amount - event.price)} to {to}", event.all_in)
+        else:
+            self.say(seat, f"bets {to}", event.all_in)
+
+    def antes(self) -> int:
+        """The pot when the first cards were dealt."""
+        return next((event.pot for event in self.log if event.kind == "deal"), 0)
+
+    def mark(self, event: Event) -> None:
+        """Head a street's draw, and its deal to the players. A single draw has no marker."""
+        title = self.streets[event.street][0]
+        if self.marked != (event.street, event.kind) and title:
+            self.lines.append(f"*** {title} ***")
+        self.marked = event.street, event.kind
+
+    def write_board(self, event: Event, run: int, twice: bool) -> None:
+        if run == len(self.boards):
+            shared = sum([street.board for street in self.game.streets[: event.street]])
+            self.boards.append(self.boards[0][:shared])
+        board, title = self.boards[run], self.streets[event.street][0]
+        # Courchevel's first card has a line of its own, and is then written as part of the flop.
+        if not event.street:
+            title = "PRE-FLOP"
+        if title == "FLOP" or not board:
+            cards = brackets([*board, *event.cards])
+        else:
+            cards = f"{brackets(board)} {brackets(event.cards)}"
+        which = RUNS[run] if twice or self.game.boards > 1 else ""
+        self.lines.append(f"*** {which}{title} *** {cards}")
+        board += event.cards
+
+    def write_deal(self, event: Event, seat: int) -> None:
+        self.mark(event)
+        street, face_up = self.game.streets[event.street], self.face_up[seat]
+        before = list(self.cards.held[seat] if seat in self.told else face_up)
+        new = self.cards.deal(event)
+        up = [card for card in new[street.hole :] if card is not None]
+        face_up += up
+        if seat in self.shown:
+            self.shown[seat] += event.cards
+        warned = self.lines[-1] == OPEN_PAIR and self.lines.pop()
+        if seat in self.told or up:
+            cards = brackets(new if seat in self.told else up)
+            cards = f"{brackets(before)} {cards}" if before else cards
+            self.lines.append(f"Dealt to {self.names[seat]} {cards}")
+        if self.game.open_pair and self.game.limit and event.street == 1:
+            paired = len({card // 4 for card in face_up}) < len(face_up)
+            self.lines += [OPEN_PAIR] * bool(warned or paired)
+
+    def write_discard(self, event: Event, seat: int) -> None:
+        if event.kind == "discard":
+            self.mark(event)
+        thrown, drawn = self.cards.discard(event)
+        held, told = self.cards.held[seat], seat in self.told
+        if not thrown:
+            self.say(seat, f"stands pat on {brackets(held)}" if told else "stands pat")
+            return
+        action = f"discards {len(thrown)} card{'s' * (len(thrown) > 1)}"
+        self.say(seat, f"{action} {brackets(thrown)}" if told else action)
+        if told and drawn:
+            kept = brackets(held[: -len(drawn)]) + " " if len(drawn) < len(held) else ""
+            self.lines.append(f"Dealt to {self.names[seat]} {kept}{brackets(drawn)}")
+
+    def on_show(self, seat: int) -> list[int]:
+        return list(dict.fromkeys([*self.shown.get(seat, ()), *self.face_up[seat]]))
+
+    def name_of_hand(self, seat: int, run: int) -> str:
+        if (seat, run) not in self.descriptions:
+            cards = self.on_show(seat)
+            whole = seat in self.shown and len(cards) == len(self.cards.held[seat])
+            words = describe(self.game, cards, self.boards[run]) if whole else ""
+            self.descriptions[seat, run] = words
+        return self.descriptions[seat, run]
+
+    def write_hands(self, run: int) -> None:
+        for seat, cards in self.shown.items():
+            name = self.name_of_hand(seat, run)
+            self.say(seat, f"shows {brackets(cards)}" + (f" ({name})" if name else ""))
+        for seat in self.mucked:
+            self.say(seat, "mucks hand")
+
+    def write_showdown(self) -> None:
+        record = self.record
+        left = [seat for seat in self.seats if seat not in self.folded]
+        contested = len(left) > 1 and bool(record.pots)
+        wins = self.wins_after_rake()
+        for run in range(len(self.boards)):
+            if contested:
+                self.lines.append(f"*** {RUNS[run] if len(self.boards) > 1 else ''}SHOW DOWN ***")
+                self.write_hands(run)
+            for pot, seat, chips in reversed(wins[run]):
+                self.collected[run][seat] += chips
+                if seat not in dict(record.cash_outs):
+                    which = self.pot_name(pot).lower() if len(record.pots) > 1 else "pot"
+                    self.lines.append(
+                        f"{self.names[seat]} collected {self.money(chips)} from {which}"
+                    )
+            if contested and "low" in self.game.scoring.halves:
+                lows = [seat for seat in left if "LO: " in self.name_of_hand(seat, run)]
+                self.lines += [] if lows else ["No low hand qualified"]
+        if not contested:
+            self.write_hands(0)
+        for seat in left if record.pots else ():
+            hidden = len(self.on_show(seat)) < len(self.cards.held[seat])
+            hidden = hidden and (contested or seat not in self.shown)
+            if hidden and seat not in self.mucked:
+                self.say(seat, "doesn't show hand")
+        for seat, chips in record.cash_outs:
+            self.lines.append(f"{self.names[seat]} cashed out the hand for {self.money(chips)}")
+
+    def wins_after_rake(self) -> list[list[tuple[int, int, int]]]:
+        """For each board, the pot, seat and chips of each win. A seat's wins share its rake."""
+        record, won = self.record, self.record.won
+        left = list(won if record.collected is None else record.collected)
+        wins: list[list[tuple[int, int, int]]] = [[], []]
+        for number, pot in enumerate(record.pots):
+            for win in reversed(pot.wins):
+                if win.amount:
+                    chips = left[win.seat] * win.amount // won[win.seat]
+                    left[win.seat] -= chips
+                    won[win.seat] -= win.amount
+                    wins[win.run].append((number, win.seat, chips))
+        return wins
+
+    def pot_name(self, pot: int) -> str:
+        return "Main pot" if not pot else "Side pot" + f"-{pot}" * (len(self.record.pots) > 2)
+
+    def write_summary(self) -> None:
+        record, lines = self.record, self.lines
+        total = sum(record.paid) + record.carried
+        pots = [0] * len(record.pots)
+        for wins in self.wins_after_rake():
+            for pot, _, chips in wins:
+                pots[pot] += chips
+        parts = [f" {self.pot_name(pot)} {self.money(chips)}." for pot, chips in enumerate(pots)]
+        detail = "".join(parts) if len(parts) > 1 else ""
+        lines.append("*** SUMMARY ***")
+        lines.append(f"Total pot {self.money(total)}{detail} | Rake {self.money(record.rake)}")
+        if len(self.boards) > 1:
+            lines += ["Hand was run twice"] * (self.game.boards == 1)
+            lines += [
+                f"{RUNS[run]}Board {brackets(board)}" for run, board in enumerate(self.boards)
+            ]
+        elif self.boards[0]:
+            lines.append(f"Board {brackets(self.boards[0])}")
+        for number, seat in sorted(zip(self.numbers, self.seats, strict=True)):
+            roles = [self.name_of_post(post) for post in self.posts if post.seat == seat]
+            roles = [role for role in roles if "blind" in role]
+            if number == self.button and self.has_button and "button blind" not in roles:
+                roles.insert(0, "button")
+            player = "".join([self.names[seat], *[f" ({role})" for role in roles]])
+            lines.append(f"Seat {number}: {player} {self.outcome(seat)}")
+        if total and not record.pots:
+            lines.append(f"Carried to the next hand: {self.money(total)}")
+        for bet in record.side_bets:
+            payer, payee = self.numbers[bet.payer], self.numbers[bet.payee]
+            what = f"{self.money(bet.amount)} for {harmless(bet.name) or 'a bet'}"
+            lines.append(f"Side bet: seat {payer} pays seat {payee} {what}")
+
+    def outcome(self, seat: int) -> str:
+        record = self.record
+        if seat in self.folded:
+            when = self.streets[self.folded[seat]][1]
+            bet = any(
+                event.chips for event in self.log if event.seat == seat and event.kind != "ante"
+            )
+            return f"folded {when}" + ("" if bet or self.folded[seat] else " (didn't bet)")
+        won = [self.collected[run][seat] for run in range(len(self.boards))]
+        if self.name_of_hand(seat, 0):
+            results = [
+                (f"won ({self.money(chips)})" if chips else "lost")
+                + f" with {with_article(self.name_of_hand(seat, run))}"
+                for run, chips in enumerate(won)
+            ]
+            return f"showed {brackets(self.shown[seat])} and " + ", and ".join(results)
+        if any(won):
+            return f"collected ({self.money(sum(won))})"
+        hole = record.holes[seat] if record.holes else ()
+        known = seat in self.mucked and None not in hole and len(hole) == len(self.cards.held[seat])
+        return f"mucked {brackets(hole)}" if known else "mucked"

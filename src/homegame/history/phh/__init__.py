@@ -1,1 +1,0 @@
-"""PHH, the Poker Hand History format: TOML, with a section for each hand of a .phhs file."""

@@ -1,1 +1,0 @@
-"""PokerStars text, which trackers and study tools read."""
