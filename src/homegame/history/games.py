@@ -74,7 +74,7 @@ def make_game(recipe: Recipe, venue: str, **settings: Any) -> Variant:
     """A game by the venue's house rules, except where `settings` say otherwise."""
     if not recipe.name:
         # Only a player who left the table can have gone against a game that is spelled out.
-        forfeits = {"free_fold": True} if settings.get("free_fold") else {}
+        forfeits: dict[str, Any] = {"free_fold": True} if settings.get("free_fold") else {}
         return Variant(**recipe.settings | forfeits)
     site = site_of(venue)
     chosen: dict[str, Any] = {"ante": 0} | recipe.changes | site.settings

@@ -18,7 +18,7 @@ from homegame.history.formats.pokerstars.house_rules import read_game, read_hous
 from homegame.history.formats.pokerstars.names import OPEN_PAIR
 from homegame.history.formats.pokerstars.transcript import Transcript
 from homegame.history.playback import BrokenRule, Playback
-from homegame.history.readings import COMMON_DOUBTS, Reading, settle
+from homegame.history.readings import COMMON_DOUBTS, Doubt, Reading, settle
 from homegame.history.record import Record
 from homegame.history.verdict import Fault, Replay, check_winnings, what_is_due
 from homegame.rules import Hand, Post
@@ -58,7 +58,7 @@ def read_hand(replay: Replay, text: str) -> None:
         raise (foreign if foreign.status == "unsupported" else fault) from None
     except ValueError as error:
         raise foreign_or(str(error), text) from None
-    doubts = (partial(second_small_blind_is_live, transcript), *COMMON_DOUBTS)
+    doubts: tuple[Doubt, ...] = (partial(second_small_blind_is_live, transcript), *COMMON_DOUBTS)
     settle(replay, (record, transcript.actions), partial(judge, transcript), doubts)
 
 

@@ -280,9 +280,9 @@ class Transcript:
         decimals = self.decimals
         stacks = [seat.stack for seat in self.seats]
         low, high = self.amounts[stakes.low], self.amounts[stakes.high]
-        opens = self.recipe.opens
+        opens, by_the_site = self.recipe.opens, bool(self.recipe.name) and not rules
         posts, settings = forced_bets(
-            self.posted, stacks, low, high, stakes.betting, opens, not rules
+            self.posted, stacks, low, high, stakes.betting, opens, by_the_site
         )
         if settings["opens"] == opens:
             del settings["opens"]
