@@ -31,6 +31,7 @@ def deal_from_a_new_pack(message):
         (sent,) = message["packs"]
         seeds = [base64.b64decode(part["seed"]) for part in sent["contributions"] if part["seed"]]
         pack = Pack("1", b"another", bytes(range(52)), [Contribution(0, "", b"", s) for s in seeds])
+        pack.game = sent["game"]
         sent["commitments"] = base64.b64encode(pack.commitments).decode()
         holding = message["you"]["holding"]
         dealt = {at: pack.as_dealt[at] for at in places(2, 2, [0, 0], holding["seat"])}
@@ -57,7 +58,7 @@ def name_a_pack_oddly(message):
 
 def deal_another_shape(message):
     if "deal" in message:
-        message["deal"]["form"]["board_cards"] = 4
+        message["deal"]["variant"]["streets"][1]["board"] = 2
 
 
 def swap_the_flop(message):
@@ -89,7 +90,7 @@ def meddle_with(player, cheats):
         (add_a_seed_of_its_own, "changed the promises after seeing your seed"),
         (swap_the_flop, "was not the card that was due"),
         (name_a_pack_oddly, "a pack that is no hand's"),
-        (deal_another_shape, "not one that is dealt here"),
+        (deal_another_shape, "not the one that the pack was shuffled for"),
     ],
 )
 def test_a_cheating_server_is_caught(person, room, cheat, caught):

@@ -1,39 +1,120 @@
 // This browser's own check of a deal. See docs/trust.md.
 // It is written here, apart from the server's, because it must not trust the server.
 
-import { sceneOf } from "../felt/scene";
-import type { Opening, PublicPack, Story } from "../protocol";
+import type { Holding, Opening, PublicPack, StoredVariant, Story } from "../protocol";
 import { cardName } from "../words/cards";
+import { type Happening, Places, Rigged, type SeatPlaces, range } from "./places";
 import { sha256 } from "./sha256";
 
-const [PACK_SIZE, MOST_SEATS, DIGEST, SALT] = [52, 10, 32, 16];
+const [FULL_PACK, MOST_SEATS, DIGEST, SALT] = [52, 10, 32, 16];
 
-/** Hole cards and board cards. A server that could name any would be choosing the cards' places. */
-const SHAPES = ["2 5", "5 0"];
-
-export class Rigged extends Error {}
+/** A pack from before packs named their game can only have been for one of these. */
+const FIRST_GAMES = [
+  '[52,1,0,["high"],[[0,2,0,0,0],[0,0,0,3,0],[0,0,0,1,0],[0,0,0,1,0]]]',
+  '[52,1,0,["high"],[[0,5,0,0,0],[1,0,0,0,0]]]',
+];
 
 export const bytes = (text: string) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
 export const base64 = (data: Uint8Array) => btoa(String.fromCharCode(...data));
 export const digest = (text: string) => base64(sha256(bytes(text)));
 
+const named = (card: number) => `the ${cardName(card).toLowerCase()}`;
+const undue = (card: number) => new Rigged(`${named(card)} was not the card that was due`);
+
+/** All of a game that decides where its cards go, and which of them win. */
+function termsOf({ pack, boards, use, rankings, streets }: StoredVariant) {
+  const steps = streets.map((street) =>
+    [Number(street.draw ?? 0), street.hole, street.up, street.board, street.throw].map(
+      (count) => count ?? 0,
+    ),
+  );
+  const isCount = (count: number) => Number.isInteger(count) && count >= 0 && count <= FULL_PACK;
+  if (![pack, boards, ...steps.flat()].every(isCount) || !streets[0].hole || streets[0].draw)
+    throw new Rigged("the game is not one that is dealt here");
+  return JSON.stringify([pack, boards, use, rankings, steps]);
+}
+
+/** The part of the log that moves cards, or says who gets them. */
+export function happenings({ deal, play }: Story) {
+  return play.events.flatMap(([kind, seat, amount, cards], nth): Happening[] => {
+    if (kind === "board") return [[kind, play.tallies[nth][0], cards.length]];
+    if (kind === "deal") {
+      const isFirst = !play.events.slice(0, nth).some((e) => e[0] === kind && e[1] === seat);
+      const { hole = 0, up } = deal.variant.streets[0];
+      return [[kind, seat!, amount + cards.length + (isFirst && up ? hole : 0)]];
+    }
+    return ["fold", "discard", "throw", "run"].includes(kind) ? [[kind, seat!, amount]] : [];
+  });
+}
+
 /** Throws `Rigged` unless every card on show was committed to, and dealt where the seeds put it. */
 export function checkDeal(story: Story, packs: PublicPack[]) {
-  const openings = [story.play, ...story.holdings].flatMap((part) => part.openings);
-  checkPlaces(story, provenPlaces(packs, openings));
+  const { deal, play, holdings } = story;
+  const terms = termsOf(deal.variant);
+  if (packs[0].game ? packs[0].game !== terms : !FIRST_GAMES.includes(terms))
+    throw new Rigged("the game is not the one that the pack was shuffled for");
+  const orders = packs.map(orderOf);
+  if (orders[0].length !== deal.variant.pack)
+    throw new Rigged(`the pack does not have ${deal.variant.pack} cards`);
+  if (play.result?.void) return;
+
+  const sizes = orders.map((order) => order.length);
+  const places = new Places(deal.variant, deal.players.length, happenings(story), sizes);
+  const openings = [play, ...holdings].flatMap((part) => part.openings);
+  const proven = provenPlaces(orders, openings, FULL_PACK - deal.variant.pack);
+  const sightings = new Sightings();
+  checkBoards(story, places, proven, sightings);
+
+  places.seats.forEach((due, seat) => {
+    const events = play.events.filter((event) => event[1] === seat);
+    const held = new Set(events.flatMap((event) => event[3]));
+    const streets = deal.variant.streets.filter(({ hole, up }, nth) => up || (hole && nth));
+    const up = events
+      .filter(([kind]) => kind === "deal")
+      .flatMap(([, , , cards], nth) => (streets[nth].up ? cards.slice(-streets[nth].up) : []));
+    if (up.length !== due.up.length) throw new Rigged("a card that was due face up is missing");
+    checkInOrder(up, due.up, proven);
+
+    const own = holdings.find((holding) => holding.seat === seat);
+    if (own) {
+      checkOwn(own, due, proven, sightings);
+      for (const card of held) if (!own.hole.includes(card)) throw undue(card);
+    } else checkShown([...held], due, proven);
+    for (const card of own?.hole ?? held) sightings.add(card, due.folded ?? places.reshuffles);
+  });
 }
+
+/** A card that has left play comes again only after a reshuffle. */
+class Sightings {
+  private seen = new Set<string>();
+
+  add(card: number, reshufflesBeforeItLeft: number) {
+    const key = `${card} ${reshufflesBeforeItLeft}`;
+    if (this.seen.has(key)) throw new Rigged(`the pack holds ${named(card)} twice`);
+    this.seen.add(key);
+  }
+}
+
+type Proven = Map<number, number>;
 
 const orders = new WeakMap<PublicPack, string[]>();
 
+function orderOf(pack: PublicPack) {
+  if (!orders.has(pack)) orders.set(pack, dealingOrder(pack));
+  return orders.get(pack)!;
+}
+
 /** The commitments, in the order that the seeds deal them. */
-function dealingOrder({ commitments, contributions }: PublicPack) {
+function dealingOrder({ commitments, contributions, game }: PublicPack) {
   const all = bytes(commitments);
+  if ((contributions?.length ?? 0) > MOST_SEATS)
+    throw new Rigged("the shuffle has more promises than seats");
   const seeds = (contributions ?? []).flatMap(({ seed, promise }) => {
     if (seed !== null && digest(seed) !== promise)
       throw new Rigged("a seed is not the one that was promised");
     return seed === null ? [] : [bytes(seed)];
   });
-  const mix = sha256(all, ...seeds);
+  const mix = sha256(new TextEncoder().encode(game), all, ...seeds);
   return Array.from({ length: all.length / DIGEST }, (_, i) => ({
     key: String.fromCharCode(...sha256(mix, [i])),
     commitment: base64(all.slice(DIGEST * i, DIGEST * (i + 1))),
@@ -42,64 +123,72 @@ function dealingOrder({ commitments, contributions }: PublicPack) {
     .map(({ commitment }) => commitment);
 }
 
-function provenPlaces(packs: PublicPack[], openings: Opening[]) {
-  const committed = packs.flatMap((pack, nth) => {
-    const order = orders.get(pack) ?? dealingOrder(pack);
-    orders.set(pack, order);
-    if (!nth && order.length !== PACK_SIZE) throw new Rigged("the pack does not have 52 cards");
-    if ((pack.contributions?.length ?? 0) > MOST_SEATS)
-      throw new Rigged("the shuffle has more promises than seats");
-    return order.map((commitment) => ({ pack, commitment }));
-  });
-  const proven = new Map<number, number>();
+function provenPlaces(orders: string[][], openings: Opening[], lowest: number) {
+  const committed = orders.flatMap((order, pack) => order.map((sent) => ({ pack, sent })));
+  const proven: Proven = new Map();
+  const inPacks = new Sightings();
   for (const [place, card, salt] of openings) {
-    const isCard = Number.isInteger(card) && card >= 0 && card < PACK_SIZE;
-    const { pack, commitment } = committed[place];
-    if (
-      !isCard ||
-      bytes(salt).length !== SALT ||
-      base64(sha256(bytes(salt), [card])) !== commitment
-    )
+    const isCard = Number.isInteger(card) && card >= lowest && card < FULL_PACK;
+    const { pack, sent } = committed[place];
+    if (!isCard || bytes(salt).length !== SALT || base64(sha256(bytes(salt), [card])) !== sent)
       throw new Rigged("a card is not the one that the server committed to");
-    if (
-      [...proven].some(([at, seen]) => seen === card && at !== place && committed[at].pack === pack)
-    )
-      throw new Rigged(`the pack holds the ${cardName(card).toLowerCase()} twice`);
+    if (!proven.has(place)) inPacks.add(card, pack);
     proven.set(place, card);
   }
   return proven;
 }
 
-function checkPlaces(story: Story, proven: Map<number, number>) {
-  const { seats, boards } = sceneOf(story);
-  const { hole_cards: size, board_cards } = story.deal.form;
-  if (!SHAPES.includes(`${size} ${board_cards}`))
-    throw new Rigged("the game is not one that is dealt here");
-  const undue = (card: number) =>
-    new Rigged(`the ${cardName(card).toLowerCase()} was not the card that was due`);
-  let next = size * seats.length;
-
-  boards[0].push(...(story.play.result?.rabbit ?? []));
-  boards.forEach((board, run) =>
-    board.forEach((card, nth) => {
-      const street = board.slice(0, Math.max(3, nth + 1));
-      if (run && street.every((each, at) => each === boards[0][at])) return;
-      if (nth === 0 || nth > 2) next++; // the burn
-      if (proven.get(next++) !== card) throw undue(card);
-    }),
-  );
-
-  next++; // the burn before the draw
-  seats.forEach(({ shown, drew }, seat) => {
-    const own = story.holdings.find((holding) => holding.seat === seat);
-    const dealt = Array.from({ length: size }, (_, nth) => proven.get(seat + nth * seats.length));
-    const drawn = Array.from({ length: drew ?? 0 }, () => proven.get(next++));
-    if (own && own.hole.length !== size) throw new Rigged("you were not dealt a whole hand");
-    const held = [...new Set([...shown, ...(own?.hole ?? [])])];
-    for (const card of [...held, ...(own?.discards ?? [])]) {
-      if (!dealt.includes(card) && !drawn.includes(card)) throw undue(card);
-    }
-    if (held.filter((card) => dealt.includes(card)).length > size - drawn.length)
-      throw new Rigged("a player kept a card that he had thrown away");
+function checkInOrder(cards: number[], places: number[], proven: Proven) {
+  cards.forEach((card, nth) => {
+    if (!proven.has(places[nth]) || proven.get(places[nth]) !== card) throw undue(card);
   });
+}
+
+function checkBoards({ play }: Story, places: Places, proven: Proven, sightings: Sightings) {
+  const rabbits = [play.result?.rabbit ?? [], play.result?.second_rabbit ?? []];
+  const dealt = range(0, 2).map((run) =>
+    play.events.flatMap(([kind, , , cards], nth) =>
+      kind === "board" && play.tallies[nth][0] === run ? cards : [],
+    ),
+  );
+  // A second run starts from the cards that the first had by then.
+  const shared = places.boards[1].length - dealt[1].length;
+  if (rabbits.flat().length) places.huntTheRabbit();
+  dealt.forEach((board, run) => {
+    const cards = [...board, ...rabbits[run]];
+    checkInOrder(cards, places.boards[run].slice(run * shared), proven);
+    for (const card of cards) sightings.add(card, places.reshuffles);
+  });
+}
+
+/** What he holds is all that he was dealt, less what he threw from the hand that he had then. */
+function checkOwn(own: Holding, due: SeatPlaces, proven: Proven, sightings: Sightings) {
+  const dealt = due.all.map((place) => proven.get(place));
+  const remove = (card: number, among: number) => {
+    const at = dealt.indexOf(card);
+    if (at < 0 || at >= among) throw undue(card);
+    dealt[at] = undefined;
+  };
+  if (own.discards.length !== due.discards.length || own.hole.length !== due.slots.length)
+    throw new Rigged("you were not dealt a whole hand");
+  due.discards.forEach(({ dealt, reshuffles }, nth) => {
+    remove(own.discards[nth], dealt);
+    sightings.add(own.discards[nth], reshuffles);
+  });
+  for (const card of own.hole) remove(card, dealt.length);
+}
+
+/** Each shown card must be able to be a different one of the cards that the seat still holds. */
+function checkShown(cards: number[], due: SeatPlaces, proven: Proven) {
+  const { slots } = due;
+  const places = cards.map((card) => {
+    const place = due.all.filter((each) => proven.get(each) === card).at(-1);
+    if (place === undefined) throw undue(card);
+    return place;
+  });
+  for (const place of places.sort((a, b) => a - b)) {
+    const slot = slots.findIndex((each) => each.includes(place));
+    if (slot < 0) throw new Rigged("a player kept a card that he had thrown away");
+    slots.splice(0, slot + 1);
+  }
 }

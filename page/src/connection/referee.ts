@@ -3,22 +3,27 @@
 // The memory is shared by every tab of the table, and any of them may be hands behind the others.
 
 import { keptSecret, recall, remember } from "../browser/storage";
-import type { Command, PublicPack } from "../protocol";
-import { Rigged, base64, bytes, checkDeal, digest } from "./deal-check";
+import type { Command, PublicPack, Story } from "../protocol";
+import { base64, bytes, checkDeal, digest, happenings } from "./deal-check";
+import { Rigged } from "./places";
 import { sha256 } from "./sha256";
 import { type Parts, storyFrom } from "./table";
 
 const HANDS_REMEMBERED = 30;
-/** A hand's number, and a reshuffle's after it. One pack must have no second spelling. */
-const PACK_ID = /^[1-9]\d{0,11}(\.[1-9]\d?)?$/;
+/** "12", its replacement "12+1", or its reshuffle "12.1". One pack must have no second spelling. */
+const PACK_ID = /^[1-9]\d{0,11}(\.[1-9]\d?|\+[1-9]\d{0,5})?$/;
+/** The hand's number, with a reshuffle's as its fraction. */
+const turnOf = (id: string) => parseFloat(id);
 
 export interface Finding {
   /**
-   * "partly": the deal checks out, but this player's seed had no part in it.
+   * "partly": the deal checks out, but this player's seed had no part in it, or it was `replaced`.
    * "inherited": his seed came from the device that had the seat before this one.
    * "elsewhere": so the server says of another device of his, which only he can confirm.
    */
   verdict?: "verified" | "partly" | "inherited" | "elsewhere";
+  /** The server had this player's seed for another pack of this hand, and did not deal that one. */
+  replaced?: boolean;
   /** Once raised, an alarm stays for as long as the browser remembers the table. */
   alarm: string;
 }
@@ -30,6 +35,8 @@ interface Witnessed {
   promised?: boolean;
   /** The promises that stood when it gave up its seed. */
   sealed?: string;
+  /** What the pack was to be dealt as, when the promises were sealed. */
+  game?: string;
 }
 
 const promisesOf = (pack: PublicPack) => pack.contributions?.map((part) => part.promise).join();
@@ -41,6 +48,8 @@ export class Referee {
   private sealed = new Map<string, string | undefined>();
   private answered = "";
   private lastHand = 0;
+  /** What this tab has been told of the hand in play, which can only grow. */
+  private told = { number: 0, parts: [""] };
 
   constructor(
     private table: string,
@@ -54,14 +63,14 @@ export class Referee {
 
   /** The packs up to this one were seeded by the device that had the seat before. */
   inheritSeat(open?: PublicPack) {
-    remember(`inherited.${this.table}`, Number(open?.id));
+    remember(`inherited.${this.table}`, turnOf(open?.id ?? ""));
   }
 
   watch(parts: Parts): Finding {
-    const verdict = this.trying(`hand ${parts.deal?.number}`, () => this.judge(parts));
+    const judged = this.trying(`hand ${parts.deal?.number}`, () => this.judge(parts));
     const seat = parts.lobby.players[parts.you.player ?? 0]?.seat;
     this.trying("the next shuffle", () => this.takePart(parts.shuffle, typeof seat === "number"));
-    return { verdict, alarm: recall(`alarm.${this.table}`, "") };
+    return { ...judged, alarm: recall(`alarm.${this.table}`, "") };
   }
 
   private trying<T>(where: string, check: () => T) {
@@ -80,7 +89,7 @@ export class Referee {
 
   /** One that is forgotten may have had its seed given up, against promises that are forgotten. */
   private isForgotten({ id }: { id: string }) {
-    return this.witnessed().some((seen) => Number(seen.id) > Number(id) + HANDS_REMEMBERED);
+    return this.witnessed().some((seen) => turnOf(seen.id) > turnOf(id) + HANDS_REMEMBERED);
   }
 
   /** Every tab comes to the same seed, so that none takes another's promise back. */
@@ -99,6 +108,8 @@ export class Referee {
       throw new Rigged("the server changed the pack after committing to it");
     if (sealed && pack.contributions && sealed !== promisesOf(pack))
       throw new Rigged("the server changed the promises after seeing your seed");
+    if (seen?.game && pack.contributions && seen.game !== pack.game)
+      throw new Rigged("the server changed the game after asking for the seeds");
     return seen;
   }
 
@@ -110,11 +121,13 @@ export class Referee {
     if (this.isForgotten(pack)) return;
     const seed = this.seedFor(pack);
     const promises = seated && !pack.contributions && !seen.sealed;
-    const isIn = pack.contributions?.some((part) => part.promise === digest(seed));
+    // With the game left open, a server that had the seeds could choose the cards' places.
+    const isIn = pack.game && pack.contributions?.some((part) => part.promise === digest(seed));
+    if (pack.contributions) seen.game = pack.game;
     seen.promised ||= promises;
     if (isIn) this.sealed.set(pack.id, (seen.sealed = promisesOf(pack)));
     const others = this.witnessed().filter(
-      ({ id }) => id !== pack.id && Number(id) + HANDS_REMEMBERED >= Number(pack.id),
+      ({ id }) => id !== pack.id && turnOf(id) + HANDS_REMEMBERED >= turnOf(pack.id),
     );
     // A seed is given up only once the promises that it answers will outlast a reload.
     if (!remember(`packs.${this.table}`, [...others, seen])) return;
@@ -123,30 +136,50 @@ export class Referee {
     else if (promises) this.send({ type: "promise", pack: pack.id, digest: digest(seed) });
   }
 
-  private judge(parts: Parts): Finding["verdict"] {
+  private judge(parts: Parts): Omit<Finding, "alarm"> | undefined {
     const [story, packs] = [storyFrom(parts), parts.packs];
     if (!story) return undefined;
     if (!packs?.length) throw new Rigged("the server gave no proof");
     const { number } = story.deal;
     const skipped = this.witnessed().some(
       ({ id, sealed }) =>
-        sealed && !id.includes(".") && this.lastHand < Number(id) && Number(id) < number,
+        sealed && !id.includes(".") && this.lastHand < turnOf(id) && turnOf(id) < number,
     );
     if (this.lastHand && skipped)
       throw new Rigged("the server threw a pack away after seeing your seed");
     this.lastHand = number;
 
     const verdicts = packs.map((pack, nth) => {
-      if (pack.id !== `${number}${nth ? `.${nth}` : ""}`)
+      if (nth ? pack.id !== `${number}.${nth}` : pack.id.split("+")[0] !== `${number}`)
         throw new Rigged("the server dealt from another hand's pack");
       return this.partIn(pack, parts.you.player);
     });
     checkDeal(story, packs);
     if (story.play.result?.void) return undefined;
+    this.holdToItsStory(story, parts.you.player);
+    const given = [
+      ...this.witnessed()
+        .filter(({ sealed }) => sealed)
+        .map(({ id }) => id),
+      ...this.sealed.keys(),
+    ];
+    if (given.some((id) => id !== packs[0].id && turnOf(id) === number))
+      return { verdict: "partly", replaced: true };
     const worst = (["partly", "elsewhere", "inherited"] as const).find((each) =>
       verdicts.includes(each),
     );
-    return (parts.you.holding && worst) || "verified";
+    return { verdict: (parts.you.holding && worst) || "verified" };
+  }
+
+  /** Who was dealt in and what they did decide the places too, so neither may be taken back. */
+  private holdToItsStory(story: Story, player: number | null) {
+    const { number, players } = story.deal;
+    if (story.holdings.some(({ seat }) => players[seat].player !== player))
+      throw new Rigged("you were dealt another player's cards");
+    const parts = [players.map((dealt) => dealt.player), ...happenings(story)].map(String);
+    if (number === this.told.number && this.told.parts.some((part, nth) => part !== parts[nth]))
+      throw new Rigged("the server changed what had happened in the hand");
+    this.told = { number, parts };
   }
 
   private partIn(pack: PublicPack, player: number | null): Finding["verdict"] {
@@ -155,7 +188,7 @@ export class Referee {
     if (!seed || this.isForgotten(pack)) return "partly";
     const wasSealed = this.sealed.has(pack.id) || seen?.sealed;
     if (seed === this.seedFor(pack)) return wasSealed ? "verified" : "partly";
-    const inherited = Number(pack.id) <= recall(`inherited.${this.table}`, 0);
+    const inherited = turnOf(pack.id) <= recall(`inherited.${this.table}`, 0);
     return inherited && !seen?.promised ? "inherited" : "elsewhere";
   }
 }

@@ -8,6 +8,7 @@ from homegame.rules import Variant
 from homegame.table import tournament
 from homegame.table.button import Lineup, note_missed_blinds
 from homegame.table.choosing import NextHand, let_a_bot_choose, next_hand
+from homegame.table.fair import terms_of
 from homegame.table.games import (
     has_blinds,
     in_a_sentence,
@@ -30,7 +31,10 @@ def suit_the_pack(state: State, rng: Random) -> bool:
     let_a_bot_choose(state, rng)
     game = next_hand(state).variant(state.lobby.stakes)
     if state.pack.suits(game):
+        state.pack.game = terms_of(game)
         return False
+    if state.pack.sealed and state.pack.contributions:
+        state.say("The game changed during the shuffle, so a new pack is shuffled.")
     hand, _, nth = state.pack.id.partition("+")
     state.pack = new_pack(f"{hand}+{int(nth or 0) + 1}", game, rng)
     return True

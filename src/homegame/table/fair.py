@@ -2,10 +2,11 @@
 
 import struct
 from collections.abc import Container
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256, shake_256
 
 from msgspec import Struct
+from msgspec.json import encode
 
 from homegame.rules import Variant
 from homegame.table.story import Opening
@@ -28,17 +29,25 @@ class PublicPack(Struct, frozen=True):
     id: str
     commitments: bytes
     contributions: list[Contribution] | None  # None until the promises are sealed
+    game: str = ""  # `terms_of` what it is dealt as, from then on. Format 1 has none.
+
+
+@lru_cache(maxsize=1024)
+def terms_of(game: Variant) -> str:
+    """All of a game that decides where its cards go, and which of them win."""
+    streets = [(int(s.draw), s.hole, s.up, s.board, int(s.throw)) for s in game.streets]
+    return encode((game.pack, game.boards, game.use, game.rankings, streets)).decode()
 
 
 def commitment(salt: bytes, card: int) -> bytes:
     return sha256(salt + BYTE[card]).digest()
 
 
-def dealing_order(commitments: bytes, contributions: list[Contribution]) -> list[int]:
+def dealing_order(pack: PublicPack) -> list[int]:
     """Which commitment is dealt first, second and so on."""
-    seeds = b"".join(part.seed for part in contributions if part.seed is not None)
-    mix = sha256(commitments + seeds).digest()
-    keys = [sha256(mix + nth).digest() for nth in BYTE[: len(commitments) // DIGEST]]
+    seeds = b"".join(part.seed for part in pack.contributions or [] if part.seed is not None)
+    mix = sha256(pack.game.encode() + pack.commitments + seeds).digest()
+    keys = [sha256(mix + nth).digest() for nth in BYTE[: len(pack.commitments) // DIGEST]]
     return sorted(range(len(keys)), key=keys.__getitem__)
 
 
@@ -50,6 +59,7 @@ class Pack(Struct, dict=True):
     cards: bytes
     contributions: list[Contribution] = []
     sealed: bool = False
+    game: str = ""
 
     @cached_property
     def salted(self) -> list[tuple[bytes, int]]:
@@ -67,10 +77,11 @@ class Pack(Struct, dict=True):
     @cached_property
     def as_dealt(self) -> list[tuple[bytes, int]]:
         """Read this only once no more seeds are taken."""
-        return [self.salted[i] for i in dealing_order(self.commitments, self.contributions)]
+        return [self.salted[i] for i in dealing_order(self.after_the_deal())]
 
     def suits(self, game: Variant) -> bool:
-        return len(self.cards) == game.pack
+        """Once the seeds are asked for, a change of game would be a choice of the cards."""
+        return self.game == terms_of(game) if self.sealed else len(self.cards) == game.pack
 
     def deck(self) -> list[int]:
         return [card for _, card in self.as_dealt]
@@ -80,11 +91,13 @@ class Pack(Struct, dict=True):
 
     def before_the_deal(self) -> PublicPack:
         """No seed is published until all are in: the last to reveal could otherwise choose."""
+        if not self.sealed:
+            return PublicPack(self.id, self.commitments, None)
         promises = [Contribution(p.player, p.name, p.promise) for p in self.contributions]
-        return PublicPack(self.id, self.commitments, promises if self.sealed else None)
+        return PublicPack(self.id, self.commitments, promises, self.game)
 
     def after_the_deal(self) -> PublicPack:
-        return PublicPack(self.id, self.commitments, self.contributions)
+        return PublicPack(self.id, self.commitments, self.contributions, self.game)
 
 
 def seat_places(players: int, hole_cards: int, drawn: list[int], seat: int) -> list[int]:

@@ -101,7 +101,7 @@ def proven_places(receipt: Receipt) -> dict[int, int]:
         for part in pack.contributions or []:
             if part.seed is not None and sha256(part.seed).digest() != part.promise:
                 raise Rigged(f"the seed of {part.name!r} is not the one that was promised")
-        for index in dealing_order(pack.commitments, pack.contributions or []):
+        for index in dealing_order(pack):
             committed.append((nth, pack.commitments[index * DIGEST : (index + 1) * DIGEST]))
 
     proven: dict[int, int] = {}

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from homegame.rules import Variant
 from homegame.table.button import Positions
-from homegame.table.fair import Pack
+from homegame.table.fair import Pack, terms_of
 from homegame.table.live import LiveHand
 from homegame.table.lobby import Lobby, Note, Notice, Player
 from homegame.table.past import Reader
@@ -144,4 +144,5 @@ class State(Struct, dict=True):
 
 def new_pack(name: str, game: Variant, rng: Random, cards: list[int] | None = None) -> Pack:
     """Without `cards`, it is the game's whole pack."""
-    return Pack(name, rng.randbytes(32), bytes(cards or range(52 - game.pack, 52)))
+    cards = cards or list(range(52 - game.pack, 52))
+    return Pack(name, rng.randbytes(32), bytes(cards), game=terms_of(game))

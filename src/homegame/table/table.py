@@ -362,11 +362,14 @@ class Table:
             state.wait("waiting", None)
             return True
         was_sealed = shuffling.open_pack(state).sealed
+        if not (live or was_sealed) and dealing.suit_the_pack(state, self.rng):
+            state.wait("shuffling", shuffling.SEED_SECONDS)
+            return True
         if not shuffling.shuffled(state, late):
             return shuffling.open_pack(state).sealed != was_sealed
         if live:
             turns.finish_reshuffle(state, live)
-        elif dealing.suit_the_pack(state, self.rng):
+        elif was_sealed and dealing.suit_the_pack(state, self.rng):
             state.wait("shuffling", shuffling.SEED_SECONDS)
         else:
             turns.play_on(state, dealing.deal_hand(state, self.rng))
@@ -397,7 +400,6 @@ class Table:
         elif state.stage == "waiting":
             state.wait("pause", FIRST_HAND_SECONDS)
         elif not choosing.awaits_choice(state) or (late and state.stage == "choosing"):
-            dealing.suit_the_pack(state, self.rng)
             state.wait("shuffling", shuffling.SEED_SECONDS)
         elif state.stage == "pause":
             state.wait("choosing", CHOICE_SECONDS)

@@ -22,6 +22,8 @@ export function Seal() {
       <p>
         This hand's seeds came from {names(true) || "nobody"}.{" "}
         {names(false) && `None arrived in time from ${names(false)}. `}
+        {finding.replaced &&
+          "The server dropped a pack for this hand after it had seen your seed. It must if the game changes at that moment, but be wary if it happens often. "}
         {finding.verdict === "elsewhere" &&
           "Yours came from another device of yours. If you have none at this table, it was not yours."}
         {finding.verdict === "inherited" &&
