@@ -24,11 +24,54 @@ def test_rank_finds_a_tie_on_a_shared_board(cli):
     assert json.loads(result.stdout)["winners"] == [0, 2]
 
 
+def test_rank_plays_exactly_two_cards_in_omaha(cli):
+    result = cli("rank", "AhKhQhJh", "9c9d2s3s", "--board", "Th9h4c", "--game", "plo")
+    assert result.stdout.splitlines() == [
+        "AhKhQhJh  High card, ace          Ah Kh Th 9h 4c",
+        "9c9d2s3s  Three of a kind, nines  9c 9d 9h Th 4c  wins",
+    ]
+
+
+def test_rank_shows_both_halves(cli):
+    question = ["rank", "Ah2hKcKd", "9c9dQsJs", "--board", "9h4c5d8sTs", "--game", "plo8"]
+    assert cli(*question).stdout.splitlines() == [
+        "Ah2hKcKd  Pair of kings         Kc Kd Ts 9h 8s",
+        "          8-5-4-2-A low         8s 5d 4c 2h Ah  wins low",
+        "9c9dQsJs  Straight, queen high  Qs Js Ts 9h 8s  wins high",
+        "          No low",
+    ]
+    answer = json.loads(cli(*question, "--json").stdout)
+    assert (answer["winners"], answer["low_winners"]) == ([1], [0])
+    assert [hand["low"] and hand["low"]["best_five"] for hand in answer["hands"]] == [
+        "8s5d4c2hAh",
+        None,
+    ]
+
+
+def test_rank_gives_a_game_for_low_to_the_lowest(cli):
+    answer = json.loads(cli("rank", "Ah2c3d3s", "KhQcJdTs", "--game", "badugi", "--json").stdout)
+    assert answer["winners"] == [1]
+    assert answer["hands"][0]["description"] == "Three cards, 3-2-A"
+
+
+def test_equity_shows_both_halves(cli):
+    question = ["equity", "Ah2hKcKd", "9c9dQsJs", "--board", "9h4c5d8sTs", "--game", "plo8"]
+    assert cli(*question).stdout.splitlines() == [
+        "            Equity      High       Low     Scoop",
+        "Ah2hKcKd    50.00%     0.00%    50.00%     0.00%",
+        "9c9dQsJs    50.00%    50.00%     0.00%     0.00%",
+        "Exact, over 1 showdown.",
+    ]
+    answer = json.loads(cli(*question, "--json").stdout)
+    assert (answer["high"], answer["low"], answer["scoop"]) == ([0, 0.5], [0.5, 0], [0, 0])
+
+
 def test_equity_prints_json(cli):
     result = cli("equity", "QQ+,AK", "22+,A2s+,KTs+,QJs,ATo+", "--board", "ks 7d 2c", "--json")
     answer = json.loads(result.stdout)
     assert answer["shares"][0] == pytest.approx(0.828965552146, abs=1e-12)
     assert (answer["exact"], answer["board"]) == (True, "Ks7d2c")
+    assert " ".join(answer) == "ranges board dead shares wins ties exact stderr deals"
 
 
 def test_equity_says_when_it_sampled(cli):
@@ -50,7 +93,12 @@ def test_equity_gives_the_odds_of_a_draw(cli):
         (["rank", "AsKsQsJsXs"], "'Xs' is not a card"),
         (["rank", "AsKs"], "'AsKs' has 2"),
         (["rank", "AsKs", "AsQd", "--board", "2c3c4c"], "As appears twice"),
-        (["rank", "AhKhQhJh", "9c9d2s3s", "--board", "Th9h4c"], "two hole cards"),
+        (["rank", "AhKhQhJh", "9c9d2s3s", "--board", "Th9h4c"], "add --game plo"),
+        (["rank", "AhKh", "--board", "Th9h4c", "--game", "plo"], "holds 4 cards"),
+        (["rank", "AhKhQhJh", "--game", "plo"], "too few cards"),
+        (["rank", "AhKh", "--game", "omaha"], "the game is one of"),
+        (["equity", "AhKh", "random", "--game", "plo"], "has 4 cards, not 2"),
+        (["equity", "Ah2c3d4s", "--game", "badugi", "--discard", "Ah"], "the cards each keeps"),
         (["equity", "AA", "AA", "AA"], "AA, AA and AA cannot be dealt together"),
         (["equity", "AhJh8h3h2c"], "--discard"),
     ],

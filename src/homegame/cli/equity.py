@@ -1,4 +1,4 @@
-"""`homegame equity`: hold'em equities, and the odds of a five-card draw."""
+"""`homegame equity`: each hand's share of the pot in any game, and the odds of a five-card draw."""
 
 import json
 from contextlib import suppress
@@ -10,15 +10,23 @@ from homegame.cli.output import AsJson, fail
 from homegame.cli.progress import progress_bar
 from homegame.deck.draw_odds import draw_odds
 from homegame.deck.equity.odds import Odds
-from homegame.deck.notation import card_text, cards
+from homegame.deck.notation import card_text, cards, parse_cards
+from homegame.rules import catalogue
 from homegame.rules.odds import equity
 
 
 def command(
     ranges: Annotated[
         list[str],
-        typer.Argument(metavar="RANGE...", help="One for each player: AhKh, 'QQ+,AKs' or random."),
+        typer.Argument(
+            metavar="RANGE...",
+            help="One for each player: AhKh, 'QQ+,AKs' or random. ?? is an unknown card.",
+        ),
     ],
+    game: Annotated[
+        str | None,
+        typer.Option(help="Such as plo or razz. In a draw game, give the cards that each keeps."),
+    ] = None,
     board: Annotated[str, typer.Option(help="The flop, turn and river so far.")] = "",
     dead: Annotated[str, typer.Option(help="Cards that are out of play.")] = "",
     discard: Annotated[
@@ -37,21 +45,25 @@ def command(
     threads: Annotated[int | None, typer.Option(help="Cores to use. By default, all.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Work out each hand's share of a hold'em pot, or the odds of a five-card draw."""
+    """Work out each hand's share of the pot, or the odds of a five-card draw."""
     try:
         if discard is not None:
             if board:
                 fail("five-card draw has no board")
+            if game not in (None, "draw", "limit-draw"):
+                fail("--discard is for five-card draw: in other games, give the cards each keeps")
             _print_draw(" ".join(ranges), discard, dead, as_json)
             return
         with suppress(ValueError):
-            if len(cards(" ".join(ranges))) == 5:
+            if game is None and len(cards(" ".join(ranges))) == 5:
                 fail("for a five-card draw hand, name the cards to exchange with --discard")
+        variant = catalogue.game("nlhe" if game is None else game)
         with progress_bar("Dealing") as progress:
             odds = equity(
                 ranges,
                 board,
                 dead,
+                game=variant,
                 exact=exact,
                 stderr=stderr,
                 time_limit=time_limit,
@@ -62,19 +74,25 @@ def command(
     except (ValueError, TimeoutError) as problem:
         fail(problem)
     if as_json:
-        table = {"board": card_text(cards(board)), "dead": card_text(cards(dead))}
-        print(json.dumps({"ranges": ranges, **table, **odds.as_dict()}))
+        table = {"board": card_text(parse_cards(board)), "dead": card_text(cards(dead))}
+        answer = {"ranges": ranges, **table, **odds.as_dict()}
+        if game is None:
+            del answer["high"], answer["low"], answer["scoop"]
+        print(json.dumps(answer if game is None else {"game": game, **answer}))
     else:
-        _print_odds(ranges, odds)
+        _print_odds(ranges, odds, is_split=len(variant.rankings) > 1)
 
 
-def _print_odds(ranges: list[str], odds: Odds) -> None:
-    names = [" ".join(text.split()) for text in ranges]
+def _print_odds(ranges: list[str], odds: Odds, is_split: bool) -> None:
+    names = [" ".join(text.split()) or "random" for text in ranges]
     names = [name if len(name) <= 48 else name[:45] + "..." for name in names]
     width = max(map(len, names))
-    print(f"{'':{width}}  {'Equity':>8}  {'Win':>8}  {'Tie':>8}")
-    for name, share, win, tie in zip(names, odds.shares, odds.wins, odds.ties, strict=True):
-        print(f"{name:{width}}  {share:8.2%}  {win:8.2%}  {tie:8.2%}")
+    columns = {"Equity": odds.shares, "Win": odds.wins, "Tie": odds.ties}
+    if is_split:
+        columns = {"Equity": odds.shares, "High": odds.high, "Low": odds.low, "Scoop": odds.scoop}
+    print(" " * width, *[f"{title:>8}" for title in columns], sep="  ")
+    for at, name in enumerate(names):
+        print(f"{name:{width}}", *[f"{column[at]:8.2%}" for column in columns.values()], sep="  ")
     showdowns = f"{odds.deals:,} showdown{'' if odds.deals == 1 else 's'}"
     if odds.exact:
         print(f"Exact, over {showdowns}.")

@@ -11,7 +11,7 @@ TYPE_CHECKING = False  # `typing` takes longer to import than all of this packag
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-_ANY_FIVE = Scoring(("high",), hole_sizes=(1, 2, 3, 4, 5, 6, 7))
+ANY_FIVE = Scoring(("high",), hole_sizes=(1, 2, 3, 4, 5, 6, 7))
 
 
 def describe(cards: str | Iterable[int | str]) -> str:
@@ -24,7 +24,7 @@ def describe_fully(cards: str | Iterable[int | str]) -> str:
     hand = card_list(cards)
     if not 1 <= len(hand) <= 7:
         raise ValueError(f"a hand to describe has 1 to 7 cards, not {len(hand)}")
-    return _ANY_FIVE.describe(hand)
+    return ANY_FIVE.describe(hand)
 
 
 def best_five(cards: str | Iterable[int | str]) -> list[int]:
@@ -34,4 +34,4 @@ def best_five(cards: str | Iterable[int | str]) -> list[int]:
     """
     hand = card_list(cards)
     evaluate(hand)  # which refuses too few or too many
-    return list(_ANY_FIVE.rank(hand)[0].cards)
+    return list(ANY_FIVE.rank(hand)[0].cards)

@@ -13,7 +13,7 @@ cdef uint8_t[67] CARD_OF
 cdef class Showdown:
     cdef Spot spot
     cdef Ranking first, second
-    cdef int halves, contests, pair_count, shift
+    cdef int halves, contests, pair_count, shift, best
     cdef bint at_once, is_omaha
     cdef uint16_t* tables[MOST_HALVES]
     cdef bint[MOST_HALVES] suited
@@ -28,7 +28,8 @@ cdef class Showdown:
     cdef void take(self, int player, uint64_t hole) noexcept nogil
     @cython.locals(shift=int, suit=int, suited=int)
     cdef void lay(self, uint64_t board) noexcept nogil
-    cdef void lay_ranks(self, uint64_t key) noexcept nogil
+    @cython.locals(number=int)
+    cdef int lay_ranks(self, uint64_t key) noexcept nogil
     @cython.locals(best=int, at=Py_ssize_t)
     cdef int by_ranks(self, int player, int half) noexcept nogil
     cdef int flush(self, int half, int mine, int theirs) noexcept nogil
@@ -38,15 +39,17 @@ cdef class Showdown:
         own=cython.short[MOST_HELD], common=cython.short[MOST_ON_BOARD], held=int, shared=int
     )
     cdef int _judge(self, Ranking judge, uint64_t hole) noexcept nogil
-    @cython.locals(at=int, half=int, player=int, best=int, ahead=int, shown=int)
+    @cython.locals(at=int, half=int)
     cdef void play(self, const uint64_t* boards, uint16_t* winners) noexcept nogil
+    @cython.locals(player=int, best=int, ahead=int, shown=int)
+    cdef int ahead(self, int half) noexcept nogil
     @cython.locals(takers=int, at=int, contest=int, high=int, low=int)
     cdef void credit(self, uint16_t* winners, double weight) noexcept nogil
     @cython.locals(players=int, at=int)
     cdef list totals(self)
     cpdef double seconds(self)
 
-cpdef bint is_omaha(Spot spot)
+cdef bint _is_omaha(Spot spot)
 @cython.locals(ranks=int[5], key=uint64_t, a=int, b=int, c=int, pair=Py_ssize_t)
 cdef bytearray _omaha_table(FiveCards judge)
 cdef uint16_t* _strengths_in(bytearray table)

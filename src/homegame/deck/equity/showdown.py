@@ -47,6 +47,7 @@ class Showdown:
         board: int
         row: int  # the board's, in Omaha's tables
         shift: int  # where a card set has the suit in which the board offers a flush, or -1
+        best: int  # the strength of those who were last found to be ahead
         # By who wins: anything at all, by the first ranking, and by the second.
         takers: list[float]
         highs: list[float]
@@ -60,7 +61,7 @@ class Showdown:
         self.contests = self.halves * self.spot.board_count
         cards = self.spot.hole_cards + self.spot.board_cards
         self.at_once = not scoring.use and cards <= min(self.first.at_once, self.second.at_once)
-        self.is_omaha = is_omaha(self.spot)
+        self.is_omaha = _is_omaha(self.spot)
         if self.is_omaha:
             self.pair_count = self.spot.hole_cards * (self.spot.hole_cards - 1) // 2
             self._use_table(0, cython.cast(FiveCards, self.first))
@@ -96,9 +97,11 @@ class Showdown:
                 shift += (16 * suit + 1) * (suited >= 3)
             self.shift = shift
 
-    def lay_ranks(self, key: int) -> None:
-        """Put down only the ranks of an Omaha board, which is enough for `by_ranks`."""
-        self.row = RANK_PAIRS * STRENGTH[slot_of(key)]
+    def lay_ranks(self, key: int) -> int:
+        """Put down an Omaha board that offers no flush. Returns a number for its ranks."""
+        number = STRENGTH[slot_of(key)]
+        self.row, self.shift = RANK_PAIRS * number, -1
+        return number
 
     def by_ranks(self, player: int, half: int) -> int:
         row = self.tables[half] + self.row
@@ -137,12 +140,16 @@ class Showdown:
         for at in range(self.spot.board_count):
             self.lay(boards[at])
             for half in range(self.halves):
-                best, ahead = 1, 0
-                for player in range(self.spot.players):
-                    shown = self.strength(player, half)
-                    ahead = ahead * (shown <= best) | (shown >= best) << player
-                    best = max(best, shown)
-                winners[at * self.halves + half] = ahead
+                winners[at * self.halves + half] = self.ahead(half)
+
+    def ahead(self, half: int) -> int:
+        best, ahead = 1, 0
+        for player in range(self.spot.players):
+            shown = self.strength(player, half)
+            ahead = ahead * (shown <= best) | (shown >= best) << player
+            best = max(best, shown)
+        self.best = best
+        return ahead
 
     def credit(self, winners: Any, weight: float) -> None:
         """Where nobody has a low, the high takes that half too, and is written in its place."""
@@ -178,7 +185,7 @@ class Showdown:
         return self.contests * each * (1 if self.at_once else 60)
 
 
-def is_omaha(spot: Spot) -> bool:
+def _is_omaha(spot: Spot) -> bool:
     """Whether two hole cards play with three of five, under rankings that have tables for it."""
     scoring = spot.scoring
     for judge in scoring.first, scoring.second or scoring.first:

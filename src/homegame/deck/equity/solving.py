@@ -7,6 +7,7 @@ import os
 from homegame.deck.equity.general_count import GeneralPass
 from homegame.deck.equity.holdem_count import holdem_passes
 from homegame.deck.equity.odds import Odds
+from homegame.deck.equity.omaha_count import OmahaPass, can_count_by_ranks
 from homegame.deck.equity.sampling import Sampler
 from homegame.deck.equity.showdown import Showdown
 from homegame.deck.equity.workers import Workers, add
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from homegame.deck.equity.spot import Spot
     from homegame.deck.equity.workers import Task
 
-    Pass = HoldemPass | GeneralPass
+    Pass = HoldemPass | OmahaPass | GeneralPass
     Progress = Callable[[float], object]
 
 # Times are estimates for one core, made from the question alone, so that the same question gets
@@ -120,7 +121,9 @@ def _trial_seconds(spot: Spot) -> float:
 
 
 def _passes(spot: Any) -> Sequence[Pass]:
-    return holdem_passes(spot) if spot.is_holdem else [GeneralPass(spot)]
+    if spot.is_holdem:
+        return holdem_passes(spot)
+    return [OmahaPass(spot) if can_count_by_ranks(spot) else GeneralPass(spot)]
 
 
 def _count(spot: Spot, most_seconds: float, workers: Workers, report: Progress) -> Odds | None:
@@ -179,7 +182,7 @@ def _sample(
     report: Progress,
 ) -> Odds:
     """Sample in rounds. The error after each one says how many more deals are needed."""
-    target, each = stderr or DEFAULT_STDERR, sampler.boards
+    target, each = stderr or DEFAULT_STDERR, sampler.runouts
     most: float = DEFAULT_MAX_DEALS if stderr is None else float("inf")
     if trials is not None:
         most = -(-trials // each)

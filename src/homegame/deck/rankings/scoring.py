@@ -138,7 +138,7 @@ class Scoring(Frozen):
     def is_whole(self, held: int, shared: int) -> bool:
         """Whether this many cards make a hand under each of the rankings."""
         size = self.first.size if self.second is None else max(self.first.size, self.second.size)
-        return (min(held, self.use) if self.use else held) + shared >= size
+        return held >= self.use and shared >= size - self.use if self.use else held + shared >= size
 
     def checked(self, hole: Cards, board: Cards) -> tuple[list[int], list[int]]:
         own, common = card_list(hole), card_list(board)
