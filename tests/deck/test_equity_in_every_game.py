@@ -240,8 +240,8 @@ def test_cards_may_be_written_in_any_way():
         ("draw", [""] * 9, {"dead": range(8)}, "8 dead cards leave too few"),
         ("hold'em on two boards", ["AA", "KK"], {"board": "2c3c4c"}, "give both"),
         ("hold'em on two boards", ["AA", "KK"], {"board": "2c3c4c/2c5d6d"}, "2c appears twice"),
-        ("plo", ["random"] * 2, {"trials": 10.5}, "whole number"),
-        ("plo", ["random"] * 2, {"threads": 1.5}, "whole number"),
+        ("plo", ["random"] * 2, {"trials": 10.5}, "and whole"),
+        ("plo", ["random"] * 2, {"threads": 1.5}, "and whole"),
         ("plo", ["random"] * 2, {"seed": 0.5}, "whole number"),
     ],
 )

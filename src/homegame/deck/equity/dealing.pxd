@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint64_t
 
 from homegame.deck.capacities cimport MOST_BOARDS, MOST_SEATS
-from homegame.deck.equity.lookahead cimport Lookahead, Room
+from homegame.deck.equity.lookahead cimport NO_HAND, Lookahead, Room
 from homegame.deck.equity.spot cimport Spot
 from homegame.deck.equity.two_cards cimport COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
 from homegame.deck.evaluator cimport CARD_BIT
@@ -45,14 +45,14 @@ cdef class Deals:
     cdef void deal_block(self, unsigned int most) noexcept nogil
     @cython.locals(
         weight=double, choice=double, used=uint64_t, turn=int, sort=int, player=int, combo=int,
-        is_watching=bint, count=Py_ssize_t, at=Py_ssize_t,
+        most=double, is_watching=bint, count=Py_ssize_t, at=Py_ssize_t,
     )
     cdef double _deal_ranges(self) noexcept nogil
     @cython.locals(
-        clashing=int[20], weight=double, twice=double, count=Py_ssize_t, at=Py_ssize_t,
+        weight=double, twice=double, card=Py_ssize_t, at=Py_ssize_t,
         earlier=Py_ssize_t, combo=Py_ssize_t,
     )
-    cdef double _chances_left(self, int turn, int sort) noexcept nogil
+    cdef double _chances_left(self, int turn, int sort, bint is_watching) noexcept nogil
     @cython.locals(first=int, end=int, combo=int, weight=double)
     cdef int _pick_by_trying(self, int turn, int sort, uint64_t used) noexcept nogil
     @cython.locals(weight=double, at=int, combo=int)

@@ -20,7 +20,7 @@ import cython
 if not cython.compiled:
     from typing import Any
 
-    from homegame.deck.equity.lookahead import Lookahead, Room
+    from homegame.deck.equity.lookahead import NO_HAND, Lookahead, Room
     from homegame.deck.equity.spot import Spot
     from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
     from homegame.deck.evaluator import CARD_BIT
@@ -130,7 +130,7 @@ class Deals:
 
     def _deal_ranges(self) -> float:
         """Returns the deal's weight: at most 1, and 0 if someone was left without a hand."""
-        weight = 1.0
+        weight = most = 1.0
         used = sort = 0
         is_watching = self.lookahead.groups > 1
         if is_watching:
@@ -138,7 +138,7 @@ class Deals:
         for turn in range(self.plan.turns):
             if is_watching:
                 sort = self.lookahead.pick(self.room, turn, self._fraction())
-            choice = self._chances_left(turn, sort)
+            choice = self._chances_left(turn, sort, is_watching)
             if choice >= 4:
                 combo = self._pick_by_trying(turn, sort, used)
             else:
@@ -147,9 +147,10 @@ class Deals:
                 if choice == 0:
                     return 0
                 combo = self._pick_by_walking(turn, sort, used, choice * self._fraction())
-            weight *= choice / self.lookahead.all_chances[turn][sort]
+            weight *= choice
+            most *= self.lookahead.all_chances[turn][sort]
             if is_watching:
-                weight /= self.lookahead.part_left(self.room, turn, sort)
+                most *= self.lookahead.part_left(self.room, turn, sort)
                 self.lookahead.take(self.room, HIGH[combo])
                 self.lookahead.take(self.room, LOW[combo])
             used |= COMBO_SET[combo]
@@ -160,26 +161,19 @@ class Deals:
         for at in range(self.unseen_count):
             self.pack[count] = self.unseen[at]
             count += not self.unseen[at] & used
-        return weight
+        return weight / most
 
-    def _chances_left(self, turn: int, sort: int) -> float:
+    def _chances_left(self, turn: int, sort: int, is_watching: bool) -> float:
         """Take off the hands with each taken card, and put back those that came off twice."""
-        if not cython.compiled:
-            clashing = [0] * 20
         chances, sort_of = self.lookahead.chances[turn], self.lookahead.sort_of[turn]
         chances_with = self.lookahead.chances_with[turn] + 52 * sort
         weight: float = self.lookahead.all_chances[turn][sort]
-        count = 0
         for at in range(2 * turn):
-            clashing[count] = self.taken[at]
-            weight -= chances_with[self.taken[at]]
-            count += chances_with[self.taken[at]] > 0
-        for at in range(count):
-            twice = 0.0
+            card, twice = self.taken[at], 0.0
             for earlier in range(at):
-                combo = COMBO_OF[clashing[at]][clashing[earlier]]
-                twice += chances[combo] * (sort_of[combo] == sort)
-            weight += twice
+                combo = COMBO_OF[card][self.taken[earlier]]
+                twice += chances[combo if not is_watching or sort_of[combo] == sort else NO_HAND]
+            weight += twice - chances_with[card]
         return weight
 
     def _pick_by_trying(self, turn: int, sort: int, used: int) -> int:

@@ -7,6 +7,8 @@ from homegame.deck.memory cimport Memory
 cdef enum:
     # Each group at least doubles the states.
     MOST_GROUPS = 16
+    # A combination after the last, whose chance is always 0.
+    NO_HAND = 1326
 cdef int UNWATCHED
 
 @cython.final

@@ -21,7 +21,7 @@ if not cython.compiled:
     from homegame.deck.equity.two_cards import COMBO_OF, HIGH, LOW, TwoCardSpot
     from homegame.deck.memory import Memory
 
-    MOST_GROUPS = 0  # the figure is in the .pxd
+    MOST_GROUPS = NO_HAND = 0  # the figures are in the .pxd
 
 MOST_STATES = 20_000
 # A card is watched if, on average, more players than this would hold it at once.
@@ -152,7 +152,7 @@ class Lookahead:
 
     def _sort_hands(self, turn: int) -> None:
         if not cython.compiled:
-            numbers, heaviest, placed = [0] * MOST_GROUPS**2, [0.0] * MOST_GROUPS**2, [0] * 1
+            numbers, heaviest, placed = [0] * 256, [0.0] * 256, [0] * 256
         player, most = self.players[turn], self.groups * (self.groups + 1) // 2
         size, weights = self.spot.sizes[player], self.spot.weights[player]
         self._make_room(turn, most, size)
@@ -188,7 +188,7 @@ class Lookahead:
         self.ones[turn], self.others[turn] = memory.shorts(sorts), memory.shorts(sorts)
         self.weights[turn], self.all_chances[turn] = memory.doubles(sorts), memory.doubles(sorts)
         self.starts[turn], self.combos[turn] = memory.shorts(sorts + 1), memory.shorts(hands)
-        self.sort_of[turn], self.chances[turn] = memory.shorts(1326), memory.doubles(1326)
+        self.sort_of[turn], self.chances[turn] = memory.shorts(1326), memory.doubles(NO_HAND + 1)
         self.chances_with[turn] = memory.doubles(52 * sorts)
 
     def _look_ahead(self) -> None:

@@ -4,9 +4,11 @@ from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from homegame.deck.capacities cimport MOST_HALVES, MOST_HELD, MOST_ON_BOARD, MOST_SEATS
 from homegame.deck.equity.spot cimport Spot
 from homegame.deck.evaluator cimport CARD_BIT, STRENGTH, SUIT_KEY, key_of, slot_of
-from homegame.deck.rankings.five_cards cimport MOST_PAIRS, PAIR, RANK_PAIRS, TRIPLE, FiveCards
+from homegame.deck.rankings.five_cards cimport PAIR, RANK_PAIRS, FiveCards
 from homegame.deck.rankings.ranking cimport Ranking
 
+cdef enum:
+    MOST_PAIRS = MOST_HELD * (MOST_HELD - 1) // 2
 cdef uint8_t[67] CARD_OF
 
 @cython.final
@@ -50,8 +52,5 @@ cdef class Showdown:
     cpdef double seconds(self)
 
 cdef bint _is_omaha(Spot spot)
-@cython.locals(ranks=int[5], key=uint64_t, a=int, b=int, c=int, pair=Py_ssize_t)
-cdef bytearray _omaha_table(FiveCards judge)
-cdef uint16_t* _strengths_in(bytearray table)
 @cython.locals(count=int)
 cdef int _unpack(uint64_t cards, short* into) noexcept nogil

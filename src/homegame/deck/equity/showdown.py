@@ -6,8 +6,6 @@ each player, and none when nobody qualifies.
 
 from __future__ import annotations
 
-from itertools import combinations_with_replacement
-
 import cython
 
 if not cython.compiled:
@@ -16,7 +14,7 @@ if not cython.compiled:
     from homegame.deck.capacities import MOST_HELD, MOST_ON_BOARD
     from homegame.deck.equity.spot import Spot
     from homegame.deck.evaluator import CARD_BIT, STRENGTH, SUIT_KEY, key_of, slot_of
-    from homegame.deck.rankings.five_cards import PAIR, RANK_PAIRS, TRIPLE, FiveCards
+    from homegame.deck.rankings.five_cards import PAIR, RANK_PAIRS, FiveCards
     from homegame.deck.rankings.ranking import Ranking
 
     CARD_OF = [0] * 67
@@ -24,8 +22,6 @@ if not cython.compiled:
 # No two powers of two below 2**64 leave the same remainder by 67.
 for _card in range(52):
     CARD_OF[CARD_BIT[_card] % 67] = _card
-
-_OMAHA_TABLES: dict[str, bytearray] = {}
 
 
 class Showdown:
@@ -68,11 +64,7 @@ class Showdown:
             self._use_table(1, cython.cast(FiveCards, self.second))
 
     def _use_table(self, half: int, judge: FiveCards) -> None:
-        table = _OMAHA_TABLES.get(judge.name) or _OMAHA_TABLES.setdefault(
-            judge.name, _omaha_table(judge)
-        )
-        self.tables[half] = _strengths_in(table)
-        self.suited[half] = judge.suits_count
+        self.tables[half], self.suited[half] = judge.two_and_five, judge.suits_count
 
     def take(self, player: int, hole: int) -> None:
         """Give a player his whole hand."""
@@ -192,36 +184,6 @@ def _is_omaha(spot: Spot) -> bool:
         if not isinstance(judge, FiveCards) or cython.cast(FiveCards, judge).flushes_hurt:
             return False
     return scoring.use == 2 and spot.board_cards == 5
-
-
-def _omaha_table(judge: FiveCards) -> bytearray:
-    """The best hand without a flush, by the five ranks of a board and two of a hand.
-
-    A board's row is its own strength as a hand, which no other five ranks have.
-    """
-    if not cython.compiled:
-        ranks = [0] * 5
-    table = bytearray(2 * RANK_PAIRS * 7463)
-    strengths = _strengths_in(table)
-    for five in combinations_with_replacement(range(13), 5):
-        key = 0
-        for a in range(5):
-            ranks[a] = five[a]
-            key += SUIT_KEY[1 << ranks[a]]
-        if ranks[0] == ranks[4]:
-            continue
-        row = strengths + RANK_PAIRS * STRENGTH[slot_of(key)]
-        for a in range(5):
-            for b in range(a):
-                for c in range(b):
-                    made = judge.two_and_three + RANK_PAIRS * TRIPLE[ranks[a]][ranks[b]][ranks[c]]
-                    for pair in range(RANK_PAIRS):
-                        row[pair] = max(row[pair], made[pair])
-    return table
-
-
-def _strengths_in(table: bytearray) -> Any:
-    return cython.cast("uint16_t*", cython.cast(cython.p_char, table))  # type: ignore[call-overload]
 
 
 def _unpack(cards: int, into: Any) -> int:

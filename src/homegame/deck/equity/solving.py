@@ -108,10 +108,8 @@ def _check_options(
     if time_limit is not None and not time_limit > 0:
         raise ValueError(f"the time limit must be above 0 seconds, not {time_limit}")
     for name, number in ("trials", trials), ("threads", threads):
-        if number is not None and not number >= 1:
-            raise ValueError(f"the number of {name} must be at least 1, not {number}")
-        if number is not None and number % 1 > 0:
-            raise ValueError(f"the number of {name} must be a whole number, not {number}")
+        if number is not None and (not number >= 1 or number % 1 > 0):
+            raise ValueError(f"the number of {name} must be at least 1, and whole, not {number}")
     if seed is not None and seed % 1 != 0:
         raise ValueError(f"the seed must be a whole number, not {seed}")
 

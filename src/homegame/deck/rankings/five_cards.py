@@ -1,7 +1,7 @@
 """A ranking of five-card hands, as tables that are worked out from its `order`.
 
 They are laid out as the evaluator's are: one by the ranks of five to seven cards, and one by the
-ranks held in a suit. Omaha has a third, by three ranks of the board and two of the hand.
+ranks held in a suit. Omaha has two more, by two ranks of the hand and three or all five of the board.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ if not cython.compiled:
     from homegame.deck.memory import Memory
     from homegame.deck.rankings.ranking import Ranking, set_of, set_of_list
 
-    RANK_PAIRS = RANK_TRIPLES = MOST_PAIRS = 0  # the figures are in the .pxd
+    RANK_PAIRS = RANK_TRIPLES = 0  # the figures are in the .pxd
     # Two or three ranks, in any order, as one number.
     PAIR = [[0] * 13] * 13
     TRIPLE = [PAIR] * 13
@@ -35,6 +35,7 @@ class FiveCards(Ranking):
     plain: Any
     flush: Any  # 0 where being suited changes nothing
     two_and_three: Any
+    two_and_five: Any  # a board's row is its usual strength, which no other five ranks have
     suits_count: bool
     flushes_hurt: bool
 
@@ -86,6 +87,25 @@ class FiveCards(Ranking):
                         self.two_and_three[RANK_PAIRS * TRIPLE[a][b][c] + PAIR[high][low]] = (
                             self.plain[slot_of(key + SUIT_KEY[1 << high] + SUIT_KEY[1 << low])]
                         )
+        self.two_and_five = self.memory.strengths(7463 * RANK_PAIRS)
+        for five in combinations_with_replacement(range(13), 5):
+            if five[0] != five[4]:
+                self.prepare_board(five)
+
+    def prepare_board(self, five: tuple[int, ...]) -> None:
+        if not cython.compiled:
+            ranks = [0] * 5
+        key = 0
+        for a in range(5):
+            ranks[a] = five[a]
+            key += SUIT_KEY[1 << ranks[a]]
+        row = self.two_and_five + RANK_PAIRS * STRENGTH[slot_of(key)]
+        for a in range(5):
+            for b in range(a):
+                for c in range(b):
+                    made = self.two_and_three + RANK_PAIRS * TRIPLE[ranks[a]][ranks[b]][ranks[c]]
+                    for pair in range(RANK_PAIRS):
+                        row[pair] = max(row[pair], made[pair])
 
     def score(self, cards: int) -> int:
         plain: int = self.plain[slot_of(key_of(cards))]
@@ -97,25 +117,17 @@ class FiveCards(Ranking):
     def best(self, hole: Any, held: int, board: Any, shared: int, use: int) -> int:
         if use != 2 or not self.two_and_three:
             return Ranking.best(self, hole, held, board, shared, use)
-        return max(
-            self.best_by_ranks(hole, held, board, shared),
-            self.best_flush(set_of(hole, held), set_of(board, shared)),
-        )
-
-    def best_by_ranks(self, hole: Any, held: int, board: Any, shared: int) -> int:
-        if not cython.compiled:
-            pairs = [0] * MOST_PAIRS
-        count = best = 0
-        for a in range(held):
-            for b in range(a):
-                pairs[count] = PAIR[hole[a] >> 2][hole[b] >> 2]
-                count += 1
+        mine, theirs = set_of(hole, held), set_of(board, shared)
+        best = self.best_flush(mine, theirs)
+        if shared == 5:
+            row = self.two_and_five + RANK_PAIRS * STRENGTH[slot_of(key_of(theirs))]
+            return max(best, _best_in_row(row, hole, held))
         for a in range(shared):
             for b in range(a):
                 for c in range(b):
-                    row = RANK_PAIRS * TRIPLE[board[a] >> 2][board[b] >> 2][board[c] >> 2]
-                    for at in range(count):
-                        best = max(best, self.two_and_three[row + pairs[at]])
+                    triple = TRIPLE[board[a] >> 2][board[b] >> 2][board[c] >> 2]
+                    row = self.two_and_three + RANK_PAIRS * triple
+                    best = max(best, _best_in_row(row, hole, held))
         return best
 
     def best_flush(self, hole: int, board: int) -> int:
@@ -136,6 +148,14 @@ class FiveCards(Ranking):
             ranks -= lowest
             best = max(best, self.add_suited(chosen | lowest, ranks, wanted - 1, board))
         return best
+
+
+def _best_in_row(row: Any, hole: Any, held: int) -> int:
+    best = 0
+    for a in range(held):
+        for b in range(a):
+            best = max(best, row[PAIR[hole[a] >> 2][hole[b] >> 2]])
+    return best
 
 
 def _number_ranks() -> None:
