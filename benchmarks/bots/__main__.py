@@ -12,9 +12,10 @@ from statistics import median
 from benchmarks.bots import tricks
 from benchmarks.bots.best_response import LocalBestResponse, OpenBook
 from benchmarks.harness import duration
-from homegame import Hand
-from homegame.bots import match
+from homegame import Hand, rules
+from homegame.bots import LEVELS, match
 from homegame.bots.families import BIG_BLIND
+from homegame.bots.games import named_game
 from homegame.bots.hard import Hard
 from homegame.bots.plans import GAMES, PLANS
 from homegame.bots.training.run import train
@@ -24,12 +25,13 @@ HANDS = 40_000
 # Trained strategies are kept here, so that only the first run waits for them.
 WORK = Path(os.environ.get("HOMEGAME_BENCH_WORK", "build/bench-bots"))
 DONK_SECONDS = 600
+OTHER_GAMES = [name for name in rules.GAMES if name not in GAMES]
 DEPTHS = {plan.depth for plan in PLANS.values()} - {None}
 
 
-def rate(bots, game, hands=HANDS, stack=100):
+def rate(bots, game, hands=HANDS, stack=100, digits=1):
     score = match(bots, game, hands, stack=stack, seed=SEED).players[0]
-    return f"{score.bb_per_100:+,.1f} ± {score.ci95:.1f}"
+    return f"{score.bb_per_100:+,.{digits}f} ± {score.ci95:.{digits}f}"
 
 
 def table(heading, columns, rows):
@@ -43,6 +45,30 @@ def levels():
     pairs += [("medium", rival) for rival in ("easy", "caller", "raiser")]
     rows = [(f"`{one}` against `{other}`", partial(rate, [one, other])) for one, other in pairs]
     table("Heads-up, 40,000 hands", GAMES, rows)
+
+
+def by_game(heading, tables, hands):
+    """A row for each game that is played by simulation, and a column for each list of bots."""
+
+    def cell(game, column):
+        return rate(tables[column], game, hands, digits=0)
+
+    table(heading, tables, [(f"`{game}`", partial(cell, game)) for game in OTHER_GAMES])
+
+
+def simulation():
+    for level in reversed(LEVELS):
+        tables = {
+            f"{count} `{rival}`": [level] + [rival] * count
+            for count in (1, 5)
+            for rival in ("caller", "raiser", "random")
+        }
+        by_game(f"`{level}` against, 1,200 hands", tables, 1200)
+
+
+def simulation_levels():
+    pairs = ("hard", "medium"), ("medium", "easy")
+    by_game("Heads-up, 3,000 hands", {"`{}` against `{}`".format(*p): p for p in pairs}, 3000)
 
 
 def stacks():
@@ -96,21 +122,37 @@ def donksolver():
     print(f"Its answers, by status: {dict(donk.ANSWERS)}")
 
 
-def decisions():
-    """Run first, this includes loading each strategy."""
+def time_decisions(what, hands):
     bot, times = Hard(SEED), []
-    for game, seats, stack, deal in product(GAMES.values(), (2, 6), DEPTHS, range(300)):
-        hand = Hand(game, [stack * BIG_BLIND] * seats, deal)
+    for hand in hands:
         while hand.actor is not None:
             start = time.thread_time()
             move = bot.act(hand.view(hand.actor))
             times.append(time.thread_time() - start)
             hand.play(move)
     spread = f"median {duration(median(times))}, slowest {duration(max(times))}"
-    print(f"{len(times):,} decisions of `hard`: {spread}")
+    print(f"{len(times):,} decisions of `hard` {what}: {spread}")
+
+
+def decisions():
+    """Run first, this includes loading each strategy."""
+    trained = product(GAMES.values(), (2, 6), DEPTHS, range(300))
+    time_decisions(
+        "in the trained games",
+        (Hand(game, [stack * BIG_BLIND] * seats, deal) for game, seats, stack, deal in trained),
+    )
+    time_decisions(
+        "in the others",
+        (
+            Hand(game, [100 * BIG_BLIND] * seats, deal)
+            for game in map(named_game, OTHER_GAMES)
+            for seats, deal in product((2, game.max_players), range(20))
+        ),
+    )
 
 
 TABLES = [decisions, levels, stacks, rings, cheap_tricks, best_response, rlcard, donksolver]
+TABLES += [simulation, simulation_levels]
 
 if __name__ == "__main__":
     by_name = {function.__name__: function for function in TABLES}

@@ -3,11 +3,12 @@ from itertools import combinations
 
 import pytest
 
-from homegame import Draw, Hand, Holdem, card_text, cards, evaluate
+from homegame import Draw, Hand, Holdem, card_text, cards, evaluate, game
 from homegame.bots.abstraction import draw, holdem
 from homegame.bots.abstraction.cards import DrawAbstraction, HoldemAbstraction, holdem_bucket
 from homegame.bots.abstraction.sizes import Menu, raise_total
 from homegame.bots.abstraction.spots import aggression_of, price_of
+from homegame.bots.families import family_of
 from tests.rules.random_hands import play, stacked
 
 HOLDEM, DRAW = HoldemAbstraction(), DrawAbstraction()
@@ -93,3 +94,25 @@ def test_aggression_follows_the_raiser_into_the_next_round():
     aggression = aggression_of(play(Hand(Holdem((1, 2)), [200] * 3, seed=1), "6 20 c c 30 c"))
     assert (aggression.earlier_raises, aggression.leader) == (2, 0)
     assert (aggression.raises, aggression.raiser, aggression.callers) == (1, 0, 1)
+
+
+def test_a_family_is_a_game_but_for_its_stakes_and_house_rules():
+    assert family_of(game("lhe", blinds=(5, 10), bomb_pot=20)).name == "lhe"
+    assert family_of(Draw(blinds=(1, 2), carry=False)).name == "draw"
+    others = game("plhe"), game("nlhe", boards=2), game("27-single"), game("nlhe", pack=36)
+    assert [family_of(other) for other in others] == [None] * 4
+
+
+@pytest.mark.parametrize("name", ["plo6", "stud", "badugi", "pineapple", "courchevel"])
+def test_an_abstraction_refuses_a_game_of_another_shape(name):
+    hand = Hand(game(name), [50, 50], seed=1)
+    view = hand.view(hand.actor)
+    for ask in HOLDEM.bucket, HOLDEM.made_and_draw, DRAW.bucket, DRAW.one_card_draw:
+        with pytest.raises(ValueError, match="not written for this game"):
+            ask(view)
+
+
+def test_a_menu_refuses_a_fifth_street():
+    hand = play(Hand(game("stud"), [50, 50], seed=1), "c c " * 4)
+    with pytest.raises(ValueError, match="4 streets"):
+        Menu([[[1]]]).totals(hand, 0)

@@ -1,10 +1,13 @@
+import random
+
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from homegame import Draw, Holdem, IllegalAction
+from homegame import Draw, Holdem, IllegalAction, Move, Street, Variant, rules
 from homegame.bots.env import Tables
 from homegame.bots.env.zoo import env
+from tests.rules.random_hands import random_variant
 
 GAMES = ["nlhe", "lhe", "draw"]
 
@@ -17,7 +20,7 @@ def any_legal(step, rng):
 @pytest.mark.filterwarnings(
     "ignore:Observation is not a NumPy", "ignore:Observation space for each"
 )
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "stud8", "crazy-pineapple"])
 @pytest.mark.parametrize("seats", [2, 6])
 def test_passes_pettingzoos_own_tests(game, seats):
     api_test(env(game, seats), num_cycles=100)
@@ -103,3 +106,107 @@ def test_a_seed_repeats_and_earlier_arrays_are_left_alone():
 def test_impossible_tables_are_refused(options):
     with pytest.raises(ValueError, match=r"tables|players|nothing to bet"):
         Tables(**options)
+
+
+@pytest.mark.parametrize("option", ["count", "seats", "stack"])
+def test_a_fraction_is_refused(option):
+    with pytest.raises(ValueError, match="whole number"):
+        Tables(**{option: 2.5})
+
+
+def test_a_fraction_names_no_table_or_seat():
+    tables = Tables(count=2)
+    for ask in lambda: tables.hand(0.5), lambda: tables.observe(0, 1.5):
+        with pytest.raises(ValueError, match="whole number"):
+            ask()
+
+
+@pytest.mark.parametrize(("game", "actions"), [("nlhe", 6), ("lhe", 6), ("limit-draw", 38)])
+def test_the_first_games_keep_their_sizes(game, actions):
+    tables = Tables(game, 1, 3)
+    assert (tables.features, tables.actions) == (116 + 8 * 3, actions)
+
+
+def observation_of(view):
+    """By the manual's layout, from nothing but what the seat may see."""
+    game, seat, stack = view.game, view.seat, view.starting_stacks[0]
+    order = [(seat + nth) % view.players for nth in range(view.players)]
+    streets, log = range(max(4, len(game.streets))), view.log
+    draws = [number for number, street in enumerate(game.streets) if street.draw]
+    throws = any(street.throw for street in game.streets)
+
+    def plane(cards, values=(1,) * 21):
+        marked = dict(zip(cards, values, strict=False))
+        return [marked.get(card, 0) for card in range(52)]
+
+    def events(street, *kinds):
+        return [event for event in log if event.street == street and event.kind in kinds]
+
+    seen = plane(view.hole)
+    for board in view.boards if any(game.scoring.board_sizes) else []:
+        seen += plane(board)
+    seen += plane(view.discards) if draws or throws else []
+    for other in order if any(street.up for street in game.streets) else []:
+        seen += plane(view.shown[other], np.arange(1, 8) / game.hole_cards)
+    seen += [street == view.street for street in streets]
+    seen += [len(events(street, "bet", "raise")) for street in streets]
+    seen += [view.drawing, view.pot / stack, view.to_call / stack, seat / (view.players - 1)]
+    for other in order:
+        own = [event for event in log if event.seat == other and event.kind != "return"]
+        seen += [other in view.in_hand, view.stacks[other] / stack]
+        seen += [sum(e.chips for e in own if e.street == street) / stack for street in streets]
+        seen.append(None)  # whether it made the last raise
+        for street in draws or [None]:
+            counts = [
+                1 + event.amount for event in events(street, "discard") if event.seat == other
+            ]
+            seen.append(sum(counts) / (1 + max(game.scoring.hole_sizes)))
+    return seen + [view.brings_in or view.to_throw > 0] * (throws or game.bring_in > 0)
+
+
+BOARD, DRAW = Street("board", board=1), Street("draw", draw=True)
+LONGEST = Variant([Street("deal", hole=7), *[BOARD] * 4, Street("last", board=1), DRAW, DRAW])
+OTHER_GAMES = [
+    *(rules.game(name) for name in rules.GAMES),
+    rules.game("plo8", boards=2, bomb_pot=4),
+    rules.game("pineapple", bomb_pot=4),
+    rules.game("stud", open_pair=True),
+    *(random_variant(random.Random(seed)) for seed in range(12)),
+    LONGEST,
+]
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES, ids=lambda game: game.title)
+def test_any_game_shows_all_that_the_seat_sees_and_offers_its_moves(game):
+    tables = Tables(game, 2, min(3, game.max_players), stack=30)
+    step, rng = tables.reset(seed=1), np.random.default_rng(1)
+    for _ in range(50):
+        for table, (seen, mask, actor) in enumerate(zip(*step[:3], strict=True)):
+            view = tables.hand(table).view(actor)
+            expected = np.array(observation_of(view), float)
+            assert np.allclose(np.where(np.isnan(expected), seen, expected), seen)
+            hole, moves = sorted(view.hole), view.legal_moves
+            assert mask[6:].sum() == len(moves) * view.drawing
+            for bits in np.flatnonzero(mask[6:])[-2:]:
+                assert (
+                    Move("discard", cards=[c for n, c in enumerate(hole) if bits >> n & 1]) in moves
+                )
+            assert mask[0] == (view.to_call > 0 and view.can_fold)
+        chances = 1 + rng.random(step.masks.shape)
+        chances[:, 1] += 0.6  # mostly calls, to reach the last streets
+        step = tables.step((step.masks * chances).argmax(axis=1))
+        assert step.rewards.sum(axis=1) == pytest.approx(0, abs=1e-3)
+
+
+def test_in_pot_limit_the_pot_is_the_most():
+    tables = Tables(rules.game("plo"), 3, 6)
+    assert tables.reset(seed=1).masks[0].tolist() == [1, 1, 1, 1, 1, 0]
+    tables.step([2, 3, 4])
+    assert [max(tables.hand(table).bets) for table in range(3)] == [4, 5, 7]
+
+
+def test_an_open_pair_offers_the_two_sizes_and_none_between():
+    tables = Tables(rules.game("stud", open_pair=True, blinds=(5, 10), big_bet=100), 40, 6, seed=1)
+    for _ in range(6):
+        step = tables.step([1] * 40)
+    assert {tuple(mask) for mask in step.masks.tolist()} == {(0, 1, 1, 0, 0, 0), (0, 1, 1, 0, 0, 1)}

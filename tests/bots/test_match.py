@@ -13,17 +13,26 @@ import numpy as np
 import pytest
 
 from homegame import Draw, Hand, Holdem, equity
+from homegame import game as named
 from homegame.bots import BotError, match
 from homegame.bots.matches.luck import fair_payoffs
 from homegame.bots.matches.results import interval, t_quantile
 from homegame.history import read_hands
 from tests.bots import own_bots
-from tests.rules.random_hands import make, play, random_deal, random_move, stacked
+from tests.rules.random_hands import (
+    any_game,
+    make,
+    play,
+    random_deal,
+    random_move,
+    random_variant,
+    stacked,
+)
 
 OWN = "tests.bots.own_bots"
 
 
-@pytest.mark.parametrize("game", ["nlhe", "lhe", "draw"])
+@pytest.mark.parametrize("game", ["nlhe", "lhe", "draw", "plo8", "razz", "badugi"])
 @pytest.mark.parametrize("seats", [2, 6])
 def test_duplicate_deals_cancel_the_cards_exactly(game, seats):
     result = match(["caller"] * seats, game, 120, seed=1)
@@ -95,6 +104,51 @@ def test_fair_payoffs_keep_every_chip_and_change_no_average():
     assert abs(np.mean(luck)) < 1.5 * interval(np.array(luck))
 
 
+def test_luck_is_taken_out_of_any_game_and_changes_no_average():
+    rng, luck = random.Random(1), []
+    for seed in range(900):
+        variant = any_game(rng) if seed % 4 else random_variant(rng)
+        hand = Hand(**{**random_deal(rng, variant), "carried": 0}, seed=seed)
+        while hand.actor is not None:
+            make(hand, random_move(hand, rng))
+        fair = fair_payoffs(hand, seed)
+        assert math.isclose(sum(fair), 0, abs_tol=1e-6)
+        luck.append(0 if hand.carried else hand.payoffs[0] - fair[0])
+    assert np.count_nonzero(luck) > 150
+    assert abs(np.mean(luck)) < 1.5 * interval(np.array(luck))
+
+
+@pytest.mark.parametrize("name", ["plo8", "stud8", "short-deck"])
+def test_an_all_in_in_another_game_is_paid_by_its_equity(name):
+    variant = named(name, betting="no-limit")
+    hand = Hand(variant, [50, 50], seed=3)
+    holes = [hand.hole(0), hand.hole(1)]
+    play(hand, f"{hand.max_raise_to} c")
+    share = equity(holes, game=variant, trials=20_000, seed=1, threads=1).shares[0]
+    mean = np.mean([fair_payoffs(hand, seed)[0] for seed in range(100)])
+    assert mean == pytest.approx(100 * share - 50, abs=2)
+
+
+def test_cards_that_a_later_discard_depended_on_stand():
+    """Nobody knows what would have been thrown after another flop, or another first draw."""
+    hand = stacked(named("crazy-pineapple"), [50, 50], ["AsAh2c", "KsKh3d"], "KcKd7h8h9h")
+    play(hand, "50 c")
+    hand.discard("2c")
+    hand.discard("3d")
+    assert fair_payoffs(hand, 1) == pytest.approx([-50, 50], abs=1)
+
+    for seed in range(20):
+        hand = play(Hand(named("27-triple"), [2, 2], seed), "c d3 d3 d2 d2 d0 d0")
+        assert fair_payoffs(hand, 1) == hand.payoffs
+
+
+def test_the_command_plays_any_game_alike_on_any_number_of_cores(cli):
+    options = ("--game", "stud8", "--hands", 1100, "--seed", 1, "--json")
+    one, two = (cli("match", "easy", "random", *options, "--cores", n).stdout for n in (1, 2))
+    assert one == two
+    assert json.loads(one)["game"] == "stud8"
+
+
 @pytest.mark.parametrize(
     ("bot", "problem"),
     [
@@ -119,6 +173,9 @@ def test_a_faulty_bot_is_named_with_its_hand(bot, problem):
         ({"hands": 0}, "hands"),
         ({"hands": 10**12}, "hands"),
         ({"stack": 0}, "stack"),
+        ({"stack": 2.5}, "whole number"),
+        ({"hands": 2.5}, "hands"),
+        ({"bots": ["easy"] * 9, "game": "stud"}, "2 to 8 players"),
         ({"stack": 10**20}, "stack"),
     ],
 )

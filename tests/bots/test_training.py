@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from homegame import game
 from homegame.bots import strategy
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.nodes import FOLDED, SHOWDOWN
@@ -80,7 +81,13 @@ def test_the_command_names_what_is_wrong(cli, tmp_path):
     assert "damaged" in cli("train", "nlhe-7", "--out", tmp_path).stderr
     assert "is a file" in cli("train", "--out", tmp_path / "nlhe-7.npz").stderr
     assert "nlhe-100" in cli("train", "omaha").stderr
+    assert "Razz has no abstraction" in cli("train", "razz-ring", "--out", tmp_path).stderr
     assert "effort" in cli("train", "--effort", "nan", "--out", tmp_path).stderr
+
+
+def test_a_game_without_an_abstraction_is_refused(tmp_path):
+    with pytest.raises(ValueError, match="Pot-limit Omaha has no abstraction"):
+        train(replace(PLANS["nlhe-7"], game=game("plo")), tmp_path)
 
 
 def test_the_shipped_strategies_are_small():

@@ -49,7 +49,7 @@ class Habits:
             wanted = self.arrange_for_low(hand, held, board, shared, draws == 1)
         else:
             wanted = self.arrange_for_high(hand, held, board, shared)
-            if wanted == 3 == held - 2 + shared:
+            if wanted == 3:
                 return wanted  # three of a kind is strong, and still draws
         if not draws or not self.scoring.is_whole(held, shared):
             return wanted

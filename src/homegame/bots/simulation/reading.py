@@ -20,6 +20,8 @@ class Rival:
     drew: int | None = None
     stays: float = 1.0
     """The chance that he goes on with the hand."""
+    yet_to_act: bool = False
+    """In this round."""
 
 
 def unread_rivals(view: View) -> list[Rival]:
@@ -29,6 +31,7 @@ def unread_rivals(view: View) -> list[Rival]:
 def read_rivals(view: View) -> tuple[list[Rival], int]:
     """The others who are still in, and the number of bets and raises in this round."""
     rivals = {rival.seat: rival for rival in unread_rivals(view)}
+    acted = set(view.all_in)
     # How likely a sound player was to bet as each has, and the size of his last bet.
     likely, last_size = dict.fromkeys(rivals, 1.0), dict.fromkeys(rivals, 0.0)
     street, raises, players = 0, 0, view.players
@@ -42,6 +45,8 @@ def read_rivals(view: View) -> tuple[list[Rival], int]:
             for each in () if event.run else rivals.values():
                 _widen(each, len(event.cards))
         elif rival := rivals.get(event.seat):
+            if street == view.street and kind in ("bring-in", "check", "call", "bet", "raise"):
+                acted.add(rival.seat)
             if kind in ("bet", "raise"):
                 size = (event.bet - event.price) / max(event.pot - event.bet + event.price, 1)
                 share = _raises_with(event, size, raises, players)
@@ -61,6 +66,7 @@ def read_rivals(view: View) -> tuple[list[Rival], int]:
         # That is believed less of big bets, where it costs most to be wrong.
         wild = WILD / (WILD + likely[seat])
         rival.loose = min(BLUFFS + wild, 0.6 - 0.3 * last_size[seat])
+        rival.yet_to_act = seat not in acted
     return sorted(rivals.values(), key=lambda rival: rival.top), raises * (street == view.street)
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from math import comb
 
+from homegame.deck.rankings.orders import ranking
 from homegame.rules import View
 
 TRIALS = 128
-# The most hands of five cards that one decision compares, by the reckoning of `afford`.
+# The most hands that one decision compares, by the reckoning of `afford`.
 MOST_WORK = 1_500_000
 
 
@@ -17,7 +18,7 @@ class Skill:
     reads: bool
     """It takes account of the others' bets and draws, and of position, and bluffs."""
     looks_ahead: bool
-    """It asks how it does against the hands that would call, and not against all that are in."""
+    """It asks what a bet brings about: which hands would call it, and who would fold."""
 
 
 EASY = Skill(1, reads=False, looks_ahead=False)
@@ -27,9 +28,11 @@ HARD = Skill(8, reads=True, looks_ahead=True)
 
 def afford(view: View, trials: int, hands: int) -> int:
     """As many of these trials as the game's cards allow, if each plays out this many hands."""
-    game = view.game
-    held, shared = game.hole_cards, game.board_cards
-    ways = comb(held, game.use) * comb(shared, 5 - game.use) if game.use else comb(held + shared, 5)
+    game, work = view.game, 0
+    held, shared, use = game.hole_cards, game.board_cards, game.use
+    for size in (ranking(name).size for name in game.rankings):
+        ways = comb(held, use) * comb(shared, size - use) if use else comb(held + shared, size)
+        # Five cards are looked up in a table, but the best of fewer has to be searched for.
+        work += (10 + ways) * (1 if size == 5 else 4)
     draws = sum(street.draw for street in game.streets[view.street :])
-    work = hands * (10 + ways) * (game.boards * len(game.rankings) + draws)
-    return max(1, min(trials, MOST_WORK // work))
+    return max(1, min(trials, MOST_WORK // (hands * work * (game.boards + draws))))
