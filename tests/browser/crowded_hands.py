@@ -5,7 +5,20 @@ from tests.browser.staging import update_of
 from tests.table.night import Night
 
 LONGEST_HAND = "Full house, queens full of sevens"
-GAMES = [("nlhe", 1, 10), ("nlhe", 2, 10), ("draw", 1, 9)]
+LIMIT = {"small_blind": 5_555, "big_blind": 11_110}
+TWO_BOARDS = {"bomb_every": 2, "bomb_boards": 2}
+# Each table's settings, and how many are seated at it.
+TABLES = {
+    "hold'em": ({}, range(2, 11)),
+    "run twice": ({"run_it_twice": True}, (2, 5, 6, 10)),
+    "draw": ({"game": "draw"}, range(2, 10)),
+    "triple draw": ({"game": "27-triple", **LIMIT}, (9,)),
+    "stud": ({"game": "stud8", **LIMIT}, (2, 5, 6, 7, 8)),
+    "Omaha": ({"game": "limit-o8", **LIMIT}, (10,)),
+    "six cards": ({"game": "plo6", **LIMIT}, (7,)),
+    "two boards": ({"game": "plo8", "bomb_ante": 11_110, **TWO_BOARDS}, (3, 6, 9)),
+    "two boards of hold'em": (TWO_BOARDS, (10,)),
+}
 
 
 def at_its_longest(night):
@@ -21,16 +34,30 @@ def at_its_longest(night):
     return update
 
 
-def moments(game, runs, count):
-    night = Night(count, game=game, buy_in=88_888, red_black=5, straddles=1, run_it_twice=runs > 1)
+def play_to(night, street):
+    """Everyone calls, and draws one card."""
+    while night.hand.street < street or night.hand.drawing:
+        if night.live.turn:
+            night.play("d1" if night.hand.drawing else "c")
+        else:
+            night.tick()
+    return night
+
+
+def moments(settings, count):
+    night = Night(count, buy_in=88_888, red_black=5, straddles=1, **settings)
     for nth, player in enumerate(night.lobby.seated()):
         night.do("A", c.Adjust(player.id, 1 + 100 * nth, 0))
         night.do(player.name, c.Prefer(colour="red"))
-    night.deal().play("c " * count + "d1 " * count * (game == "draw"))
+    if "bomb_every" in settings:
+        night.deal().finish()
+    streets = night.deal().hand.game.streets
+    # As late as can be, with a card still to come after the all-in if the game has such a moment.
+    play_to(night, len(streets) - (1 if streets[-1].draw else 2))
     while night.live.turn and night.hand.phase == "betting":
         bets = at_its_longest(night)
         night.play("all" if night.hand.max_raise_to else "c")
-    if runs == 1:
+    if not night.live.turn:
         yield "bets", bets
     while night.live.turn:
         night.act("run", 2)
@@ -43,10 +70,14 @@ def moments(game, runs, count):
 
 
 def crowded_hands():
-    return {
-        f"{game}, {count} seats, {runs} runs, {name}": update
-        for game, runs, most in GAMES
-        for count in range(2, most + 1)
-        if runs == 1 or count in (2, 5, 6, most)
-        for name, update in moments(game, runs, count)
+    hands = {
+        f"{table}, {count} seats, {name}": update
+        for table, (settings, counts) in TABLES.items()
+        for count in counts
+        for name, update in moments(settings, count)
     }
+    # In a mix, a guest may be offered more chairs than the game on the table has.
+    for name in "bets", "result":
+        full = hands[f"stud, 8 seats, {name}"]
+        hands[f"stud, 10 chairs, {name}"] = full | {"may": full["may"] | {"free_seats": [8, 9]}}
+    return hands

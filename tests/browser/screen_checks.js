@@ -1,7 +1,7 @@
 // Run inside a page: each returns a list of what is wrong with the screen as it stands.
 () => {
   const PARTS =
-    ".plate, .vacant, .slot, .bet, .tag, .dealer, .made, .pot, .spot, .result, .notes span, .centrepiece > *";
+    ".plate, .vacant, .slot, .bet, .tag, .drew, .dealer, .made, .pot, .spot, .result, .notes span, .centrepiece > *";
   const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
   const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const all = (selector) => [...front().querySelectorAll(selector)].filter(isSeen);
@@ -70,8 +70,9 @@
   /** Only a name may be cut short, and only a list may scroll. */
   const clipped = () =>
     all("button, .tick, .chips, .made, .prompt, .status, .about .row").flatMap((element) => {
-      const isCut =
-        element.scrollWidth > element.clientWidth + 1 && !element.querySelector(".card");
+      const isWide = element.scrollWidth > element.clientWidth + 1;
+      const isTall = element.matches(".made") && element.scrollHeight > element.clientHeight + 2;
+      const isCut = (isWide || isTall) && !element.querySelector(".card");
       const scrolls = element.closest(".contents, .banners, .result, .page, .lines");
       const screen = new DOMRect(0, 0, innerWidth, innerHeight);
       const isOff =

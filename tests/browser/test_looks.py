@@ -18,7 +18,7 @@ RUN_AXE = """async () => {
 }"""
 SCREEN_CHECKS = Path(__file__).with_name("screen_checks.js").read_text()
 WIDE_FONT = "document.documentElement.style.fontFamily = 'DejaVu Sans, Verdana'"
-SIZES = [SMALL_PHONE, PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 340), DESKTOP]
+SIZES = [(360, 640), PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 340), DESKTOP]
 
 
 def look(person, name):

@@ -53,28 +53,37 @@ interface CardProps {
   look?: string | false;
   /** Its place among the cards that are dealt with it. */
   nth?: number;
+  /** Only its left half, which has the rank and the suit. */
+  slim?: boolean;
 }
 
-export function Card({ card, look, nth = 0 }: CardProps) {
+/** A longer hand is drawn slim wherever room is short. */
+export const MOST_WHOLE = 5;
+
+export function Card({ card, look, nth = 0, slim }: CardProps) {
   const [rank, suit] = [card >> 2, card & 3];
   const face = (useSource(tastes).classicFaces ? CLASSIC_FACES : FACES)[rank];
   const court = COURT[rank - 9];
+  const width = slim ? 25 : 50;
+  const place = slim ? { x: 11.5, "text-anchor": "middle" } : { x: 2.5 };
   const fit =
-    face.length > 1 ? { x: 1, textLength: 23, lengthAdjust: "spacingAndGlyphs" } : { x: 2.5 };
+    face.length > 1
+      ? { x: 1, textLength: slim ? 21 : 23, lengthAdjust: "spacingAndGlyphs" }
+      : place;
   return (
     <svg
-      class={classes("card", `suit-${suit}`, look)}
-      viewBox="0 0 50 70"
+      class={classes("card", `suit-${suit}`, slim && "slim", look)}
+      viewBox={`0 0 ${width} 70`}
       role="img"
       aria-label={cardName(card)}
       style={{ "--nth": nth }}
     >
-      <rect class="face" width="50" height="70" rx="5" />
+      <rect class="face" width={width} height="70" rx="5" />
       <text y="24.5" font-size="27" {...fit}>
         {face}
       </text>
-      <Pip suit={suit} at="4 28.5" size={15} />
-      {court ? (
+      <Pip suit={suit} at={slim ? "3.5 27.5" : "4 28.5"} size={slim ? 18 : 15} />
+      {slim ? null : court ? (
         <Figure {...court} suit={suit} />
       ) : (
         <Pip suit={suit} at="20.5 40.5" size={26} look="pip" />
@@ -94,7 +103,7 @@ export const CardBack = ({ nth }: { nth: number }) => (
 export const CardRow = ({ cards }: { cards: number[] }) => (
   <span class="cards">
     {cards.map((card) => (
-      <Card card={card} />
+      <Card card={card} slim={cards.length > MOST_WHOLE} />
     ))}
   </span>
 );

@@ -35,10 +35,12 @@ export function Felt(props: Props) {
     measure();
     return () => observer.disconnect();
   }, []);
+  const deal = props.story?.deal;
+  const needs = { cards: deal?.form.hole_cards ?? 0, boards: deal?.variant.boards ?? 1 };
   return (
     <div ref={box} class="felt-box">
       {width * height > 0 && (
-        <Cloth {...props} layout={layoutFor(props.sitters.length, width, height)} />
+        <Cloth {...props} layout={layoutFor(props.sitters.length, width, height, needs)} />
       )}
     </div>
   );
@@ -61,6 +63,7 @@ function Cloth({ layout, bottom, story, scene, children, ...props }: Props & { l
     fontSize: `${em}px`,
     width: `${width}em`,
     height: `${height}em`,
+    "--seat": `${layout.seatWidth}em`,
     "--own-cards": `${layout.ownCardsWidth}em`,
   };
   return (

@@ -3,21 +3,29 @@
 import type { ComponentChildren } from "preact";
 import type { Story } from "../protocol";
 import { brief, written } from "../words/amounts";
-import { otherResults } from "../words/log";
+import { otherResults, progress } from "../words/log";
 import { Card } from "./Card";
 import type { Highlights } from "./highlights";
-import type { BoardPlace, Layout } from "./layout";
+import { type BoardPlace, type Layout, heightOf } from "./layout";
 import type { Scene } from "./scene";
 
 const MOST_NOTES = 4;
 /** A pot takes two lines of the result, and anything else one. */
 const RESULT_LINE = 1.75;
 
+const rabbitsOf = ({ play: { result } }: Story, scene: Scene) =>
+  scene.over && result ? [result.rabbit, result.second_rabbit] : [[], []];
+
+const isBare = (story: Story, scene: Scene) =>
+  !scene.boards[0].length && !rabbitsOf(story, scene)[0].length;
+
 export function boardPlace(layout: Layout, story: Story, scene: Scene): BoardPlace {
   const { board, raisedBoard, middle } = layout;
   const lines = scene.over ? 2 * story.play.awards.length + otherResults(story).length : 0;
-  const fits = board.top + 1.4 * board.card + lines * RESULT_LINE < middle.bottom;
-  if (scene.boards.length < 2 && fits) return board;
+  const { boards } = story.deal.variant;
+  const deep = scene.over && isBare(story, scene) ? 0 : heightOf(board.card, boards);
+  const fits = board.top + deep + lines * RESULT_LINE < middle.bottom;
+  if (scene.boards.length === boards && fits) return board;
   // Once the pot is paid, its line is free too.
   return { ...raisedBoard, top: raisedBoard.top - (scene.over ? 2.2 : 0) };
 }
@@ -34,8 +42,7 @@ export function Middle({ layout, story, scene, lights, children }: Props) {
   const { form } = story.deal;
   const { top, card } = boardPlace(layout, story, scene);
   const { width, resultWidth, bottom } = layout.middle;
-  const rabbit = (scene.over && story.play.result?.rabbit) || [];
-  const isBare = !scene.boards[0].length && !rabbit.length;
+  const [rabbits, hasCards] = [rabbitsOf(story, scene), !isBare(story, scene)];
   const across = scene.over ? resultWidth : width;
   const style = {
     top: `${top}em`,
@@ -55,12 +62,14 @@ export function Middle({ layout, story, scene, lights, children }: Props) {
         </p>
       )}
       <div class="boards" role="group" aria-label="Board">
-        {isBare && !scene.over && <p class="printed" aria-hidden="true" data-game={form.title} />}
-        {!isBare &&
+        {!hasCards && !scene.over && (
+          <p class="printed" aria-hidden="true" data-game={form.title} />
+        )}
+        {hasCards &&
           scene.boards.map((board, run) => (
             <div class="board" key={`${story.deal.number} ${run}`}>
-              {Array.from({ length: form.board_cards }, (_, place) => {
-                const card = [...board, ...rabbit][place];
+              {Array.from({ length: Math.max(form.board_cards, board.length) }, (_, place) => {
+                const card = [...board, ...rabbits[run]][place];
                 const look = place < board.length ? lights.onBoard(run, card) : "rabbit";
                 return (
                   <div class="spot">
@@ -90,6 +99,8 @@ function notesOn({ deal, play }: Story, scene: Scene) {
   const chips = (amount: number) => brief(amount, deal.form.unit);
   const pots = !play.result && play.pots.length > 1 && scene.isLatest ? play.pots : [];
   const others = [
+    progress(deal, scene),
+    !deal.form.board_cards && scene.boards[0].length > 0 && "Shared by all",
     play.turn?.capped && "Capped",
     !pots.length && deal.carried > 0 && `${chips(deal.carried)} carried over`,
     !pots.length && deal.form.bomb_pot && "Bomb pot",

@@ -63,7 +63,7 @@ function AwardWords({ story: { deal, play }, award }: { story: Story; award: Awa
   return (
     <span class="award">
       <span>
-        {(second || play.awards.length > 1) && <small>{award.title} </small>}
+        {(second || play.awards.length > 1) && <small class={award.half}>{award.title} </small>}
         {second ? (
           <>
             {chips(award.amount)} split:{" "}
@@ -82,7 +82,9 @@ function AwardWords({ story: { deal, play }, award }: { story: Story; award: Awa
           </span>
         )}
       </span>{" "}
-      <span class="hand">{award.amount ? winningHand(award) : "All fold to the big blind"}</span>
+      <span class="hand">
+        {award.amount ? winningHand(deal, award) : "All fold to the big blind"}
+      </span>
     </span>
   );
 }

@@ -5,11 +5,10 @@ import { Button, classes } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import type { Story, Unit } from "../protocol";
 import { brief, written } from "../words/amounts";
-import { highFirst } from "../words/cards";
-import { Card, CardBack } from "./Card";
+import { Held, facesOf } from "./Held";
 import type { Highlights } from "./highlights";
 import { type Spot, at } from "./layout";
-import type { Scene, SeatScene } from "./scene";
+import type { Scene } from "./scene";
 import type { Sitter } from "./sitter";
 import { tagFor } from "./tags";
 
@@ -29,7 +28,7 @@ interface Props {
 }
 
 export function Seat(props: Props) {
-  const { sitter, spot, isBottom, unit, story, scene } = props;
+  const { sitter, spot, isBottom, unit, story, scene, lights } = props;
   const { seat, name, stack, badge, vacant } = sitter;
   if (vacant) {
     return (
@@ -46,9 +45,14 @@ export function Seat(props: Props) {
   const toAct = state && scene?.isLatest && story?.play.turn?.seat === seat;
   const colour = seat === undefined ? null : story?.deal.players[seat].colour;
   const [tag, look] = tagFor(sitter, story, scene);
+  // Where the cards say who opens, a button would only mislead.
+  const isDealer = story?.deal.button === sitter.chair && story.deal.variant.opens !== "cards";
+  const showsFaces = state !== undefined && facesOf(sitter, state).length > 0;
   // The button would hide a card that is face up.
-  const isDealer = story?.deal.button === sitter.chair;
-  const hasRoom = isBottom || !(sitter.hole?.length || state?.shown.length);
+  const hasRoom = isBottom || !showsFaces;
+  const draws = state && !isOut && !showsFaces && !scene?.over ? state.draws : [];
+  // A second run makes a second hand, which his holding does not name.
+  const isNamed = sitter.made && !isOut && scene?.boards.length === story?.deal.variant.boards;
   return (
     <>
       <div
@@ -63,7 +67,8 @@ export function Seat(props: Props) {
         role="group"
         aria-label={name}
       >
-        {story && state && <Held key={story.deal.number} {...props} story={story} state={state} />}
+        {state && <Held key={story?.deal.number} {...{ sitter, state, lights, isBottom }} />}
+        {draws.length > 0 && <span class="drew">{drawsText(draws)}</span>}
         <div class="plate">
           <p class="name" title={name}>
             {badge && <Icon name={badge} />}
@@ -81,7 +86,7 @@ export function Seat(props: Props) {
             D
           </span>
         )}
-        {sitter.made && !isOut && scene?.boards.length === 1 && <p class="made">{sitter.made}</p>}
+        {isNamed && <p class="made">{sitter.made}</p>}
       </div>
       {story && !!state?.bet && (
         <div class={`bet ${spot.bet.side}`} style={at(spot.bet)} title={written(state.bet, unit)}>
@@ -95,46 +100,5 @@ export function Seat(props: Props) {
   );
 }
 
-function Held({ sitter, story, scene, state, lights }: Props & { story: Story; state: SeatScene }) {
-  const { own, seat = 0, discarding } = sitter;
-  const size = story.play.result?.void ? 0 : story.deal.form.hole_cards;
-  const known = highFirst(sitter.hole?.length ? sitter.hole : state.shown);
-  const hidden = !state.out || known.length ? Math.max(0, size - known.length) : 0;
-  const face = (card: number, nth: number) => (
-    <Card key={card} card={card} nth={nth} look={lights.inHand(seat, card)} />
-  );
-  return (
-    <>
-      <div
-        class={classes("held", size > 2 && "fanned", !known.length && "backs")}
-        style={{ "--count": size }}
-        role={own ? "region" : "group"}
-        aria-label={own ? "Your cards" : "Cards"}
-      >
-        {known.map((card, nth) => (
-          <span key={card} class="slot" style={{ "--nth": nth }}>
-            {discarding ? (
-              <Button
-                aria-pressed={discarding.chosen.includes(card)}
-                aria-keyshortcuts={String(nth + 1)}
-                does={() => discarding.toggle(card)}
-              >
-                {face(card, nth)}
-              </Button>
-            ) : (
-              face(card, nth)
-            )}
-          </span>
-        ))}
-        {Array.from({ length: hidden }, (_, nth) => (
-          <span key={`back ${nth}`} class="slot" style={{ "--nth": nth }}>
-            <CardBack nth={nth} />
-          </span>
-        ))}
-      </div>
-      {state.drew !== null && !state.out && !known.length && !scene?.over && (
-        <span class="drew">{state.drew ? `Drew ${state.drew}` : "Kept all"}</span>
-      )}
-    </>
-  );
-}
+const drawsText = (draws: number[]) =>
+  draws.length > 1 || draws[0] ? `Drew ${draws.join(", ")}` : "Kept all";

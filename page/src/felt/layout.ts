@@ -13,6 +13,14 @@ const POT = 2.5;
 const NOTES = 3.2;
 const CARD = { shape: 1.4, gap: 0.3 };
 const EDGE = 0.2;
+/** The width of a slim card. A seat grows to hold a whole hand of them. */
+const SLIM = 4 / 3;
+
+/** What a game asks of the table: the most cards in a hand, and the boards that are bet on. */
+export interface Needs {
+  cards: number;
+  boards: number;
+}
 
 export interface Point {
   x: number;
@@ -40,6 +48,7 @@ export interface Layout {
   raisedBoard: BoardPlace;
   /** What is free between the seats: while bets are out, and once they are in. */
   middle: { width: number; resultWidth: number; bottom: number };
+  seatWidth: number;
   ownCardsWidth: number;
   rail: { side: number; top: number; bottom: number };
 }
@@ -47,8 +56,14 @@ export interface Layout {
 const clamp = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(value, most));
 const cardFor = (width: number) => (width - 4 * CARD.gap) / 5;
+/** The card at which so many boards fill a height, and the other way round. */
+const cardIn = (height: number, boards: number) =>
+  (height - (boards - 1) * CARD.gap) / (boards * CARD.shape);
+export const heightOf = (card: number, boards: number) =>
+  boards * card * CARD.shape + (boards - 1) * CARD.gap;
 
-export function layoutFor(count: number, width: number, height: number): Layout {
+export function layoutFor(count: number, width: number, height: number, needs: Needs): Layout {
+  const seat = Math.max(SEAT.width, needs.cards * SLIM);
   const [pairs, hasTop] = [Math.max(0, count - 1) >> 1, count > 0 && count % 2 === 0];
   /** As large as looks well, or failing that the least em, or failing that whatever fits. */
   const emFor = (roomy: [number, number], least: [number, number]) =>
@@ -63,7 +78,7 @@ export function layoutFor(count: number, width: number, height: number): Layout 
   const across = Math.min(width / em, isWide ? 76 : 46);
   const down = Math.min(height / em, isWide ? 44 : 64);
 
-  const { left, ...plan } = (isWide ? wide : tall)(pairs, hasTop, across, down);
+  const { left, ...plan } = (isWide ? wide : tall)({ pairs, hasTop, seat, ...needs }, across, down);
   const centred = (y: number, bet: number): Spot => {
     return { x: across / 2, y, bet: { x: across / 2, y: bet, side: "centre" } };
   };
@@ -77,22 +92,30 @@ export function layoutFor(count: number, width: number, height: number): Layout 
     ...(hasTop ? [centred(0, SEAT.height + BET.height / 2)] : []),
     ...left.map(mirrored).reverse(),
   ];
-  return { em, width: across, height: down, spots, ...plan };
+  return { em, width: across, height: down, spots, seatWidth: seat, ...plan };
 }
 
-type Plan = Omit<Layout, "em" | "width" | "height" | "spots"> & { left: Spot[] };
+type Plan = Omit<Layout, "em" | "width" | "height" | "spots" | "seatWidth"> & { left: Spot[] };
 
-const atTheSide = (y: number, bet = y + SEAT.plate): Spot => ({
-  x: EDGE + SEAT.width / 2,
+interface Seating extends Needs {
+  /** Seats that face each other across the table. */
+  pairs: number;
+  hasTop: boolean;
+  /** A seat's width. */
+  seat: number;
+}
+
+const atTheSide = (seat: number, y: number, bet = y + SEAT.plate): Spot => ({
+  x: EDGE + seat / 2,
   y,
-  bet: { x: 2 * EDGE + SEAT.width, y: bet, side: "right" },
+  bet: { x: 2 * EDGE + seat, y: bet, side: "right" },
 });
 
 /** A column of seats down each side. With room, the board has a band to itself between them. */
-function tall(pairs: number, hasTop: boolean, width: number, height: number): Plan {
+function tall({ pairs, hasTop, seat, boards }: Seating, width: number, height: number): Plan {
   const upper = hasTop ? pairs >> 1 : (pairs + 1) >> 1;
   const lower = pairs - upper;
-  const middle = width - 2 * (SEAT.width + 2 * EDGE);
+  const middle = width - 2 * (seat + 2 * EDGE);
   // The top seat's bet, and the bottom's, share a line with their neighbours' if three fit across.
   const ownLine = middle + 0.01 < 3 * BET.width ? 1 : 0;
   const betsFrom = hasTop ? SEAT.height + ownLine * BET.height : 0;
@@ -105,13 +128,14 @@ function tall(pairs: number, hasTop: boolean, width: number, height: number): Pl
     Math.max(highest, upper * SEAT.height + EDGE),
     Math.min(lowest, rowsEnd - lower * SEAT.height - EDGE),
   ];
-  const bandCard = Math.min(5.4, cardFor(width - 8), (band[1] - band[0]) / CARD.shape);
-  const narrow = Math.min(cardFor(middle), (lowest - highest) / CARD.shape);
+  const bandCard = Math.min(5.4, cardFor(width - 8), cardIn(band[1] - band[0], boards));
+  const narrow = Math.min(cardFor(middle), cardIn(lowest - highest, boards));
   const hasBand = bandCard > narrow;
   const card = hasBand ? bandCard : narrow;
   const [from, to] = hasBand ? band : [highest, lowest];
-  const top = clamp(from, 0.43 * height - (card * CARD.shape) / 2, to - card * CARD.shape);
-  const bottom = top + card * CARD.shape;
+  const deep = heightOf(card, boards);
+  const top = clamp(from, 0.43 * height - deep / 2, to - deep);
+  const bottom = top + deep;
 
   const gapIn = (room: number, rows: number) => (room - rows * SEAT.height) / (rows + 1);
   const above = Math.min(2.2, gapIn(top - EDGE, upper));
@@ -127,7 +151,7 @@ function tall(pairs: number, hasTop: boolean, width: number, height: number): Pl
         ? [betsFrom, top - POT, nth, upper]
         : [bottom + NOTES, betsTo, nth - upper, lower];
     const [least, most] = [first + place * BET.height, last - (count - place) * BET.height];
-    return atTheSide(y, clamp(least, y + SEAT.plate - BET.height / 2, most) + BET.height / 2);
+    return atTheSide(seat, y, clamp(least, y + SEAT.plate - BET.height / 2, most) + BET.height / 2);
   });
 
   const free = pairs ? middle : width - 9;
@@ -146,21 +170,33 @@ function tall(pairs: number, hasTop: boolean, width: number, height: number): Pl
 }
 
 /** Seats all round an oval. */
-function wide(pairs: number, hasTop: boolean, width: number, height: number): Plan {
+function wide(
+  { pairs, hasTop, seat, cards, boards }: Seating,
+  width: number,
+  height: number,
+): Plan {
   const spread = Math.min(2, Math.max(0, (height - 32.5) / 4));
-  const middle = width - 2 * (SEAT.width + BET.width + 4 * EDGE);
+  const middle = width - 2 * (seat + BET.width + 4 * EDGE);
   const [highest, lowest] = [
     SEAT.height + BET.height + POT,
     height - OWN_HEIGHT - BET.height - NOTES,
   ];
-  const card = Math.min(5.4, cardFor(middle), (lowest - highest) / CARD.shape);
+  const card = Math.min(5.4, cardFor(middle), cardIn(lowest - highest, boards));
 
-  const cornerX = width / 2 - Math.max(19.7, 0.29 * width);
+  const cornerX = width / 2 - Math.max(15.7 + seat / 2, 0.29 * width);
   const cornerY = height - SEAT.height - spread / 2;
   const corner: Spot = {
     x: cornerX,
     y: cornerY,
-    bet: { x: cornerX + 3.6, y: cornerY + 1.2, side: "right" },
+    // Beside two cards there is room for a bet. A longer hand's lies on the bottom seat's line.
+    bet:
+      cards > 2
+        ? {
+            x: Math.max(cornerX, seat + 2 * EDGE),
+            y: height - OWN_HEIGHT - BET.height / 2,
+            side: "right",
+          }
+        : { x: cornerX + 3.6, y: cornerY + 1.2, side: "right" },
   };
   const topX = width * (hasTop ? 0.28 : 0.33);
   const top: Spot = {
@@ -168,9 +204,9 @@ function wide(pairs: number, hasTop: boolean, width: number, height: number): Pl
     y: 0,
     bet: { x: topX, y: SEAT.height + BET.height / 2, side: "centre" },
   };
-  const low = atTheSide(height / 2 - 0.3 + spread / (pairs > 2 ? 4 : 0.8));
-  const high = atTheSide(height / 2 - SEAT.height - 0.3 - spread * (pairs > 2 ? 1 : 1.6));
-  const side = atTheSide(height / 2 - SEAT.plate);
+  const low = atTheSide(seat, height / 2 - 0.3 + spread / (pairs > 2 ? 4 : 0.8));
+  const high = atTheSide(seat, height / 2 - SEAT.height - 0.3 - spread * (pairs > 2 ? 1 : 1.6));
+  const side = atTheSide(seat, height / 2 - SEAT.plate);
   const byPairs = [
     [],
     [hasTop ? side : high],
@@ -180,11 +216,11 @@ function wide(pairs: number, hasTop: boolean, width: number, height: number): Pl
   ];
   return {
     left: byPairs[pairs],
-    board: { top: (highest + lowest - card * CARD.shape) / 2, card },
-    raisedBoard: { top: SEAT.height + POT, card: Math.min(4, card * 0.8) },
+    board: { top: (highest + lowest - heightOf(card, boards)) / 2, card },
+    raisedBoard: { top: SEAT.height + POT, card: Math.min(4, boards > 1 ? card : card * 0.8) },
     middle: {
       width: Math.min(middle, 34),
-      resultWidth: Math.min(width - 2 * (SEAT.width + 3 * EDGE), 44),
+      resultWidth: Math.min(width - 2 * (seat + 3 * EDGE), 44),
       bottom: height - OWN_HEIGHT - (pairs > 2 ? spread / 2 : 0),
     },
     ownCardsWidth: 28,

@@ -2,6 +2,14 @@
 
 import type { IconName } from "../controls/Icon";
 
+/** Some of his own cards, which he can tap to choose. */
+export interface Picking {
+  to: "discard" | "show";
+  among: number[];
+  chosen: number[];
+  toggle: (card: number) => void;
+}
+
 export interface Sitter {
   chair: number;
   name: string;
@@ -17,7 +25,7 @@ export interface Sitter {
   hole?: number[];
   /** What those cards make. */
   made?: string;
-  discarding?: { chosen: number[]; toggle: (card: number) => void };
+  picking?: Picking;
   /** An empty chair that can be chosen. */
   vacant?: { chosen: boolean; choose: () => void };
 }

@@ -2,7 +2,7 @@
 
 import type { Story } from "../protocol";
 import { brief } from "../words/amounts";
-import { chance } from "../words/counts";
+import { chanceText, chancesIn } from "./chances";
 import type { Scene } from "./scene";
 import type { Sitter } from "./sitter";
 
@@ -14,6 +14,8 @@ const MOVES: Record<string, Tag> = {
   call: ["Call", "calm"],
   bet: ["Bet", "bold"],
   raise: ["Raise", "bold"],
+  "bring-in": ["Bring-in"],
+  complete: ["Complete", "bold"],
   straddle: ["Straddle", "bold"],
   muck: ["Not shown"],
   once: ["Run once"],
@@ -26,15 +28,18 @@ export function tagFor({ seat, own, status = "" }: Sitter, story?: Story, scene?
   const { play, deal } = story;
   if (scene.over) {
     // On two boards a hand makes two things, which the result names.
-    const [made, second] = play.result?.made.filter((each) => each.seat === seat) ?? [];
+    const made = play.result?.made.find((each) => each.seat === seat);
     if (won) return [`+${brief(won, deal.form.unit, 8)}`, "bold"];
-    return made && !second && !own ? [made.kind] : status || !out ? [status] : MOVES[did];
+    if (made && scene.boards.length < 2 && !own) return [made.kind];
+    return status || !out ? [status] : MOVES[did];
   }
 
-  const pots = scene.isLatest && play.odds ? [play.odds, ...play.side_odds] : [];
   // A pot that nobody else can win is no matter of odds.
-  const contested = pots.filter((odds) => odds.filter((share) => share !== null).length > 1);
-  const [main, ...sides] = contested.flatMap((odds) => odds[seat] ?? []).map(chance);
+  const contested = chancesIn(story).filter((pot) => pot.length > 1);
+  const [main, ...sides] = contested
+    .flat()
+    .filter((each) => each.seat === seat)
+    .map(chanceText);
   if (main && play.turn?.phase !== "running") {
     // The dock has room for every pot, and a tag for two.
     const both = [main, ...sides].join(main.length > 3 || sides[0]?.length > 3 ? "·" : " · ");

@@ -1,31 +1,56 @@
 // What happens in a hand, in words.
 
+import { type Scene, moveOf } from "../felt/scene";
 import type { Award, Deal, Play, Story } from "../protocol";
 import { written } from "./amounts";
+import { cardName } from "./cards";
 import { capitalised, counted } from "./counts";
 
 export interface Line {
   text: string;
   cards?: number[];
   look?: "strong" | "aside";
+  /** The street that it begins, where no board does. */
+  heading?: string;
 }
+
+export const spoken = ({ heading, text, cards = [] }: Line) =>
+  [heading, text, ...cards.map(cardName)].filter(Boolean).join(", ");
 
 export const headline = ({ form }: Deal) =>
   `${form.title}, ${form.bomb_pot ? "bomb pot" : form.stakes}`;
 
+/** How far a game without a board has come. With one draw, or a board, that is plain to see. */
+export function progress({ form, variant: { streets } }: Deal, { street, seats }: Scene) {
+  const draws = streets.filter(({ draw }) => draw).length;
+  const left = streets.slice(street + 1).filter(({ draw }) => draw).length;
+  if (draws < 2) return draws || form.board_cards ? "" : capitalised(form.streets[street]);
+  if (streets[street].draw && seats.some(({ out, hasDiscarded }) => !out && !hasDiscarded))
+    return `Draw ${draws - left} of ${draws}`;
+  return left ? `${counted(left, "draw")} to come` : "No more draws";
+}
+
+/** One line for each event. */
 export function eventLines({ deal, play }: Story) {
-  let boardCards = 0;
-  return play.events.map((event) => {
-    const line = eventLine(deal, event);
-    if (event[1] !== null) return line;
-    boardCards += event[3].length;
-    return boardCards > deal.form.board_cards ? { ...line, text: `${line.text}, board 2` } : line;
+  let headed = -1;
+  return play.events.map((event, nth) => {
+    const [kind, , , , street] = event;
+    const line = eventLine(deal, event, play.tallies[nth]);
+    if (!["deal", "discard"].includes(kind) || street === headed) return line;
+    headed = street;
+    return { ...line, heading: capitalised(deal.form.streets[street]) };
   });
 }
 
-function eventLine(deal: Deal, event: Play["events"][number]): Line {
+function boardText({ form, variant }: Deal, street: number, run: number) {
+  const name = capitalised(form.streets[street]);
+  if (!form.board_cards) return `${name}, one card shared by all`;
+  return run || variant.boards > 1 ? `${name}, board ${run + 1}` : name;
+}
+
+function eventLine(deal: Deal, event: Play["events"][number], [run, price]: number[]): Line {
   const [kind, seat, amount, cards, street, allIn] = event;
-  if (seat === null) return { text: capitalised(deal.form.streets[street]), cards, look: "strong" };
+  if (seat === null) return { text: boardText(deal, street, run), cards, look: "strong" };
   const chips = written(amount, deal.form.unit);
   const bets: Record<string, string> = {
     ante: `antes ${chips}`,
@@ -34,6 +59,8 @@ function eventLine(deal: Deal, event: Play["events"][number]): Line {
     "big blind": `posts the big blind, ${chips}`,
     straddle: `straddles for ${chips}`,
     post: `posts ${chips}`,
+    "bring-in": `brings in for ${chips}`,
+    complete: `completes to ${chips}`,
     call: `calls ${chips}`,
     bet: `bets ${chips}`,
     raise: `raises to ${chips}`,
@@ -41,17 +68,29 @@ function eventLine(deal: Deal, event: Play["events"][number]): Line {
   const others: Record<string, string> = {
     return: `takes back ${chips}`,
     discard: amount ? `draws ${counted(amount, "card")}` : "stands pat (draws no card)",
+    deal: amount
+      ? `is dealt ${counted(amount, "card")} face down${cards.length ? ", and" : ""}`
+      : "is dealt",
+    throw: `throws away ${counted(amount, "card")}`,
     run: amount === 2 ? "agrees to run it twice" : "does not agree to run it twice",
     muck: "mucks (gives up without showing)",
   };
-  const bet = bets[kind] && bets[kind] + (allIn ? " and is all-in" : "");
+  const move = moveOf(kind, price);
+  const bet = bets[move] && bets[move] + (allIn ? " and is all-in" : "");
   return { text: `${deal.players[seat].name} ${bet ?? others[kind] ?? `${kind}s`}`, cards };
 }
 
-/** The hand that took a pot, and the card that it came down to. */
-export const winningHand = ({ hand, decider }: Award) => (decider ? `${hand} (${decider})` : hand);
+/** The hand that took a pot, the card that it came down to, and why it was not split. */
+export function winningHand({ variant }: Deal, { hand, decider, half }: Award) {
+  const hasNoLow = hand && !half && variant.rankings.length > 1;
+  return hand + (decider && ` (${decider})`) + (hasNoLow ? "; no low" : "");
+}
 
-function awardText({ players, form }: Deal, award: Award) {
+/** A word loses its capital, and a rank keeps it: "K-9-7-4-2 low". */
+const inASentence = (text: string) => text.replace(/^[A-Z][a-z]/, (start) => start.toLowerCase());
+
+function awardText(deal: Deal, award: Award) {
+  const { players, form } = deal;
   const chips = (amount: number) => written(amount, form.unit);
   const [first, second] = award.winners;
   if (!award.amount) return `${players[first.seat].name} wins: all fold to the big blind`;
@@ -59,7 +98,7 @@ function awardText({ players, form }: Deal, award: Award) {
   const who = second
     ? `${award.title} of ${chips(award.amount)} is split: ${shares.join(", ")}`
     : `${award.title === "Pot" ? "" : `${award.title}: `}${players[first.seat].name} wins ${chips(award.amount)}`;
-  return award.hand ? `${who} with ${winningHand(award).toLowerCase()}` : who;
+  return award.hand ? `${who} with ${inASentence(winningHand(deal, award))}` : who;
 }
 
 /** All of a result but its pots. Each side bet stands by itself. */
@@ -88,7 +127,7 @@ export function resultLines(story: Story): Line[] {
   const { deal, play } = story;
   if (!play.result) return [];
   const name = (seat: number) => deal.players[seat].name;
-  const { side_bets, rabbit } = play.result;
+  const { side_bets, rabbit, second_rabbit } = play.result;
   return [
     ...[...play.awards.map((award) => awardText(deal, award)), ...otherResults(story)].map(
       (text): Line => ({ text, look: "strong" }),
@@ -98,5 +137,6 @@ export function resultLines(story: Story): Line[] {
     })),
     ...(story.beaten ? [{ text: `Their ${story.beaten}` }] : []),
     ...(rabbit.length ? [{ text: "The rabbit hunt finds", cards: rabbit }] : []),
+    ...(second_rabbit.length ? [{ text: "And on board 2", cards: second_rabbit }] : []),
   ];
 }

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from homegame.rules import Event, Variant
-from homegame.table.story import Made
+from homegame.table.story import SHORT_KINDS, Made
+
+# There is room beside a seat for any one hand's name. Several that are longer go by their kinds.
+LONGEST_NAME = len("Full house, queens full of sevens")
 
 
 def boards_of(log: Sequence[Event]) -> list[list[int]]:
@@ -62,4 +65,9 @@ def name_on(game: Variant, hole: list[int], boards: list[list[int]]) -> str:
     """A game of two boards names the hand on each. A second run does not."""
     if len(hole) not in game.scoring.hole_sizes:
         return ""
-    return " / ".join([game.describe(hole, board) for board in boards[: game.boards]])
+    boards = boards[: game.boards]
+    in_full = " / ".join([game.describe(hole, board) for board in boards])
+    if len(in_full) <= LONGEST_NAME:
+        return in_full
+    hands = [game.scoring.judge(hole, board) for board in boards]
+    return " / ".join("; ".join(SHORT_KINDS.get(m.kind, m.kind) for m in made) for made in hands)

@@ -102,11 +102,16 @@ def start_clock(state: State, live: LiveHand) -> None:
 def hint_for(state: State, live: LiveHand) -> str:
     hand = live.hand
     if hand.to_throw:
-        return f"Tap {counted(hand.to_throw, 'card')} to throw away. You get none back."
+        return f"Choose {counted(hand.to_throw, 'card')} to throw away. You get none back."
     if hand.phase == "drawing":
-        return "Tap any cards to swap, or stand pat to keep them all."
+        streets = hand.game.streets
+        which = f"{streets[hand.street].name}: " * (sum(street.draw for street in streets) > 1)
+        return sentence(f"{which}tap any cards to swap, or stand pat to keep them all")
     if hand.brings_in:
-        return "The worst card showing must start the betting: bring in, or complete to a bet."
+        choice = ": the small bring-in, or a full bet" * hand.completes
+        return f"Your card is the worst showing, so you must open{choice}."
+    if hand.game.limit and hand.min_raise_to != hand.max_raise_to:
+        return "A pair is showing: either size may be bet."
     if hand.phase == "running":
         return "If all agree, the board is dealt twice, for half the pot each."
     if len(hand.in_hand) == 1:

@@ -52,6 +52,7 @@ export function useArrangement(entries: Entry[], usual: keyof typeof ORDERS) {
   return {
     ...chosen,
     hands,
+    isMixed: entries.some(({ game }) => game !== entries[0].game),
     change: (changes: Partial<typeof start>) =>
       choose({ ...chosen, rows: ROWS_AT_ONCE, ...changes }),
     reset: () => choose(start),
@@ -65,7 +66,7 @@ export function useArrangement(entries: Entry[], usual: keyof typeof ORDERS) {
 }
 
 export function HandList({ arrangement }: { arrangement: ReturnType<typeof useArrangement> }) {
-  const { hands, order, filter, rows, change } = arrangement;
+  const { hands, order, filter, rows, isMixed, change } = arrangement;
   return (
     <>
       <div class="row">
@@ -94,7 +95,8 @@ export function HandList({ arrangement }: { arrangement: ReturnType<typeof useAr
                   <b>#{hand.number}</b> <bdi class="clip">{hand.outcome}</bdi>
                 </span>{" "}
                 <span class="hint">
-                  Pot {written(hand.pot, hand.unit)} {hand.hand && `· ${hand.hand}`}
+                  {isMixed && `${hand.game} · `}Pot {written(hand.pot, hand.unit)}{" "}
+                  {hand.hand && `· ${hand.hand}`}
                 </span>
               </span>
               <span class="mine">

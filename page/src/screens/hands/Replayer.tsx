@@ -7,10 +7,10 @@ import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Icon, type IconName } from "../../controls/Icon";
 import { Felt } from "../../felt/Felt";
-import { FORCED_BETS, type Scene, sceneOf } from "../../felt/scene";
+import { FORCED_BETS, type Scene, holeAt, sceneOf } from "../../felt/scene";
 import type { Sitter } from "../../felt/sitter";
 import type { Story } from "../../protocol";
-import { eventLines, headline, resultLines } from "../../words/log";
+import { eventLines, headline, resultLines, spoken } from "../../words/log";
 import type { Neighbours } from "./HandList";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -26,20 +26,31 @@ interface Props {
 }
 
 function sittersOf(story: Story, scene: Scene): Sitter[] {
+  const atTheEnd = sceneOf(story).seats;
   return story.deal.players.map(({ chair, name }, seat) => {
     const holding = story.holdings.find((each) => each.seat === seat);
-    const { drew, stack } = scene.seats[seat];
-    const hole = drew === null ? (holding?.dealt ?? holding?.hole) : holding?.hole;
+    const { stack } = scene.seats[seat];
+    const hole = holding && holeAt(holding, scene.seats[seat], atTheEnd[seat]);
     const isKnown = !story.account?.unknown_stacks.includes(seat);
     return { chair, name, seat, hole, stack: isKnown ? stack : null };
   });
 }
 
+/** How many events have happened at each step. A round of cards is dealt in one. */
+function stopsIn({ play: { events, result } }: Story) {
+  const counts = Array.from({ length: events.length + (result ? 2 : 1) }, (_, count) => count);
+  const streetDealt = (nth: number) => (events[nth]?.[0] === "deal" ? events[nth][4] : NaN);
+  return counts.filter((count) => streetDealt(count - 1) !== streetDealt(count));
+}
+
 export function Replayer({ id, story, awaited, neighbours, children }: Props) {
   const { layers } = navigation.value;
   const events = story?.play.events ?? [];
-  const last = events.length + Number(Boolean(story?.play.result));
-  const dealt = events.findIndex(([kind]) => !FORCED_BETS.includes(kind));
+  const stops = story ? stopsIn(story) : [0];
+  const last = stops.length - 1;
+  const dealt = stops.findIndex((count) => {
+    return count < events.length && ![...FORCED_BETS, "deal"].includes(events[count][0]);
+  });
   // One that is opened by itself is wanted for its result, and one from a list for its play.
   const start = layers.length < 2 || dealt < 0 ? last : dealt;
   const [moved, setMoved] = useState({ id: 0, step: 0 });
@@ -71,7 +82,7 @@ export function Replayer({ id, story, awaited, neighbours, children }: Props) {
       <span class="unseen"> hand</span>
     </Button>
   );
-  const scene = story && sceneOf(story, step);
+  const scene = story && sceneOf(story, stops[step]);
   return (
     <Dialog title={`Replay of #${story?.deal.number ?? id}`} class="replayer">
       {story && scene ? (
@@ -86,7 +97,7 @@ export function Replayer({ id, story, awaited, neighbours, children }: Props) {
       )}
       <div class="deck">
         <div class="told" aria-live="polite">
-          {story && <Told story={story} step={step} />}
+          {story && <Told story={story} from={stops[step - 1]} to={stops[step]} />}
         </div>
         <div class="row steps">
           {stepper("Step back", "back", step - 1)}
@@ -113,10 +124,19 @@ export function Replayer({ id, story, awaited, neighbours, children }: Props) {
   );
 }
 
-function Told({ story, step }: { story: Story; step: number }) {
+function Told({ story, from, to }: { story: Story; from: number; to: number }) {
   const { deal, play, beaten } = story;
-  if (step <= play.events.length) {
-    return <p>{step ? eventLines(story)[step - 1].text : headline(deal)}</p>;
+  if (!to) return <p>{headline(deal)}</p>;
+  if (to <= play.events.length) {
+    const lines = eventLines(story).slice(from, to);
+    const { heading, text } = lines[0];
+    if (play.events[from][0] !== "deal") return <p>{heading ? `${heading}: ${text}` : text}</p>;
+    return (
+      <p>
+        {heading}
+        <span class="unseen">{lines.map((line) => `. ${spoken({ ...line, heading: "" })}`)}</span>
+      </p>
+    );
   }
   // The felt shows the result, so here it is only for those who listen.
   return (

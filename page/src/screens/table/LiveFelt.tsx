@@ -3,7 +3,7 @@
 import { openLayer } from "../../browser/navigation";
 import { Button, classes } from "../../controls/Button";
 import { Felt } from "../../felt/Felt";
-import type { Sitter } from "../../felt/sitter";
+import type { Picking, Sitter } from "../../felt/sitter";
 import type { Lobby, Player, Turn } from "../../protocol";
 import { ordinal } from "../../words/counts";
 import { useSecondsUntil, useTable } from "./context";
@@ -24,10 +24,10 @@ interface Props {
   /** The chair that a guest has chosen. */
   chair: number | null;
   choose: (chair: number | null) => void;
-  discarding: Sitter["discarding"];
+  picking?: Picking;
 }
 
-export function LiveFelt({ chair: chosen, choose, discarding }: Props) {
+export function LiveFelt({ chair: chosen, choose, picking }: Props) {
   const { table, scene: latest } = useTable();
   const { lobby, house, may, you, me } = table;
   const [story, scene] = lobby.status === "ended" ? [] : [table.story, latest];
@@ -42,7 +42,7 @@ export function LiveFelt({ chair: chosen, choose, discarding }: Props) {
       stack: seat !== undefined && scene && !scene.over ? scene.seats[seat].stack : player.stack,
       badge: player.bot ? "bot" : player.id === lobby.host ? "host" : undefined,
       status: statusOf(player, seat !== undefined, lobby),
-      discarding: own ? discarding : undefined,
+      picking: own ? picking : undefined,
     };
   }
 

@@ -12,12 +12,12 @@ import { classes } from "../../controls/Button";
 import { report, toast } from "../../controls/refusals";
 import { sceneOf } from "../../felt/scene";
 import type { Command, Placed } from "../../protocol";
-import { toggled } from "../../words/cards";
 import { Banners, LinkBanner } from "./Banners";
 import { Bar } from "./Bar";
 import { TableContext, turnOf, useTable } from "./context";
 import { Dialogs } from "./dialogs/Dialogs";
 import { Dock } from "./dock/Dock";
+import { usePicking } from "./dock/picking";
 import { useKeys } from "./keys";
 import { LiveFelt } from "./LiveFelt";
 import { Talk, useUnread } from "./Talk";
@@ -60,7 +60,7 @@ function Room() {
   const isTalking = useSource(navigation).layers.some(({ name }) => name === "talk");
   const setTalking = (on: boolean) =>
     on ? showLayers({ name: "talk", drawer: true }) : showLayers();
-  const discarding = useDiscarding();
+  const picking = usePicking();
   const unread = useUnread(isTalking);
   useTitle(`${myTurn ? "● Your turn" : table.house.title} · homegame`);
   useWakeLock(table.me?.seat != null && table.lobby.status !== "ended");
@@ -72,27 +72,14 @@ function Room() {
       <Bar isTalking={isTalking} unread={unread} talk={() => setTalking(!isTalking)} />
       <main class="play">
         <Banners />
-        <LiveFelt chair={chair} choose={setChair} discarding={discarding} />
-        <Dock chair={chair} discards={discarding?.chosen ?? []} />
+        <LiveFelt chair={chair} choose={setChair} picking={picking} />
+        <Dock chair={chair} picking={picking} />
       </main>
       <Talk isOpen={isTalking} close={() => setTalking(false)} />
       <Dialogs />
       {myTurn && <TurnAlert turn={myTurn} />}
     </div>
   );
-}
-
-/** Cards can be picked while the players before are still drawing. */
-function useDiscarding() {
-  const { table, scene } = useTable();
-  const { holding } = table.you;
-  const cards = `${table.deal?.number} ${holding?.hole}`;
-  const [picked, setPicked] = useState({ cards, chosen: [] as number[] });
-  const own = holding && scene?.seats[holding.seat];
-  if (table.play?.turn?.phase !== "drawing" || !own || own.out || own.drew !== null)
-    return undefined;
-  const chosen = picked.cards === cards ? picked.chosen : [];
-  return { chosen, toggle: (card: number) => setPicked({ cards, chosen: toggled(chosen, card) }) };
 }
 
 function useOfferedSeat() {

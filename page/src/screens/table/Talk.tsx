@@ -6,8 +6,7 @@ import { classes } from "../../controls/Button";
 import { Form, Submit, TextField } from "../../controls/Form";
 import { CardRow } from "../../felt/Card";
 import type { Note, Story } from "../../protocol";
-import { cardName } from "../../words/cards";
-import { eventLines, headline, resultLines } from "../../words/log";
+import { eventLines, headline, resultLines, spoken } from "../../words/log";
 import { useTable } from "./context";
 import { WayBack } from "./TurnAlert";
 
@@ -114,10 +113,13 @@ const HandLog = ({ story }: { story: Story }) =>
         <p class="aside">
           #{story.deal.number} · {headline(story.deal)}
         </p>
-        {linesOf(story).map(({ text, cards, look }) => (
-          <p class={look}>
-            {text} {!!cards?.length && <CardRow cards={cards} />}
-          </p>
+        {linesOf(story).map(({ heading, text, cards, look }) => (
+          <>
+            {heading && <p class="strong">{heading}</p>}
+            <p class={look}>
+              {text} {!!cards?.length && <CardRow cards={cards} />}
+            </p>
+          </>
         ))}
       </div>
     ),
@@ -139,9 +141,7 @@ export const NoteLine = ({ note: { author, text } }: { note: Note }) => (
 function Spoken({ story }: { story: Story }) {
   const heard = useRef(new Set<string>());
   const news = useMemo(() => {
-    const lines = linesOf(story).map(({ text, cards = [] }) =>
-      [text, ...cards.map(cardName)].join(", "),
-    );
+    const lines = linesOf(story).map(spoken);
     const events = story.play.events.length;
     const keyOf = (line: string, nth: number) =>
       `${story.deal.number} ${nth < events ? nth : line}`;

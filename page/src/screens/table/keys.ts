@@ -9,7 +9,7 @@ export const KEY_HELP = {
   A: "Type an amount",
   "1–5": "Size, or pick cards",
   "+ −": "More or less",
-  D: "Draw, or stand pat",
+  D: "Discard, or stand pat",
 };
 
 const SAME_AS: Record<string, string> = { B: "R", "=": "Plus", "+": "Plus" };

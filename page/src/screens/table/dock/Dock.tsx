@@ -1,22 +1,23 @@
 // The dock under the thumb: a player's moves on his turn, and otherwise what he can do meanwhile.
 
+import type { Picking } from "../../../felt/sitter";
 import { useTable } from "../context";
 import { Meanwhile } from "./Meanwhile";
 import { Moves } from "./Moves";
 import { Claiming, SitForm } from "./SitForm";
 
-export function Dock({ chair, discards }: { chair: number | null; discards: number[] }) {
+export function Dock({ chair, picking }: { chair: number | null; picking?: Picking }) {
   const { table, myTurn } = useTable();
   return (
     <section class="dock" aria-label="Your moves">
       {myTurn ? (
-        <Moves key={myTurn.id} turn={myTurn} discards={discards} />
+        <Moves key={myTurn.id} turn={myTurn} discards={picking?.chosen ?? []} />
       ) : table.you.claim ? (
         <Claiming claim={table.you.claim} />
       ) : table.may.sit || (!table.me && table.lobby.status !== "ended") ? (
         <SitForm chair={chair} />
       ) : (
-        <Meanwhile />
+        <Meanwhile picking={picking} />
       )}
     </section>
   );

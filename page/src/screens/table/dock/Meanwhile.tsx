@@ -3,9 +3,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { openLayer } from "../../../browser/navigation";
 import { Button } from "../../../controls/Button";
+import { type Chance, chanceText, chancesIn } from "../../../felt/chances";
+import type { Picking } from "../../../felt/sitter";
+import type { Story } from "../../../protocol";
 import { written } from "../../../words/amounts";
-import { chance } from "../../../words/counts";
+import { counted } from "../../../words/counts";
 import { useTable } from "../context";
+import { Order } from "../Order";
 import { NoteLine } from "../Talk";
 import { Choices } from "./Choices";
 import { Standing } from "./Standing";
@@ -14,21 +18,29 @@ import { Status } from "./Status";
 const NEWS_MS = 10_000;
 const MOST_CHANCES = 9;
 
-export function Meanwhile() {
-  const { play, lastHand } = useTable().table;
+export function Meanwhile({ picking }: { picking?: Picking }) {
+  const { story, lastHand } = useTable().table;
+  const pots = story ? chancesIn(story) : [];
+  const toShow = picking?.to === "show" ? picking.chosen : [];
   return (
     <div class="meanwhile">
-      {play?.odds && play.side_odds.length > 0 ? (
-        <PotOdds />
+      {story && pots.length > 1 ? (
+        <PotOdds story={story} pots={pots} />
       ) : (
         <>
           <div class="said">
             <News />
-            <Status />
+            <Status picking={picking} />
           </div>
           <Standing />
           <div class="moves">
-            <Choices />
+            {toShow.length ? (
+              <Order class="primary" command={{ type: "show", hand: lastHand, cards: toShow }}>
+                Show {counted(toShow.length, "card")}
+              </Order>
+            ) : (
+              <Choices />
+            )}
             {lastHand > 0 && (
               <Button class="look-back" does={() => openLayer({ name: "replay", hand: lastHand })}>
                 Last hand
@@ -60,32 +72,26 @@ function News() {
 }
 
 /** With everyone all-in there is nothing to choose, and each pot has its own contest. */
-function PotOdds() {
-  const { deal, play, you } = useTable().table;
-  if (!deal || !play?.odds) return null;
-  const pots = [play.odds, ...play.side_odds];
-  const own = you.holding?.seat;
-
+function PotOdds({ story: { deal, play, seat: own }, pots }: { story: Story; pots: Chance[][] }) {
   /** Where they would not all fit: the favourite, and the player himself. */
-  function shown(shares: Array<number | null>) {
-    const all = shares.flatMap((share, seat) => (share === null ? [] : [{ share, seat }]));
-    const best = all.reduce((a, b) => (b.share > a.share ? b : a));
+  function shown(all: Chance[]) {
+    const best = all.reduce((a, b) => ((b.share ?? 0) > (a.share ?? 0) ? b : a));
     const fit = pots.length * all.length <= MOST_CHANCES;
     return fit ? all : all.filter((each) => each === best || each.seat === own);
   }
 
   return (
     <ul class="pot-odds" aria-label="Chances, pot by pot" tabIndex={0}>
-      {pots.map((shares, nth) => (
+      {pots.map((pot, nth) => (
         <li>
           <b>
             {nth ? "Side pot" : "Main pot"} {written(play.pots[nth].amount, deal.form.unit)}
           </b>
-          {shown(shares).map(({ share, seat }) => (
+          {shown(pot).map(({ share, seat }) => (
             <span class={seat === own ? "own" : undefined}>
               {" "}
               <bdi class="clip">{seat === own ? "You" : deal.players[seat].name}</bdi>{" "}
-              {chance(share)}
+              {chanceText({ share, seat })}
             </span>
           ))}
         </li>

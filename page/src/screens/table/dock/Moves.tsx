@@ -3,24 +3,45 @@
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../../controls/Button";
 import { Refused } from "../../../controls/refusals";
+import { Card } from "../../../felt/Card";
 import type { Scene } from "../../../felt/scene";
 import type { Act, Story, Turn } from "../../../protocol";
 import { written } from "../../../words/amounts";
+import { highFirst } from "../../../words/cards";
 import { useTable } from "../context";
-import { Sizing, useSize } from "./Sizing";
+import { Sizing, TwoSizes, useSize } from "./Sizing";
 
 interface Offer {
   key: string;
+  /** The card that it throws away. */
+  card?: number;
   label: string;
   look: string;
   chips?: number;
   allIn?: boolean;
+  /** What stud calls this move. */
+  aside?: string | false;
+  isEarly?: boolean;
   move: () => Omit<Act, "type" | "turn">;
+}
+
+/** Nothing is picked for a player. Until he taps the one card that must go, each has a button. */
+function discardOffers({ to_throw }: Turn, hole: number[], picked: number[]): Offer[] {
+  const discard = (cards: number[]) => () => ({ move: "discard", cards }) as const;
+  if (to_throw === 1 && !picked.length) {
+    return highFirst(hole).map((card) => {
+      return { key: "", card, label: "Discard", look: "throw", move: discard([card]) };
+    });
+  }
+  const count = to_throw || picked.length;
+  const [label, look] = count ? [`Discard ${count}`, "primary"] : ["Stand pat", "call"];
+  return [{ key: "D", label, look, isEarly: picked.length < count, move: discard(picked) }];
 }
 
 export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
   const { table, scene, ask } = useTable();
-  const { unit, least_bet } = (table.story as Story).deal.form;
+  const { form, variant } = (table.story as Story).deal;
+  const { unit, least_bet } = form;
   const { seats, pot } = scene as Scene;
   const { bet, stack } = seats[turn.seat];
   const [least, most] = [turn.min_raise_to ?? 0, turn.max_raise_to ?? 0];
@@ -29,6 +50,8 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
     most,
     level: bet + turn.to_call,
     pot: pot + turn.to_call,
+    allIn: bet + stack,
+    isPotLimit: variant.betting === "pot-limit",
     step: least_bet,
     unit,
   };
@@ -48,19 +71,13 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
         move: () => ({ move: "run", amount: 2 }),
       },
     ],
-    drawing: [
-      {
-        key: "D",
-        label: discards.length ? `Discard ${discards.length}` : "Stand pat",
-        look: discards.length ? "primary" : "call",
-        move: () => ({ move: "discard", cards: discards }),
-      },
-    ],
+    drawing: discardOffers(turn, table.you.holding?.hole ?? [], discards),
     betting: [
       turn.can_fold && { key: "F", label: "Fold", look: "fold", move: () => ({ move: "fold" }) },
       {
         key: "C",
-        label: turn.to_call ? "Call" : "Check",
+        label: turn.brings_in ? "Bet" : turn.to_call ? "Call" : "Check",
+        aside: turn.brings_in && "the bring-in",
         look: "call",
         chips: turn.to_call,
         allIn: turn.to_call === stack,
@@ -69,6 +86,7 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
       least > 0 && {
         key: "R",
         label: spot.level ? "Raise to" : "Bet",
+        aside: turn.completes && "completing",
         look: "primary raise",
         chips: size.total,
         allIn: size.total === bet + stack,
@@ -93,17 +111,24 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
 
   return (
     <div class="turn">
-      {least < most ? <Sizing size={size} /> : <p class="prompt">{turn.hint || "Your turn"}</p>}
+      {least === most ? (
+        <p class="prompt">{turn.hint || "Your turn"}</p>
+      ) : variant.betting === "limit" ? (
+        <TwoSizes size={size} hint={turn.hint} />
+      ) : (
+        <Sizing size={size} />
+      )}
       <div class="moves">
         {offers[turn.phase].map((offer) => {
           if (!offer) return null;
-          const { key, label, look, chips, allIn } = offer;
+          const { key, label, look, chips, allIn, aside, card, isEarly } = offer;
           const isSure = allIn && confirming === question(offer);
           return (
             <Button
-              key={key}
+              key={card ?? key}
               class={classes(look, isSure && "sure")}
-              aria-keyshortcuts={key}
+              aria-keyshortcuts={key || undefined}
+              disabled={isEarly}
               means={`${turn.id} ${Boolean(isSure)}`}
               busy={isSent}
               does={() => make(offer)}
@@ -117,8 +142,20 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
                     {" "}
                     {written(chips, unit)}
                     {allIn && " all-in"}
+                    {aside && !allIn && (
+                      <>
+                        <span class="unseen">, </span>
+                        <span class="term">{aside}</span>
+                      </>
+                    )}
                   </small>
                 )
+              )}
+              {card !== undefined && (
+                <>
+                  {" "}
+                  <Card card={card} />
+                </>
               )}
             </Button>
           );

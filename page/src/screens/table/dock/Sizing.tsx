@@ -14,6 +14,9 @@ interface Spot {
   level: number;
   /** With the call in it. */
   pot: number;
+  /** The total that would be all of his chips. */
+  allIn: number;
+  isPotLimit: boolean;
   step: number;
   unit: Unit;
 }
@@ -38,17 +41,44 @@ export function useSize(spot: Spot) {
   };
 }
 
-export function Sizing({ size }: { size: ReturnType<typeof useSize> }) {
-  const { least, most, level, pot, step, unit } = size.spot;
+type Size = ReturnType<typeof useSize>;
+
+/** Limit has nothing between the small bet and the big one. */
+export function TwoSizes({ size, hint }: { size: Size; hint: string }) {
+  const { least, most, unit } = size.spot;
+  return (
+    <div class="sizing">
+      <p class="prompt">{hint}</p>
+      <div class="presets">
+        {[least, most].map((total, nth) => (
+          <Button
+            class={classes("small", total === size.total && "chosen")}
+            aria-pressed={total === size.total}
+            aria-keyshortcuts={String(nth + 1)}
+            does={() => size.type(typed(total, unit))}
+          >
+            {nth ? "Big" : "Small"}: {written(total, unit)}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Sizing({ size }: { size: Size }) {
+  const { least, most, level, pot, allIn, isPotLimit, step, unit } = size.spot;
   const total = size.total ?? least;
   const inRange = (amount: number) => Math.min(most, Math.max(least, amount));
   const set = (amount: number) => size.type(typed(inRange(amount), unit));
   /** To the nearest small blind. */
   const tidy = (amount: number) => Math.round(amount / Math.ceil(step / 2)) * Math.ceil(step / 2);
-  const presets = PRESETS.map(([, part]) =>
-    inRange(part >= 1 ? level + part * pot : part && tidy(level + part * pot)),
+  const offered = most === allIn ? PRESETS : PRESETS.slice(0, -1);
+  // The limit is the room's to say: it counts a short or missing blind in full.
+  const whole = isPotLimit ? most : level + pot;
+  const presets = offered.map(([, part]) =>
+    inRange(part >= 1 ? part * whole : part && tidy(level + part * pot)),
   );
-  const chosen = total === most ? PRESETS.length - 1 : presets.indexOf(size.total ?? NaN);
+  const chosen = total === most ? offered.length - 1 : presets.indexOf(size.total ?? NaN);
   // The slider is logarithmic, because most bets are far below the stack.
   const along = Math.log(inRange(total) / least) / Math.log(most / least);
   const slide = (along: number) =>
@@ -69,7 +99,7 @@ export function Sizing({ size }: { size: ReturnType<typeof useSize> }) {
     <div class="sizing">
       <Problem id="amount-problem" text={size.problem} />
       <div class="presets">
-        {PRESETS.map(([label], nth) => (
+        {offered.map(([label], nth) => (
           <Button
             class={classes("small", nth === chosen && "chosen")}
             aria-keyshortcuts={String(nth + 1)}

@@ -2,21 +2,29 @@
 
 import type { ComponentChildren } from "preact";
 import type { Table } from "../../../connection/table";
+import type { Picking } from "../../../felt/sitter";
 import type { Story } from "../../../protocol";
 import { written } from "../../../words/amounts";
 import { ordinal } from "../../../words/counts";
 import { Seconds, useTable } from "../context";
 
+const LONGEST_BESIDE_A_TIP = 20;
 const DOING: Record<string, string> = {
   betting: "to act",
   drawing: "to draw",
   running: "to choose",
 };
 
-export function Status() {
+const PICKING = { discard: "You can pick your cards now.", show: "Tap a card to show only that." };
+
+export function Status({ picking }: { picking?: Picking }) {
   const { table, link } = useTable();
   const isQuiet = table.lobby.status === "ended" || !link.online;
-  return <p class="status">{!isQuiet && (ownState(table) || tableState(table))}</p>;
+  const state = !isQuiet && (ownState(table) || tableState(table));
+  // The dock has two lines, and what has happened comes before a tip.
+  const hasRoom = typeof state === "string" && state.length < LONGEST_BESIDE_A_TIP;
+  const tip = hasRoom && picking && !picking.chosen.length && PICKING[picking.to];
+  return <p class="status">{tip ? [state.replace(/[^.]$/, "$&."), tip].join(" ") : state}</p>;
 }
 
 function ownState(table: Table): ComponentChildren {
@@ -108,5 +116,7 @@ function tableState({
       ? "You are waiting for the big blind."
       : "You will be dealt in shortly.";
   }
-  return deal && play?.turn ? `${deal.players[play.turn.seat].name} ${DOING[play.turn.phase]}` : "";
+  if (!deal || !play?.turn) return "";
+  const { seat, phase, to_throw } = play.turn;
+  return `${deal.players[seat].name} ${to_throw ? "to discard" : DOING[phase]}`;
 }
