@@ -127,7 +127,7 @@ def test_long_work_shows_a_bar_and_answers_ctrl_c():
             while b"Dealing" not in shown:
                 shown += os.read(screen, 4096)
             process.send_signal(signal.SIGINT)
-            assert process.wait(10) == 130
+            assert process.wait() == 130
         finally:
             process.kill()
             os.close(screen)

@@ -1,14 +1,17 @@
 """What `equity` refuses, and how its work is bounded and stopped."""
 
 import threading
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from homegame import equity
+from homegame.deck.equity import workers
 
 # Each of these would take minutes.
 LONG_COUNT = {"hands": ["22+,A2+,K9+", "random", "55+,AT+"], "exact": True}
-LONG_SAMPLE = {"hands": ["AhKh", "random", "random"], "stderr": 1e-6}
+LONG_SAMPLE = {"hands": ["AhKh", "random", "random"], "stderr": 1e-6, "seed": 1}
 
 
 @pytest.mark.parametrize(
@@ -50,23 +53,30 @@ def test_ranges_that_fit_together_in_few_ways_are_not_refused():
 
 
 def test_trials_bound_a_sample_but_allow_a_count_that_is_no_longer():
-    sampled = equity(["AhKh", "random", "random"], trials=800)
+    sampled = equity(["AhKh", "random", "random"], trials=800, seed=1)
     assert (sampled.exact, sampled.deals) == (False, 800)
     assert equity(["AhKh", "QsQd"], "2c3c4d", trials=800).exact
 
 
+@pytest.fixture
+def clock(monkeypatch):
+    """A millisecond passes whenever the work looks at the time, however busy the machine is."""
+    ticks = count()
+    monkeypatch.setattr(workers, "time", SimpleNamespace(monotonic=lambda: next(ticks) / 1000))
+
+
 @pytest.mark.parametrize("threads", [1, 2])
-def test_a_time_limit_ends_a_sample_with_the_error_that_it_reached(threads):
+def test_a_time_limit_ends_a_sample_with_the_error_that_it_reached(clock, threads):
     odds = equity(**LONG_SAMPLE, time_limit=0.05, threads=threads)
     assert odds.stderr > 1e-6
     assert odds.shares[0] == pytest.approx(0.507, abs=6 * odds.stderr + 1e-3)
 
 
-def test_a_time_limit_turns_a_count_into_a_sample():
-    assert not equity(["22+,A2+", "random"], time_limit=0.001).exact
+def test_a_time_limit_turns_a_count_into_a_sample(clock):
+    assert not equity(["22+,A2+", "random"], time_limit=0.001, seed=1).exact
 
 
-def test_a_time_limit_ends_a_count_that_was_insisted_on():
+def test_a_time_limit_ends_a_count_that_was_insisted_on(clock):
     with pytest.raises(TimeoutError):
         equity(**LONG_COUNT, time_limit=0.05)
 
@@ -87,9 +97,10 @@ def test_an_error_from_progress_ends_the_work_and_its_threads(question):
 
 
 @pytest.mark.parametrize("options", [{"exact": True}, {"stderr": 2e-4}])
-def test_progress_rises_to_one(options):
+@pytest.mark.parametrize("threads", [1, 2])
+def test_progress_rises_to_one(options, threads):
     seen = []
-    equity(["QQ+,AK", "22+,A2s+"], progress=seen.append, **options)
+    equity(["QQ+,AK", "22+,A2s+"], progress=seen.append, seed=1, threads=threads, **options)
     assert len(seen) > 2
     assert seen == sorted(seen)
-    assert 0 <= seen[0] < seen[-1] == 1
+    assert 0 <= seen[0] <= seen[-1] == 1

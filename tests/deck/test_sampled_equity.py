@@ -57,7 +57,12 @@ def test_a_seed_gives_one_answer_on_any_number_of_threads():
         return equity(["AK", "22+", "random"], stderr=5e-4, **options)
 
     assert sample(seed=7, threads=1) == sample(seed=7, threads=2) != sample(seed=-7)
-    assert sample() != sample()
+
+
+def test_without_a_seed_the_system_gives_one(monkeypatch):
+    monkeypatch.setattr("os.urandom", lambda size: (7).to_bytes(size))
+    hands = ["AK", "22+", "random"]
+    assert equity(hands, trials=500) == equity(hands, trials=500, seed=7)
 
 
 def test_ranges_that_need_every_card_between_them_are_sampled():

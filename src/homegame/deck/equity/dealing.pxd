@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint64_t
 
 from homegame.deck.capacities cimport MOST_BOARDS, MOST_SEATS
-from homegame.deck.equity.lookahead cimport NO_HAND, Lookahead, Room
+from homegame.deck.equity.lookahead cimport Lookahead, Room
 from homegame.deck.equity.spot cimport Spot
 from homegame.deck.equity.two_cards cimport COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
 from homegame.deck.evaluator cimport CARD_BIT

@@ -20,7 +20,7 @@ import cython
 if not cython.compiled:
     from typing import Any
 
-    from homegame.deck.equity.lookahead import NO_HAND, Lookahead, Room
+    from homegame.deck.equity.lookahead import Lookahead, Room
     from homegame.deck.equity.spot import Spot
     from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
     from homegame.deck.evaluator import CARD_BIT
@@ -170,9 +170,12 @@ class Deals:
         weight: float = self.lookahead.all_chances[turn][sort]
         for at in range(2 * turn):
             card, twice = self.taken[at], 0.0
-            for earlier in range(at):
+            for earlier in range(0 if is_watching and not chances_with[card] else at):
                 combo = COMBO_OF[card][self.taken[earlier]]
-                twice += chances[combo if not is_watching or sort_of[combo] == sort else NO_HAND]
+                if is_watching:
+                    twice += chances[combo] * (sort_of[combo] == sort)
+                else:
+                    twice += chances[combo]
             weight += twice - chances_with[card]
         return weight
 

@@ -1,9 +1,9 @@
 cimport cython
-from libc.stdint cimport int16_t, int64_t, uint64_t
+from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 
 from homegame.deck.equity.spot cimport bit_count, choose
 from homegame.deck.equity.two_cards cimport COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
-from homegame.deck.evaluator cimport CARD_BIT, SUIT_KEY, tally_winners
+from homegame.deck.evaluator cimport CARD_BIT, FLUSH, SUIT_KEY, tally_winners
 from homegame.deck.memory cimport Memory
 from homegame.deck.rankings.five_cards cimport FiveCards
 
@@ -38,7 +38,8 @@ cdef class HoldemPass:
 cdef class _Count:
     cdef HoldemPass plan
     cdef TwoCardSpot spot
-    cdef FiveCards judge
+    cdef uint16_t* plain
+    cdef uint16_t* flushes
     cdef int players, suit, board_suited, contested
     cdef uint64_t board_key
     cdef int[13] unseen, left
@@ -73,7 +74,7 @@ cdef class _Count:
     cdef void _list_runouts(self, int longest) noexcept nogil
     @cython.locals(lowest=int)
     cdef void _deal_suited(self, int dealt, int free, int more, int others) noexcept nogil
-    @cython.locals(player=int, suited=int, flush=uint64_t)
+    @cython.locals(player=int, suited=int, key=uint64_t, flush=uint64_t)
     cdef void _show_down(self, int dealt, int others) noexcept nogil
 
 cdef int _ranks_in(uint64_t cards, int suit) noexcept nogil

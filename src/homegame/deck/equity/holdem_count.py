@@ -18,7 +18,7 @@ import cython
 if not cython.compiled:
     from homegame.deck.equity.spot import bit_count, choose
     from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
-    from homegame.deck.evaluator import CARD_BIT, SUIT_KEY, tally_winners
+    from homegame.deck.evaluator import CARD_BIT, FLUSH, SUIT_KEY, tally_winners
     from homegame.deck.memory import Memory
     from homegame.deck.rankings.five_cards import FiveCards
 
@@ -139,7 +139,8 @@ class _Count:
     if not cython.compiled:
         plan: HoldemPass
         spot: TwoCardSpot
-        judge: FiveCards
+        plain: list[int]  # the ranking's tables
+        flushes: list[int]
         players: int
         suit: int
         board_key: int  # of the board's cards outside the suit
@@ -165,7 +166,8 @@ class _Count:
     def __init__(self, plan: HoldemPass) -> None:
         self.plan = plan
         self.spot = self.plan.spot
-        self.judge = cython.cast(FiveCards, self.spot.scoring.first)
+        judge = cython.cast(FiveCards, self.spot.scoring.first)
+        self.plain, self.flushes = judge.plain, judge.flush
         self.players, self.suit = self.spot.players, self.plan.suit
         self.memory = Memory()
         self.runouts = self.memory.keys(RUNOUTS_AT[self.spot.to_come[0] + 1])
@@ -295,11 +297,13 @@ class _Count:
         """Play these ranks of the suit with every runout of `others` cards outside it."""
         for player in range(self.players):
             suited = self.suited[player] | dealt
-            flush = self.judge.flush[suited]  # in place of the usual one that a key carries
-            self.keys[player] = self.other_keys[player] + (SUIT_KEY[suited] << 16 >> 16)
-            self.keys[player] |= flush << 48
+            key = self.other_keys[player] + SUIT_KEY[suited]
+            if self.flushes != FLUSH:  # A key carries the usual strength of its flush.
+                flush = self.flushes[suited]
+                key = key << 16 >> 16 | flush << 48
+            self.keys[player] = key
         tally_winners(
-            self.judge.plain,
+            self.plain,
             self.keys,
             self.players,
             cython.address(self.runouts[RUNOUTS_AT[others]]),

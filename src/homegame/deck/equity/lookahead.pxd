@@ -7,8 +7,6 @@ from homegame.deck.memory cimport Memory
 cdef enum:
     # Each group at least doubles the states.
     MOST_GROUPS = 16
-    # A combination after the last, whose chance is always 0.
-    NO_HAND = 1326
 cdef int UNWATCHED
 
 @cython.final
@@ -21,7 +19,7 @@ cdef class Room:
 cdef class Lookahead:
     cdef TwoCardSpot spot
     cdef int turns, groups, states
-    cdef readonly bint is_crowded
+    cdef list crowded
     cdef int[MOST_SEATS] players, sorts
     cdef int[52] group_of
     cdef int[MOST_GROUPS] sizes, strides
@@ -50,6 +48,7 @@ cdef class Lookahead:
     cdef int _after(self, int state, int turn, int sort) noexcept nogil
     @cython.locals(weight=double)
     cdef double _weigh(self, Room room, int turn, int sort) noexcept nogil
+    cdef void _tabulate(self)
     cdef void _watch(self, int card)
     @cython.locals(turn=int, card=int, differ=bint)
     cdef bint _alike(self, int one, int other) noexcept

@@ -21,10 +21,8 @@ if not cython.compiled:
     from homegame.deck.equity.two_cards import COMBO_OF, HIGH, LOW, TwoCardSpot
     from homegame.deck.memory import Memory
 
-    MOST_GROUPS = NO_HAND = 0  # the figures are in the .pxd
-
 MOST_STATES = 20_000
-# A card is watched if, on average, more players than this would hold it at once.
+# A card is crowded if, on average, more players than this would hold it at once.
 CROWDED = 0.75
 UNWATCHED = 0  # the group of all other cards
 
@@ -44,7 +42,7 @@ class Lookahead:
         spot: TwoCardSpot
         players: list[int]  # by turn
         turns: int
-        is_crowded: bool  # there are more cards to watch than the table has room for
+        crowded: list[int]  # the unwatched cards that are in demand, most first
         groups: int
         group_of: list[int]  # by card
         sizes: list[int]  # by group
@@ -69,19 +67,18 @@ class Lookahead:
         self.spot, self.turns, self.groups, self.states = spot, len(players), 1, 1
         for turn in range(self.turns):
             self.players[turn] = players[turn]
+        self._tabulate()
+
+    def watch_crowded(self) -> None:
+        """Those who miss a watched card may crowd another. Some stay so if the table is full."""
         while True:
-            self.memory = Memory()
-            for turn in range(self.turns):
-                self._sort_hands(turn)
-            self._look_ahead()
-            demand, watched = self._demand(), self.groups
-            wanted = [card for card in range(52) if demand[card] > CROWDED]
-            for _, card in sorted([(-demand[card], card) for card in wanted]):
+            groups = self.groups
+            for card in self.crowded:
                 if self.group_of[card] == UNWATCHED:
                     self._watch(card)
-            if self.groups == watched:
-                break
-        self.is_crowded = UNWATCHED in [self.group_of[card] for card in wanted]
+            if self.groups == groups:
+                return
+            self._tabulate()
 
     def enter(self, room: Room, state: int) -> None:
         room.state, room.left[0], room.left[1] = state, 1, 1
@@ -130,6 +127,15 @@ class Lookahead:
             weight *= self.weights[turn][sort]
             weight *= self.ahead[turn + 1][self._after(room.state, turn, sort)]
         return weight
+
+    def _tabulate(self) -> None:
+        self.memory = Memory()
+        for turn in range(self.turns):
+            self._sort_hands(turn)
+        self._look_ahead()
+        demand = self._demand()
+        wanted = sorted([(-demand[card], card) for card in range(52) if demand[card] > CROWDED])
+        self.crowded = [card for _, card in wanted if self.group_of[card] == UNWATCHED]
 
     def _watch(self, card: int) -> None:
         unwatched = [other for other in range(52) if self.group_of[other] == UNWATCHED]
@@ -188,7 +194,7 @@ class Lookahead:
         self.ones[turn], self.others[turn] = memory.shorts(sorts), memory.shorts(sorts)
         self.weights[turn], self.all_chances[turn] = memory.doubles(sorts), memory.doubles(sorts)
         self.starts[turn], self.combos[turn] = memory.shorts(sorts + 1), memory.shorts(hands)
-        self.sort_of[turn], self.chances[turn] = memory.shorts(1326), memory.doubles(NO_HAND + 1)
+        self.sort_of[turn], self.chances[turn] = memory.shorts(1326), memory.doubles(1326)
         self.chances_with[turn] = memory.doubles(52 * sorts)
 
     def _look_ahead(self) -> None:
@@ -209,7 +215,7 @@ class Lookahead:
 
     def _demand(self) -> list[float]:
         """By card: how many players hold it on average, if the unwatched cards never clash."""
-        room, memory, most = Room(), Memory(), MOST_GROUPS * MOST_GROUPS
+        room, memory, most = Room(), Memory(), self.groups * self.groups
         reached = memory.doubles((self.turns + 1) * self.states)
         picked, demand = memory.doubles(self.turns * most), memory.doubles(52)
         reached[0] = 1

@@ -15,6 +15,7 @@ cdef class Sampler:
     cdef Spot spot
     cdef Plan plan
     cdef readonly int runouts
+    cdef bint is_crowded
     cdef int contests, team_count
     cdef int[MOST_SEATS] teams
     cdef Memory memory

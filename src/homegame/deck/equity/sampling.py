@@ -16,6 +16,11 @@ if not cython.compiled:
     from homegame.deck.memory import Memory
     from homegame.deck.rankings.five_cards import FiveCards
 
+# No deal weighs more than 1. Where the mean is this near to it, no rare deal can outweigh the rest,
+# and watching cards would only cost time. A batch that is no part of the answer finds the mean.
+SAFE_WEIGHT = 0.05
+TRIAL_RUN, TRIAL_DEALS = 2**63, 256
+
 
 class Sampler:
     """What all samples of one spot share."""
@@ -25,6 +30,7 @@ class Sampler:
         plan: Plan
         runouts: int  # for each deal
         contests: int  # of each runout
+        is_crowded: bool  # ranges compete for more cards than can be watched
         # Players with the same range have the same equity, so they pool their results as a team.
         teams: list[int]  # by player
         team_count: int
@@ -35,6 +41,11 @@ class Sampler:
         self.runouts = self.plan.runouts
         self.contests = self.spot.board_count * len(self.spot.scoring.rankings)
         self._form_teams()
+        if self.plan.turns and self.plan.lookahead.crowded:
+            mean_weight = self.sample(TRIAL_RUN, TRIAL_DEALS)[0] / (TRIAL_DEALS * self.runouts)
+            if mean_weight < SAFE_WEIGHT:
+                self.plan.lookahead.watch_crowded()
+                self.is_crowded = bool(self.plan.lookahead.crowded)
 
     def sample(self, number: int, deals: int) -> list[float]:
         """Play a batch of deals, which the seed and its `number` decide. Other threads may run.
@@ -55,7 +66,7 @@ class Sampler:
         shares = self.pool(sums[1 + 2 * self.spot.players : 1 + 3 * self.spot.players])
         # However little the deals differ, an outcome rarer than this may not have come up yet.
         largest = squares / (weight * weight * self.runouts)
-        if self.plan.turns and self.plan.lookahead.is_crowded:
+        if self.is_crowded:
             # A deal of the greatest weight, 1, may be as rare, and outweigh all that have come up.
             largest = min(max(largest, 1 / weight), 0.5)
         for player in range(self.spot.players):

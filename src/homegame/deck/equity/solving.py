@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+import cython
+
 from homegame.deck.equity.general_count import GeneralPass
 from homegame.deck.equity.holdem_count import holdem_passes
 from homegame.deck.equity.odds import Odds
@@ -12,8 +14,7 @@ from homegame.deck.equity.sampling import Sampler
 from homegame.deck.equity.showdown import Showdown
 from homegame.deck.equity.workers import Workers, add
 
-TYPE_CHECKING = False  # `typing` takes longer to import than all of this package.
-if TYPE_CHECKING:
+if not cython.compiled:
     from collections.abc import Callable, Sequence
     from typing import Any
 
@@ -97,14 +98,14 @@ class _OutOfTime(TimeoutError):
 
 
 def _check_options(
-    stderr: float | None,
+    error: float | None,
     trials: int | None,
     time_limit: float | None,
     seed: int | None,
     threads: int | None,
 ) -> None:
-    if stderr is not None and not stderr >= LEAST_STDERR:
-        raise ValueError(f"the standard error must be at least {LEAST_STDERR:f}, not {stderr}")
+    if error is not None and not error >= LEAST_STDERR:
+        raise ValueError(f"the standard error must be at least {LEAST_STDERR:f}, not {error}")
     if time_limit is not None and not time_limit > 0:
         raise ValueError(f"the time limit must be above 0 seconds, not {time_limit}")
     for name, number in ("trials", trials), ("threads", threads):
@@ -228,7 +229,7 @@ def _fractions(sums: list[float], players: int) -> list[list[float]]:
     return [parts[1:one], parts[one:two], parts[two:three], parts[three:four]]
 
 
-def _odds(spot: Spot, fractions: list[list[float]], exact: bool, stderr: float, deals: int) -> Odds:
+def _odds(spot: Spot, fractions: list[list[float]], exact: bool, error: float, deals: int) -> Odds:
     wins, ties, shares, low = fractions
     scoring = spot.scoring
     if scoring.second is not None:
@@ -237,4 +238,4 @@ def _odds(spot: Spot, fractions: list[list[float]], exact: bool, stderr: float, 
         high, low = low, shares.copy()
     else:
         high = shares.copy()
-    return Odds(shares, wins, ties, exact, stderr, deals, high, low, wins.copy())
+    return Odds(shares, wins, ties, exact, error, deals, high, low, wins.copy())
