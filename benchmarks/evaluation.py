@@ -1,4 +1,4 @@
-"""Ranking fresh random seven-card hands, one at a time and a million at once."""
+"""Ranking fresh random hands: seven cards, singly and a million at once, and Omaha's nine."""
 
 import ctypes
 from collections.abc import Callable, Iterator
@@ -10,14 +10,16 @@ from phevaluator import _pheval
 from pokerfast import equity as ompeval
 
 from benchmarks.harness import Row, against_fastest, race
-from homegame import card_text, evaluate, evaluate_many
+from homegame import card_text, evaluate, evaluate_many, game
 
 
 def rows() -> Iterator[Row]:
     packs = np.tile(np.arange(52, dtype=np.uint8), (1_000_000, 1))
-    hands = np.random.default_rng().permuted(packs, axis=1)[:, :7].copy()
+    packs = np.random.default_rng().permuted(packs, axis=1)
+    hands = packs[:, :7].copy()
     yield one_at_a_time(hands[:20_000].tolist())
     yield all_at_once(hands)
+    yield omaha(packs[:20_000, :9].tolist())
 
 
 def one_at_a_time(hands: list[list[int]]) -> Row:
@@ -33,18 +35,28 @@ def one_at_a_time(hands: list[list[int]]) -> Row:
         for hand in given:
             rank(hand)
 
-    def each_spread(rank: Callable[..., int]) -> None:
-        for hand in tuples:
-            rank(*hand)
-
     ours, *theirs = race(
         lambda: each(evaluate, hands),
         lambda: each(pkrbot.evaluate, objects),
-        lambda: each_spread(_pheval.evaluate_7cards),
+        lambda: each_spread(_pheval.evaluate_7cards, tuples),
         repeat=40,
     )
     peers = dict(zip(["pkrbot", "phevaluator's C call"], theirs, strict=True))
     return against_fastest("One 7-card evaluation", ours, peers, len(hands))
+
+
+def omaha(deals: list[list[int]]) -> Row:
+    """Each deal is a board and then four hole cards. The loop is part of the time."""
+    ours, theirs = game("plo").evaluate, _pheval.evaluate_omaha_cards
+    split, tuples = [(deal[5:], deal[:5]) for deal in deals], [tuple(deal) for deal in deals]
+    check_order([ours(*deal) for deal in split], [-theirs(*deal) for deal in tuples])
+    times = race(lambda: each_spread(ours, split), lambda: each_spread(theirs, tuples), repeat=40)
+    return Row("One Omaha evaluation", *times, "phevaluator's C call", len(deals))
+
+
+def each_spread(rank: Callable[..., int], given: list[Any]) -> None:
+    for arguments in given:
+        rank(*arguments)
 
 
 def all_at_once(hands: Any) -> Row:
