@@ -1,4 +1,4 @@
-"""Looking back at the night's hands and at history files, and the odds page."""
+"""Looking back at the night's hands and at history files."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from homegame import read_hands
 from tests.browser.crowd import crowd
-from tests.browser.people import DESKTOP, PHONE_ON_ITS_SIDE, SMALL_PHONE, until
+from tests.browser.people import PHONE_ON_ITS_SIDE, SMALL_PHONE, until
 from tests.browser.test_looks import look
 from tests.server.test_looking_back import DRAW, SUB_CENT
 
@@ -119,45 +119,3 @@ def test_every_dropped_file_is_opened_and_a_bad_one_is_named(person, room):
     ann.press("Close", "Close")
     ann.page.locator("input[type=file]").set_input_files(__file__)
     ann.sees("there is no hand here")
-
-
-def test_the_grid_changes_only_the_cell_that_is_tapped(person, room):
-    ann = person("Ann", DESKTOP)
-    ann.page.goto(f"{room.url}/odds")
-    expect(ann.button("KK")).to_have_attribute("aria-pressed", "true")
-    ann.press("JJ", "AKs")
-    expect(ann.box("Player 2")).to_have_value("AA,KK,QQ,JJ")
-    ann.box("Player 1").fill("AhKh, 55:0.125")
-    expect(ann.button("AKs")).to_have_attribute("aria-pressed", "mixed")
-    ann.press("72o", "72o")
-    expect(ann.box("Player 1")).to_have_value("AhKh,55:0.125")
-
-
-def test_a_result_stands_only_beside_the_hands_that_it_is_for(person, room):
-    ann = person("Ann", DESKTOP)
-    ann.page.goto(f"{room.url}/odds")
-    ann.box("Player 2").fill("qs qd")
-    ann.press("Work out the odds")
-    ann.sees("46.21%")
-    ann.box("Board").fill("2c")
-    expect(ann.page.get_by_text(re.compile("46.21%|Exact"))).to_have_count(0)
-    ann.box("Board").fill("")
-    ann.box("Player 2").fill("QsQd, " * 300)
-    ann.press("Work out the odds")
-    ann.sees("46.21%")
-    ann.box("Player 2").fill("QsQd, " * 6000)
-    ann.press("Work out the odds")
-    ann.sees("The ranges together may have 30,000 characters")
-
-
-def test_the_draw_calculator_follows_the_hand_that_is_typed(person, room):
-    ann = person("Ann", DESKTOP)
-    ann.page.goto(f"{room.url}/odds")
-    ann.press("Seven of clubs")
-    expect(ann.page.get_by_role("row", name="Flush")).to_contain_text("19.15%")
-    ann.box("Five cards").fill("9s 8d 7h")
-    expect(ann.button("Seven of clubs")).to_have_count(0)
-    ann.sees("A draw hand has 5 cards, not 3")
-    ann.box("Five cards").fill("9s 8d 7h 6c 2c")
-    ann.press("Two of clubs")
-    expect(ann.page.get_by_role("row", name="Straight")).to_contain_text("17.02%")

@@ -1,4 +1,4 @@
-// The 169 starting hands, and how much of each a range holds.
+// A pack's starting hands, and how much of each a range holds.
 
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
@@ -7,9 +7,8 @@ import type { Cell } from "../../protocol";
 import { counted } from "../../words/counts";
 import { TYPING_MS, percent, useOdds } from "./questions";
 
-const COMBINATIONS = 1326;
-
 interface Props {
+  game: string;
   title: string;
   range: string;
   change: (range: string) => void;
@@ -17,11 +16,11 @@ interface Props {
 
 const isWhole = ({ held, size }: Cell) => held === size;
 
-export function RangeGrid({ title, range, change }: Props) {
+export function RangeGrid({ game, title, range, change }: Props) {
   // After a tap the cells are known, so the next tap need not wait for the room.
   const [tapped, setTapped] = useState<{ range: string; cells: Cell[] } | null>(null);
   const known = tapped?.range === range ? tapped.cells : undefined;
-  const answer = useOdds<Cell[]>(known ? null : { type: "grid", range }, TYPING_MS);
+  const answer = useOdds<Cell[]>(known ? null : { type: "grid", range, game }, TYPING_MS);
   const cells = known ?? answer.value;
 
   /** Adding a hand keeps what was typed. Taking one away spells out the rest, exactly. */
@@ -36,11 +35,13 @@ export function RangeGrid({ title, range, change }: Props) {
   }
 
   const held = cells?.reduce((sum, cell) => sum + cell.held, 0) ?? 0;
+  const shown = cells ?? tapped?.cells ?? answer.latest ?? [];
+  const combinations = shown.reduce((sum, cell) => sum + cell.size, 0);
   return (
     <section class="panel picker">
       <h2>{title}</h2>
-      <div class="grid">
-        {(cells ?? tapped?.cells ?? answer.latest)?.map((cell) => (
+      <div class="grid" style={{ "--ranks": Math.sqrt(shown.length) || 1 }}>
+        {shown.map((cell) => (
           <Button
             class={cell.name.length === 2 ? "pair" : undefined}
             aria-pressed={cells && isWhole(cell) ? true : cells && cell.held ? "mixed" : false}
@@ -54,7 +55,7 @@ export function RangeGrid({ title, range, change }: Props) {
       <Problem text={answer.problem?.message} />
       <p class="hint">
         {cells &&
-          `${counted(Number(held.toFixed(1)), "combination")}, ${percent(held / COMBINATIONS)} of all hands. `}
+          `${counted(Number(held.toFixed(1)), "combination")}, ${percent(held / combinations)} of all hands. `}
         Suited hands are above the pairs.
       </p>
     </section>

@@ -1,16 +1,32 @@
-// Hold'em hands and ranges. A result is shown only beside the hands that it is the answer to.
+// One game's hands and ranges. A result is shown only beside the hands that it is the answer to.
 
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../controls/Button";
 import { Form, Problem, TextField } from "../../controls/Form";
-import type { Equities, Shares } from "../../protocol";
+import type { Equities, OddsForm, Shares } from "../../protocol";
 import { PLAIN, percent, useOdds } from "./questions";
 import { RangeGrid } from "./RangeGrid";
 
-const MOST_PLAYERS = 10;
+function Share({ odds, at, isSplit }: { odds: Shares; at: number; isSplit: boolean }) {
+  const { high, low, scoop, ties } = odds;
+  const parts = isSplit ? { high, low, scoops: scoop } : { ties };
+  return (
+    <>
+      <b>{percent(odds.shares[at])}</b>
+      <span class="parts hint">
+        {Object.entries(parts).map(([name, figures]) => (
+          <span>
+            {name} {percent(figures[at])}
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
 
-export function HoldemOdds() {
-  const [ranges, setRanges] = useState(["AhKh", "QQ+,AKs"]);
+export function Showdown({ form }: { form: OddsForm }) {
+  const game = form.game.name;
+  const [ranges, setRanges] = useState(form.hands);
   const [board, setBoard] = useState("");
   const [dead, setDead] = useState("");
   const [picking, pick] = useState(1);
@@ -22,6 +38,7 @@ export function HoldemOdds() {
     hands: playing.map((nth) => ranges[nth]),
     board,
     dead,
+    game,
   };
   const isAsked = sent === JSON.stringify(question);
   const { value: odds, problem, retry } = useOdds<Shares>(isAsked ? question : null);
@@ -31,10 +48,16 @@ export function HoldemOdds() {
   return (
     <>
       <Form class="panel" sends={() => (isAsked ? retry() : setSent(JSON.stringify(question)))}>
-        <h2>Hold'em</h2>
-        <p class="hint">Type a hand such as AhKh, a range such as 22+,ATs+,KQo:0.5, or random.</p>
+        <h2>{form.game.title}</h2>
+        <p class="hint">{form.hint}</p>
         {ranges.map((range, nth) => (
-          <div class={classes("contender", nth === picking && "picking")}>
+          <div
+            class={classes(
+              "contender",
+              form.is_split && "split",
+              form.has_ranges && nth === picking && "picking",
+            )}
+          >
             <TextField
               name={`hand${nth}`}
               label={`Player ${nth + 1}`}
@@ -44,26 +67,25 @@ export function HoldemOdds() {
             />
             <output>
               {odds && playing.includes(nth) && (
-                <>
-                  <b>{percent(odds.shares[playing.indexOf(nth)])}</b>
-                  <span class="hint">ties {percent(odds.ties[playing.indexOf(nth)])}</span>
-                </>
+                <Share odds={odds} at={playing.indexOf(nth)} isSplit={form.is_split} />
               )}
             </output>
           </div>
         ))}
         <div class="fields">
-          <TextField
-            name="board"
-            label="Board"
-            value={board}
-            change={setBoard}
-            input={{ placeholder: "Ks 7d 2c", ...PLAIN }}
-          />
+          {form.has_board && (
+            <TextField
+              name="board"
+              label="Board"
+              value={board}
+              change={setBoard}
+              input={{ placeholder: "Ks 9d 7c", ...PLAIN }}
+            />
+          )}
           <TextField name="dead" label="Dead cards" value={dead} change={setDead} input={PLAIN} />
         </div>
         <div class="row">
-          {ranges.length < MOST_PLAYERS && (
+          {ranges.length < form.game.seats && (
             <Button
               does={() => {
                 setRanges([...ranges, ""]);
@@ -85,11 +107,14 @@ export function HoldemOdds() {
               : `Sampled, with a standard error of ${percent(odds.stderr)}.`)}
         </p>
       </Form>
-      <RangeGrid
-        title={`Range of player ${picking + 1}`}
-        range={ranges[picking]}
-        change={(text) => setRange(picking, text)}
-      />
+      {form.has_ranges && (
+        <RangeGrid
+          game={game}
+          title={`Range of player ${picking + 1}`}
+          range={ranges[picking]}
+          change={(text) => setRange(picking, text)}
+        />
+      )}
     </>
   );
 }

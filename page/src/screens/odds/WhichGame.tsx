@@ -1,0 +1,45 @@
+// The first games have a button each, and the rest are in a list by family.
+
+import { Button, classes } from "../../controls/Button";
+import type { Listing } from "../../protocol";
+
+interface Props {
+  games: Listing[];
+  chosen: Listing;
+  choose: (name: string) => void;
+}
+
+export function WhichGame({ games, chosen, choose }: Props) {
+  const others = games.filter(({ featured }) => !featured);
+  const families = [...new Set(others.map(({ family }) => family))];
+  return (
+    <div class="which-game" role="group" aria-label="Game">
+      {games
+        .filter(({ featured }) => featured)
+        .map(({ name, title }) => (
+          <Button aria-pressed={name === chosen.name} does={() => choose(name)}>
+            {title}
+          </Button>
+        ))}
+      <select
+        aria-label="More games"
+        class={classes(!chosen.featured && "chosen")}
+        value={chosen.featured ? "" : chosen.name}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        <option value="" disabled>
+          More games
+        </option>
+        {families.map((family) => (
+          <optgroup label={family}>
+            {others
+              .filter((game) => game.family === family)
+              .map(({ name, title }) => (
+                <option value={name}>{title}</option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </div>
+  );
+}
