@@ -25,10 +25,18 @@ Run = Callable[[], float]
 SAMPLED_ERROR = 1e-4
 SAMPLED_RUNS = 200
 POKER_EQUITY_NAMES = {
-    **{"plo": "omaha", "plo8": "omaha_hi_lo", "plo5": "omaha_five", "plo6": "omaha_six"},
-    **{"big-o": "omaha_five_hi_lo", "short-deck": "short_deck", "courchevel": "courchevel"},
-    **{"stud": "stud", "stud8": "stud_hi_lo", "razz": "razz"},
-    **{"27-single": "deuce_seven", "badugi": "badugi"},
+    "plo": "omaha",
+    "plo8": "omaha_hi_lo",
+    "plo5": "omaha_five",
+    "plo6": "omaha_six",
+    "big-o": "omaha_five_hi_lo",
+    "short-deck": "short_deck",
+    "courchevel": "courchevel",
+    "stud": "stud",
+    "stud8": "stud_hi_lo",
+    "razz": "razz",
+    "27-single": "deuce_seven",
+    "badugi": "badugi",
 }
 
 

@@ -20,7 +20,7 @@ SPOTS = {
 
 
 def exact_deals(texts, ranks, count, rng):
-    """Unweighted deals. The cards of `ranks` are dealt exactly, and any other clash starts again."""
+    """Unweighted deals. Cards of `ranks` are dealt exactly, and any other clash starts again."""
     scarce = {card for card in range(52) if "23456789TJQKA"[card // 4] in ranks}
     ranges = [defaultdict(dict) for _ in texts]
     for by_scarce, text in zip(ranges, texts, strict=True):
@@ -93,3 +93,10 @@ def test_crowded_random_ranges_agree_with_the_count():
         odds = equity(ranges, pack[-3:], stderr=2e-3, seed=seed)
         truth = equity(ranges, pack[-3:], exact=True)
         assert odds.shares == pytest.approx(truth.shares, abs=4.5 * odds.stderr)
+
+
+def test_the_error_stays_large_when_there_are_too_many_cards_to_watch():
+    texts = ["QQ+,AKs,54s:0.0001"] * 5 + ["TT+,AQs+,76s:0.001"] * 4 + ["KQs,QJs,JTs,22:0.01"]
+    samples = [equity(texts, exact=False, trials=20_000, seed=seed) for seed in range(8)]
+    spread = np.std([odds.shares for odds in samples], axis=0).max()
+    assert spread < min(odds.stderr for odds in samples)

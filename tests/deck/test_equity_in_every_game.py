@@ -179,6 +179,13 @@ def test_a_long_list_of_draws_agrees_with_brute_force():
         check(equity(hands, game=VARIANTS[name]), VARIANTS[name], expected)
 
 
+def test_long_lists_on_two_boards_agree_with_brute_force():
+    variant, hands = VARIANTS["Omaha hi-lo on two boards"], [cards("Ah2hKc"), cards("As3d9d")]
+    boards, dead = [cards("4h5h8dKsQc"), cards("6d7dTs2cJh")], cards("2d3c3h4c5c6c7c8c9cTc")
+    expected = brute_force(variant, [{tuple(hand): 1} for hand in hands], boards, dead)
+    check(ask(variant, [[*hand, None] for hand in hands], boards, dead), variant, expected)
+
+
 def test_stud_shares_the_last_card_when_the_pack_cannot_serve():
     pack = random.Random(1).sample(range(52), 52)
     hands = [pack[6 * seat : 6 * seat + 6] for seat in range(8)]
@@ -219,6 +226,7 @@ def test_cards_may_be_written_in_any_way():
         ("omaha", ["AA", "KK"], {}, "the game is one of"),
         (None, ["AA", "KK"], {}, "the game is one of"),
         ("nlhe", ["AhAsKdQd", "KK"], {}, "has 2 cards, not 4"),
+        ("nlhe", ["Ah As Kd Qd", "KK"], {}, "has 2 cards, not 4"),
         ("plo", ["AhAs", "9c8c7h6h"], {}, "has 4 cards, not 2"),
         ("plo", ["AhAsKdQd2c", "random"], {}, "has 4 cards, not 5"),
         ("plo", ["AA", "random"], {}, "Ranges are for games of two hole cards"),

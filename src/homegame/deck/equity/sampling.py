@@ -111,7 +111,7 @@ class Sampler:
         if not isinstance(self.spot, TwoCardSpot):
             return self.spot.held[one] == self.spot.held[other]
         weights = cython.cast(TwoCardSpot, self.spot).weights
-        for combo in range(1326):
+        for combo in range(1326):  # noqa: SIM110
             if weights[one][combo] != weights[other][combo]:
                 return False
         return True

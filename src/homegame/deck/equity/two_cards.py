@@ -172,12 +172,12 @@ class TwoCardSpot(Spot):
 
 
 def _is_range(text: str, cards: list[int | None]) -> bool:
-    """Text that reads as cards may be a range, as "AhKh,QsQd" is. "AhKhQsQd" is Omaha's."""
+    """Text that reads as cards may be a range, as "AhKh,QsQd" is. "Ah Kh Qs Qd" is Omaha's."""
     if len(cards) == 2:
         return False
     if cards in ([], [None]):
         return True
-    return len(cards) % 2 == 0 and len(text.replace(",", " ").split()) > 1
+    return len(cards) % 2 == 0 and ("," in text or 2 * len(text.split()) == len(cards))
 
 
 def _combo(given: Any) -> int:

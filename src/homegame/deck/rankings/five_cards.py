@@ -1,7 +1,7 @@
 """A ranking of five-card hands, as tables that are worked out from its `order`.
 
 They are laid out as the evaluator's are: one by the ranks of five to seven cards, and one by the
-ranks held in a suit. Omaha has two more, by two ranks of the hand and three or all five of the board.
+ranks held in a suit. Omaha has two more, by two hole cards and three or five of the board.
 """
 
 from __future__ import annotations
