@@ -15,6 +15,10 @@ ACES = ["A2+,22:0.01"] * 5 + ["A2+,33:0.01,44:0.01", "A2+,55:0.001", "A2+,66:0.0
 SPOTS = {
     "nine want aces": ([*ACES, "KK+,77:0.01", "88"], "A2"),
     "the last wants them most": (["AK,72o:0.01"] * 4 + ["A2s+,98s:0.000001"] * 2, "AK"),
+    "suits must match": (
+        ["AKs,AQs,54s:0.001"] * 3 + ["KQs,QQ,76s:0.01"] * 2 + ["AKo,KK,33:0.01"] * 2,
+        "AKQ",
+    ),
     "two contests": (["AA,KK:0.001,54s:0.00001"] * 3 + ["AK,76s:0.0001", "KK,AQ:0.01"], "AK"),
 }
 
@@ -95,8 +99,10 @@ def test_crowded_random_ranges_agree_with_the_count():
         assert odds.shares == pytest.approx(truth.shares, abs=4.5 * odds.stderr)
 
 
-def test_the_error_stays_large_when_there_are_too_many_cards_to_watch():
-    texts = ["QQ+,AKs,54s:0.0001"] * 5 + ["TT+,AQs+,76s:0.001"] * 4 + ["KQs,QJs,JTs,22:0.01"]
-    samples = [equity(texts, exact=False, trials=20_000, seed=seed) for seed in range(8)]
-    spread = np.std([odds.shares for odds in samples], axis=0).max()
-    assert spread < min(odds.stderr for odds in samples)
+def test_the_error_allows_for_unseen_deals_when_the_cards_cannot_be_watched(monkeypatch):
+    texts, _ = SPOTS["nine want aces"]
+    truth = equity(texts, stderr=3e-3, seed=1)
+    monkeypatch.setattr("homegame.deck.equity.lookahead.MOST_STATES", 1)
+    for seed in range(5):
+        blind = equity(texts, exact=False, trials=20_000, seed=seed)
+        assert 5 * truth.stderr < max(abs(np.subtract(blind.shares, truth.shares))) < blind.stderr

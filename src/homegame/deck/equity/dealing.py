@@ -129,7 +129,7 @@ class Deals:
                 self.waiting += 1
 
     def _deal_ranges(self) -> float:
-        """Returns the deal's weight: at most 1, and 0 if someone was left without a hand."""
+        """Returns the deal's weight, which is 0 if someone was left without a hand."""
         weight = most = 1.0
         used = sort = 0
         is_watching = self.lookahead.groups > 1

@@ -49,9 +49,11 @@ cdef class Lookahead:
     @cython.locals(weight=double)
     cdef double _weigh(self, Room room, int turn, int sort) noexcept nogil
     cdef void _tabulate(self)
-    cdef void _watch(self, int card)
+    cdef void _watch(self, int card, bint by_rank)
     @cython.locals(turn=int, card=int, differ=bint)
     cdef bint _alike(self, int one, int other) noexcept
+    @cython.locals(turn=int, rank=int, card=int, with_one=double, with_other=double)
+    cdef bint _alike_by_rank(self, int one, int other) noexcept
     @cython.locals(
         numbers=int[256], heaviest=double[256], placed=int[256], player=int, most=int, size=int,
         at=int, combo=int, high=int, low=int, pair=int, sort=int, chance=double,

@@ -9,6 +9,10 @@ So the cards that ranges compete for are *watched*. Cards that every range treat
 the weight of all the ways to deal the rest, as if the unwatched cards never clashed. A *sort* is
 the groups of a hand's two cards, and is picked in proportion to that weight. Only a clash of
 unwatched cards can then lower a deal's weight from 1, and no card is in enough demand to matter.
+
+A suited hand makes each of its cards a group, and the table has room for only 14 of those. Watching
+*by rank* lets a group be any cards of a rank that are in equal demand. The table then has each
+sort's average over the suits that may be left, and a deal's weight makes up the difference.
 """
 
 from __future__ import annotations
@@ -69,13 +73,18 @@ class Lookahead:
             self.players[turn] = players[turn]
         self._tabulate()
 
-    def watch_crowded(self) -> None:
+    def watch_crowded(self, by_rank: bool) -> None:
         """Those who miss a watched card may crowd another. Some stay so if the table is full."""
+        if self.groups > 1:
+            self.groups = self.states = 1
+            for card in range(52):
+                self.group_of[card] = UNWATCHED
+            self._tabulate()
         while True:
             groups = self.groups
             for card in self.crowded:
                 if self.group_of[card] == UNWATCHED:
-                    self._watch(card)
+                    self._watch(card, by_rank)
             if self.groups == groups:
                 return
             self._tabulate()
@@ -137,9 +146,13 @@ class Lookahead:
         wanted = sorted([(-demand[card], card) for card in range(52) if demand[card] > CROWDED])
         self.crowded = [card for _, card in wanted if self.group_of[card] == UNWATCHED]
 
-    def _watch(self, card: int) -> None:
+    def _watch(self, card: int, by_rank: bool) -> None:
         unwatched = [other for other in range(52) if self.group_of[other] == UNWATCHED]
-        group = [other for other in unwatched if self._alike(card, other)]
+        group = [
+            other
+            for other in unwatched
+            if self._alike(card, other) or (by_rank and self._alike_by_rank(card, other))
+        ]
         if self.states * (len(group) + 1) <= MOST_STATES:
             for card in group:
                 self.group_of[card] = self.groups
@@ -153,6 +166,20 @@ class Lookahead:
             for card in range(52):
                 differ = weights[COMBO_OF[one][card]] != weights[COMBO_OF[other][card]]
                 if differ and card != one and card != other:
+                    return False
+        return True
+
+    def _alike_by_rank(self, one: int, other: int) -> bool:
+        if one // 4 != other // 4:
+            return False
+        for turn in range(self.turns):
+            weights = self.spot.weights[self.players[turn]]
+            for rank in range(13):
+                with_one = with_other = 0.0
+                for card in range(4 * rank, 4 * rank + 4):
+                    with_one += weights[COMBO_OF[one][card]] * (card != one)
+                    with_other += weights[COMBO_OF[other][card]] * (card != other)
+                if abs(with_one - with_other) > 1e-9 * with_one:
                     return False
         return True
 

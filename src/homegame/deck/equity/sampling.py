@@ -16,7 +16,7 @@ if not cython.compiled:
     from homegame.deck.memory import Memory
     from homegame.deck.rankings.five_cards import FiveCards
 
-# No deal weighs more than 1. Where the mean is this near to it, no rare deal can outweigh the rest,
+# A deal with no clash weighs 1. Where the mean is this near it, no rare deal can outweigh the rest,
 # and watching cards would only cost time. A batch that is no part of the answer finds the mean.
 SAFE_WEIGHT = 0.05
 TRIAL_RUN, TRIAL_DEALS = 2**63, 256
@@ -41,11 +41,8 @@ class Sampler:
         self.runouts = self.plan.runouts
         self.contests = self.spot.board_count * len(self.spot.scoring.rankings)
         self._form_teams()
-        if self.plan.turns and self.plan.lookahead.crowded:
-            mean_weight = self.sample(TRIAL_RUN, TRIAL_DEALS)[0] / (TRIAL_DEALS * self.runouts)
-            if mean_weight < SAFE_WEIGHT:
-                self.plan.lookahead.watch_crowded()
-                self.is_crowded = bool(self.plan.lookahead.crowded)
+        if self.plan.turns and self.plan.lookahead.crowded and not self._weighs_enough():
+            self._look_ahead()
 
     def sample(self, number: int, deals: int) -> list[float]:
         """Play a batch of deals, which the seed and its `number` decide. Other threads may run.
@@ -67,7 +64,7 @@ class Sampler:
         # However little the deals differ, an outcome rarer than this may not have come up yet.
         largest = squares / (weight * weight * self.runouts)
         if self.is_crowded:
-            # A deal of the greatest weight, 1, may be as rare, and outweigh all that have come up.
+            # A deal with no clash may be as rare, and outweigh all that have come up.
             largest = min(max(largest, 1 / weight), 0.5)
         for player in range(self.spot.players):
             team = self.teams[player]
@@ -84,6 +81,19 @@ class Sampler:
             sums[self.teams[player]] += figures[player]
             sizes[self.teams[player]] += 1
         return [sums[self.teams[at]] / sizes[self.teams[at]] for at in range(self.spot.players)]
+
+    def _weighs_enough(self) -> bool:
+        return self.sample(TRIAL_RUN, TRIAL_DEALS)[0] >= SAFE_WEIGHT * TRIAL_DEALS * self.runouts
+
+    def _look_ahead(self) -> None:
+        """By rank is quick to deal and covers most cards. Card by card is exact, where it fits."""
+        lookahead = self.plan.lookahead
+        lookahead.watch_crowded(by_rank=True)
+        if not self._weighs_enough():
+            lookahead.watch_crowded(by_rank=False)
+            if lookahead.crowded:
+                lookahead.watch_crowded(by_rank=True)
+                self.is_crowded = True
 
     def _form_teams(self) -> None:
         members = []
