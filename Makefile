@@ -5,7 +5,7 @@ HEADERS := $(shell find src -name '*.pxd')
 PAGE := $(shell find page/src page/public -type f ! -name protocol.ts) page/package.json page/bundle.js
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test bench-room bench-club bench bench-bots lint build tools clean
+.PHONY: run test check-bounds bench-room bench-club bench bench-bots lint build tools clean
 
 run: build
 	@$(BIN)/homegame serve $(ARGS)
@@ -13,6 +13,10 @@ run: build
 test: lint
 	@scripts/install-test-programs
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+	$(if $(ARGS),,scripts/check-bounds)
+
+check-bounds: tools
+	scripts/check-bounds $(ARGS)
 
 bench: build .venv/peers
 	@$(BIN)/python -m benchmarks $(ARGS)

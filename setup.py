@@ -26,6 +26,8 @@ DIRECTIVES = {
     "auto_pickle": False,
 }
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-plt", "-Werror=incompatible-pointer-types"]
+# What a hand runs through, which scripts/check-bounds builds again with every index checked.
+CHECKED = "rules/*.pxd", "deck/rankings/*.pxd", "deck/frozen.pxd", "deck/evaluator.pxd"
 
 
 class BuildWithPage(build_py):
@@ -41,16 +43,27 @@ if os.name != "nt" and not shutil.which(compiler):
 if not Path(sysconfig.get_path("include"), "Python.h").exists():
     sys.exit("homegame: building needs Python's headers; on Debian and Ubuntu, install python3-dev")
 
-modules = [pxd.with_suffix(".py") for pxd in sorted(Path("src").rglob("*.pxd"))]
+patterns, build_dir = ("**/*.pxd",), "build/c"
+if checks := os.environ.get("HOMEGAME_CHECKS", "").split():
+    patterns, build_dir = CHECKED, "build/checked/c"
+    DIRECTIVES |= {"boundscheck": True, "embedsignature": False}
+    FLAGS += checks
+
+modules = sorted(pxd.with_suffix(".py") for at in patterns for pxd in Path("src/homegame").glob(at))
 extensions = [
-    Extension(".".join(py.with_suffix("").parts[1:]), [py.as_posix()], extra_compile_args=FLAGS)
+    Extension(
+        ".".join(py.with_suffix("").parts[1:]),
+        [py.as_posix()],
+        extra_compile_args=FLAGS,
+        extra_link_args=checks,
+    )
     for py in modules
     if py.exists()
 ]
 setup(
     cmdclass={"build_py": BuildWithPage},
     ext_modules=cythonize(
-        extensions, compiler_directives=DIRECTIVES, include_path=["src"], build_dir="build/c"
+        extensions, compiler_directives=DIRECTIVES, include_path=["src"], build_dir=build_dir
     ),
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from homegame import GAMES, game
 from homegame.club.commands import CLUB_COMMANDS
 from homegame.server.owner_api import OWNER_COMMANDS
 from homegame.table.settings import Settings
@@ -60,3 +61,9 @@ def test_every_setting_and_command_is_described():
     assert [s for s in Settings.__struct_fields__ if f"`{s}`" not in PAGES["docs/rules.md"]] == []
     tags = [kind.__struct_config__.tag for kind in (*COMMANDS, *CLUB_COMMANDS, *OWNER_COMMANDS)]
     assert [tag for tag in tags if f"`{tag}`" not in PAGES["docs/protocol.md"]] == []
+
+
+def test_the_table_of_games_is_the_catalogue():
+    rows = re.findall(r"^\| `(.+)` \| (.+) \| (.+) \| (\d+) \|$", PAGES["docs/games.md"], re.M)
+    games = map(game, GAMES)
+    assert rows == [(each.name, each.title, each.betting, str(each.max_players)) for each in games]

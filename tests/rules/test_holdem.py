@@ -7,16 +7,9 @@ import pytest
 
 from homegame import Hand, Holdem, IllegalAction, Move, Post, cards
 from tests.rules.random_hands import play, stacked
+from tests.rules.scripted import kinds, offered
 
 NO_LIMIT = Holdem(blinds=(1, 2))
-
-
-def offered(hand):
-    return hand.actor, hand.to_call, hand.min_raise_to, hand.max_raise_to
-
-
-def kinds(hand, *wanted):
-    return [(event.kind, event.seat) for event in hand.log if event.kind in wanted]
 
 
 def test_cards_are_dealt_one_at_a_time_with_a_burn_before_each_street():

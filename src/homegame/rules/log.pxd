@@ -17,6 +17,8 @@ cdef void note_cards(
     PublicState state, int kind, int seat, const short* cards, int count, int hidden
 ) noexcept
 
+cdef int street_of_latest(PublicState state) noexcept
+
 @cython.locals(index=int)
 cdef void make_room(PublicState state) noexcept
 

@@ -55,6 +55,10 @@ def pack_cards(cards: Any, count: int) -> int:
     return packed
 
 
+def street_of_latest(state: PublicState) -> int:
+    return state.recent[state.recent_size - 1] >> 10 & 7 if state.recent_size else 0
+
+
 def make_room(state: PublicState) -> None:
     if state.earlier is None:
         state.earlier = []

@@ -26,6 +26,6 @@ cdef class Public(PublicState):
 @cython.no_gc
 cdef class View(Public):
     cdef readonly object seat
-    cdef int number
     cdef short held[MOST_HELD]
     cdef short thrown[MOST_THROWN]
+    cdef int number

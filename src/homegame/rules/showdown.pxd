@@ -2,7 +2,7 @@ cimport cython
 
 from homegame.deck.capacities cimport MOST_BOARDS, MOST_HALVES, MOST_HELD
 from homegame.rules.dealer cimport Dealer, card_set, find_in_hand, read_cards
-from homegame.rules.log cimport note, note_cards
+from homegame.rules.log cimport note, note_cards, street_of_latest
 from homegame.rules.records cimport MUCK, SHOW
 from homegame.rules.state cimport NOBODY, SHOWDOWN, UNKNOWN, card_list, count_of, left_of
 
@@ -38,6 +38,6 @@ cdef int score_what_is_left(Dealer dealer, int seat) except -1
 
 @cython.locals(
     given=cython.short[MOST_HELD], where=cython.short[MOST_HELD], count=int, known=int, index=int,
-    card=int, already=cython.ulonglong,
+    card=int, street=int, already=cython.ulonglong,
 )
 cdef int show_cards(Dealer dealer, int seat, cards) except -1

@@ -13,7 +13,7 @@ from homegame.rules.errors import IllegalAction
 if not cython.compiled:
     from homegame.deck.capacities import MOST_BOARDS, MOST_HALVES, MOST_HELD
     from homegame.rules.dealer import Cards, Dealer, card_set, find_in_hand, read_cards
-    from homegame.rules.log import note, note_cards
+    from homegame.rules.log import note, note_cards, street_of_latest
     from homegame.rules.records import MUCK, SHOW
     from homegame.rules.state import NOBODY, SHOWDOWN, UNKNOWN, card_list, count_of, left_of
 
@@ -146,4 +146,7 @@ def show_cards(dealer: Dealer, seat: int, cards: Cards) -> None:
     if is_whole or dealer.stage == SHOWDOWN:
         dealer.declared |= 1 << seat
     if card_set(given, known) & ~already:
+        # A manual hand may be waiting for a street's cards, and that street has not begun.
+        street, dealer.street = dealer.street, street_of_latest(dealer)
         note_cards(dealer, SHOW, seat, given, known, 0)
+        dealer.street = street

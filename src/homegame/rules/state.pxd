@@ -21,9 +21,8 @@ cpdef enum:
 cdef class PublicState:
     cdef readonly Variant game
     cdef readonly tuple posts
-    cdef list earlier
     cdef readonly object actor  # shortcuts.py finds it just before `players`
-    # From here on `copy_state` copies bytes: no Python objects, and `recent` last.
+    # `copy_state` copies bytes from here to `recent`, so no Python object goes between them.
     cdef readonly int players, street, runs, to_throw
     cdef readonly long long carried
     cdef int stage, turn, run, fork, top, bottom
@@ -50,6 +49,7 @@ cdef class PublicState:
     cdef short winners[MOST_SEATS][MOST_BOARDS][MOST_HALVES]
     cdef int recent_size
     cdef long long recent[RECENT_EVENTS]
+    cdef list earlier  # an array that ended the struct would escape the checked build
 
 @cython.locals(first=cython.p_char, log=cython.p_char)
 cdef int copy_state(PublicState to, PublicState state) except -1
