@@ -5,15 +5,18 @@ import random
 import warnings
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
 from pokerkit import HandHistory
 
 from benchmarks.harness import Row, race
-from homegame import Hand, Holdem
+from homegame import Hand, game
 from homegame.history import Record, read_bytes, record_of, write_hands
 from homegame.history.memo import forget
+
+TITLES = {"phh": "PHH", "pokerstars": "PokerStars text"}
 
 
 def rows() -> Iterator[Row]:
@@ -39,9 +42,20 @@ def rows() -> Iterator[Row]:
         work = f"Read and replay PokerStars text, {name}"
         yield Row(work, ours, per=replay_all(files), unit="hand")
 
-    for to, name in ("phh", "PHH"), ("pokerstars", "PokerStars text"):
+    for to, name in TITLES.items():
         (ours,) = race(lambda to=to: as_file(played, to), repeat=3)
         yield Row(f"Write {name}", ours, per=len(played), unit="hand")
+    yield from other_games()
+
+
+def other_games() -> Iterator[Row]:
+    for name in ("plo8", "stud", "27-triple"):
+        played = list(played_hands(500, name))
+        for to, title in TITLES.items():
+            file = as_file(played, to)
+            read, write = race(partial(replay_all, [file]), partial(as_file, played, to), repeat=3)
+            yield Row(f"Read and replay {title}, {name}", read, per=len(played), unit="hand")
+            yield Row(f"Write {title}, {name}", write, per=len(played), unit="hand")
 
 
 def replay_all(files: list[bytes]) -> int:
@@ -60,14 +74,16 @@ def as_file(records: list[Record], to: str) -> bytes:
     return "".join(write_hands(records, to)).encode()
 
 
-def played_hands(count: int) -> Iterator[Record]:
-    rng, game = random.Random(1), Holdem(blinds=(50, 100))
+def played_hands(count: int, name: str = "nlhe") -> Iterator[Record]:
+    rng, rules = random.Random(1), game(name, blinds=(50, 100))
     names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
     for number in range(count):
-        hand = Hand(game, [10_000] * len(names), number)
+        hand = Hand(rules, [10_000] * len(names), number)
         while hand.actor is not None:
             chance = rng.random()
-            if chance < 0.6 and hand.can_fold:
+            if hand.drawing:
+                hand.discard(hand.hole(hand.actor)[: hand.to_throw or rng.randrange(4)])
+            elif chance < 0.6 and hand.can_fold:
                 hand.fold()
             elif chance > 0.8 and hand.min_raise_to and hand.max_raise_to:
                 hand.raise_to(min(hand.min_raise_to + rng.randrange(300), hand.max_raise_to))

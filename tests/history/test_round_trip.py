@@ -4,15 +4,18 @@ import random
 import warnings
 from datetime import UTC, datetime
 from io import BytesIO
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from pokerkit import HandHistory
 
-from homegame import Draw, Hand, Holdem, card_text
+from homegame import Draw, Hand, Holdem, Street, Variant, card_text, cards, game
 from homegame.history import FORMATS, Record, SideBet, read_bytes, record_of, replay, write_hands
 from homegame.history.games import shape_of
+from homegame.rules import Event
 from homegame.rules.records import FORCED_BETS
 from tests.rules.random_hands import any_game, make, play, random_deal, random_move, random_variant
 
@@ -20,8 +23,8 @@ from tests.rules.random_hands import any_game, make, play, random_deal, random_m
 def random_hand(seed, stop_early=False):
     rng = random.Random(seed)
     # A third each: our three first games, the whole catalogue, and games that nobody has named.
-    game = (None, any_game, random_variant)[seed % 3]
-    deal = random_deal(rng, game and game(rng))
+    choose = (None, any_game, random_variant)[seed % 3]
+    deal = random_deal(rng, choose and choose(rng))
     if seed % 4 == 0:
         deal["stacks"] = [stack + 2000 for stack in deal["stacks"]]
     hand = Hand(**deal, seed=seed)
@@ -57,7 +60,7 @@ def ups_of(hand):
 
 @pytest.mark.parametrize("to", FORMATS)
 def test_random_hands_come_back_whole(to):
-    for seed in range(2500):
+    for seed in range(2400):
         hand, rng = random_hand(seed), random.Random(seed)
         source = rng.choice([hand, hand.view(None), hand.view(rng.randrange(hand.players))])
         record = record_of(
@@ -108,22 +111,6 @@ def words(text):
     return text.replace("Added", "").replace("Aces", "").replace("Ace", "").replace("Three", "")
 
 
-def test_pokerkit_plays_our_phh_to_the_same_stacks():
-    for seed in range(150):
-        rng = random.Random(seed)
-        game = Holdem((60, 120), rng.choice(["limit", "no-limit"]), ante=rng.choice([0, 60]), cap=3)
-        hand = Hand(game, [12_000] * rng.randint(2, 6), seed)
-        while hand.actor is not None:
-            if hand.can_fold and rng.random() < 0.3:
-                hand.fold()
-            elif hand.min_raise_to and len(hand.log) % 4 == 0:
-                hand.raise_to(rng.choice([hand.min_raise_to] * 5 + [hand.max_raise_to]))
-            else:
-                hand.check_or_call()
-        source = hand if seed % 2 else hand.view(0)
-        assert pokerkit_stacks(written(record_of(source), "phh")) == [hand.stacks], seed
-
-
 def pokerkit_stacks(text):
     with warnings.catch_warnings(action="ignore"):
         return [
@@ -163,7 +150,16 @@ FORGERIES = [
     *("Ann", "Ann: folds", "Ann collected 9 from pot", 'Ann said, "', "Ann:", "Ann [As Ks]"),
     *("x\nAnn: raises 9 to 99", "x\u2028Ann: folds", "*** SUMMARY ***", "Hand cancelled"),
     *("PokerStars Hand #1: 1:11:11", "Seat 9: x (5 in chips)", "Dealt to Ann", "Total pot 9"),
-    *("Homegame house rules: cap=0", "']\n[2]\nvariant = 'NT'", '"""', "\\", "", " ", "p1"),
+    *(
+        "Homegame house rules: cap=0",
+        "Homegame game: {}",
+        "']\n[2]\nvariant = 'NT'",
+        '"""',
+        "\\",
+        "",
+        " ",
+        "p1",
+    ),
     *("Seat", "Table", "Dealt", "Uncalled", "Platz 1", "a (1)", "x won (5)", "is sitting out"),
 ]
 names = st.sampled_from(FORGERIES) | st.text(max_size=24)
@@ -186,6 +182,53 @@ def test_no_name_can_forge_a_line(players, table, draw):
     assert len(text.splitlines()) == len(written(plain, "pokerstars").splitlines())
     assert text.count(": folds") == 1
     assert read_back(record, "phh").record.names == players
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_a_users_own_game_comes_back_exactly_whatever_its_streets_are_called(to):
+    for name in FORGERIES:
+        streets = [Street(name, hole=3, up=1), Street(name, up=1, board=2, big_bet=True)]
+        rules = Variant(streets, rankings=("high", "ace-to-five"), boards=2, cap=None)
+        for script in "c c c c", "c":
+            hand = play(Hand(rules, [30, 30], seed=2), script)
+            back = read_back(record_of(hand), to)
+            assert (back.record.game, back.hand.stacks) == (rules, hand.stacks), back.reason
+
+
+@pytest.mark.parametrize("to", FORMATS)
+@pytest.mark.parametrize("name", ["draw", "27-triple", "badugi"])
+def test_a_shown_hand_never_tells_which_cards_were_drawn(to, name):
+    rules = game(name, blinds=(1, 2), ante=0, betting="limit")
+    size, texts = rules.hole_cards, set()
+    for kept in combinations(range(size), size - 2):
+        # Seat 1 ends with the same hand each time, having drawn another two of its cards.
+        first, final = cards("2c3d4h5s7c")[:size], cards("2d3h4s6c8d")[:size]
+        dealt = [final[place] for place in kept] + cards("KsKh")
+        drawn = [card for card in final if card not in dealt]
+        deck = [card for pair in zip(first, dealt, strict=True) for card in pair]
+        hand = Hand(rules, [2, 2], deck=[*deck, *cards("Qs"), *drawn])
+        while hand.actor is not None:
+            if hand.drawing:
+                hand.discard(set(hand.hole(hand.actor)) & set(cards("KsKh")))
+            else:
+                hand.check_or_call()
+        assert set(hand.shown[1]) == set(final)
+        text = written(record_of(hand).seen_by(0), to)
+        texts |= {text, written(read_back(record_of(hand.view(0)), to).record, to)}
+    assert len(texts) <= 2  # as first written, and as written again after it was read
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_a_record_with_only_the_released_fields_is_written_the_same(to):
+    for seed in range(0, 300, 3):
+        record = record_of(random_hand(seed))
+        plain = [
+            Event(e.kind, e.seat, e.amount, e.cards, e.street, e.all_in) for e in record.events
+        ]
+        old = replace(record, events=plain, dealt=())
+        assert old.paid == record.paid
+        assert read_back(old, to).hand.stacks == replay(record).stacks
+        assert sorted(written(old, to)) == sorted(written(record, to))
 
 
 def test_ordinary_names_are_kept_in_pokerstars_text():

@@ -40,7 +40,7 @@ def actions_of(record: Record) -> list[Action]:
     actions: list[Action] = []
     if not streets[0].up:
         actions += [(HOLE, seat, 0, known.take(seat, streets[0].hole)) for seat in seats]
-    seen: list[set[int]] = [set() for _ in seats]
+    seen: list[list[int]] = [[] for _ in seats]
     claimants = set(seats)
     dealt_after_showing = set()
     for event in record.events:
@@ -53,11 +53,11 @@ def actions_of(record: Record) -> list[Action]:
             actions.append((BOARD, 0, 0, event.cards))
         elif kind == "show":
             actions.append((SHOW, seat, len(known.held[seat]), event.cards))
-            seen[seat].update(event.cards)
+            seen[seat] = list(dict.fromkeys([*event.cards, *seen[seat]]))
             dealt_after_showing.discard(seat)
         elif kind == "deal":
             actions.append((HOLE, seat, 0, known.deal(event)))
-            seen[seat].update(event.cards)
+            seen[seat] += event.cards
             if len(event.cards) > streets[event.street].up:
                 dealt_after_showing.add(seat)
         elif kind in ("discard", "throw"):
@@ -72,7 +72,7 @@ def actions_of(record: Record) -> list[Action]:
         if len(seen[seat]) < len(held):
             # A player who neither showed nor mucked leaves no event.
             actions.append((SHOW, seat, len(held), [None] * len(held)))
-        elif seat in dealt_after_showing and None not in held:
+        elif seat in dealt_after_showing:
             # To other programs, a card that is dealt to an all-in hand is still face down.
-            actions.append((SHOW, seat, len(held), held))
+            actions.append((SHOW, seat, len(held), seen[seat]))
     return actions

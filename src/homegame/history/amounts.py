@@ -20,6 +20,8 @@ def to_chips(value: object, decimals: int) -> int:
     if not 0 <= scaled <= MAX_CHIPS:
         most = MAX_CHIPS // 10**decimals
         raise ValueError(f"an amount is from 0 to {most:,}, not {value!r:.40}")
+    if type(scaled) is int:
+        return scaled
     chips: int = round(scaled)
     # Binary floats only come close to most amounts of cents.
     if abs(scaled - chips) > 1e-9 + chips * 4e-16:

@@ -1,5 +1,8 @@
 cimport cython
 
+cdef int BET, BOARD, BRING_IN, CHECK, CHECK_OR_CALL, DISCARD, DRAWN, FOLD, FORFEIT
+cdef int HOLE, MUCK, NOTHING, RAISE, ROUND, SHOW
+
 @cython.final
 cdef class Playback:
     cdef readonly object record, hand
@@ -10,10 +13,10 @@ cdef class Playback:
     cdef object drawer
     cdef bint exchanged
 
-    @cython.locals(index=Py_ssize_t)
+    @cython.locals(index=Py_ssize_t, kind=int, first_deal=Py_ssize_t)
     cpdef run(self)
 
-    cdef handle_cards(self, kind, seat, cards)
-    cdef act(self, kind, seat, amount)
+    cdef handle_cards(self, int kind, seat, cards)
+    cdef act(self, int kind, seat, amount)
     cdef raise_to(self, seat, total, increase)
     cdef muck_given_up(self)

@@ -62,6 +62,8 @@ class Playback:
             for index in range(len(self.actions)):
                 kind, seat, amount, detail = self.actions[index]
                 self.at = index
+                if self.given_up:
+                    self.stand_pat_for_given_up()
                 if kind == HOLE and len(detail) == first_deal:
                     hand.deal_hole(seat, detail)
                 elif kind >= HOLE:
@@ -88,7 +90,9 @@ class Playback:
         """Hand over what the rules made of the actions."""
         record, hand = self.record, self.hand
         replay.outline, replay.hand = record, hand
-        record.pots, record.finished = hand.pots, hand.phase == "over"
+        record.finished = hand.phase == "over"
+        if record.cash_outs:
+            record.pots = hand.pots
         if hand.phase == "showdown":
             asked = {action[1] for action in self.actions if action[0] == SHOW} - {hand.actor}
             shown, sizes = hand.shown, hand.hand_sizes
@@ -173,7 +177,7 @@ class Playback:
             if amount and amount != hand.to_call:
                 raise IllegalAction("the bring-in is {}", hand.to_call)
             hand.check_or_call()
-        elif kind == BET and not (hand.brings_in and amount == hand.to_call):
+        elif kind == BET:
             if hand.to_call and not hand.completes and not hand.brings_in:
                 raise IllegalAction("there is already a bet, with {} to call", hand.to_call)
             self.raise_to(seat, amount if hand.street else hand.bets[seat] + amount, None)
@@ -196,6 +200,9 @@ class Playback:
         least = hand.min_raise_to
         if least is None and site_of(self.record.venue).idle_raises and is_idle_raise(hand, total):
             self.unwritten[seat] += hand.bets[seat] + hand.to_call - total
+            hand.check_or_call()
+            return
+        if total != least and hand.brings_in and total == hand.to_call:
             hand.check_or_call()
             return
         if total != least and hand.game.limit:
@@ -237,6 +244,11 @@ class Playback:
                 return others_acted
             others_acted |= kind < DISCARD
         return all(self.hand.hole(other) for other in range(self.hand.players))
+
+    def stand_pat_for_given_up(self) -> None:
+        """An all-in hand that the site folded is not asked to draw."""
+        while self.hand.drawing and self.hand.actor in self.given_up:
+            self.hand.discard(())
 
     def muck_given_up(self) -> None:
         """An all-in hand that the site folded is mucked, once the betting is over."""

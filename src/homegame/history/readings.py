@@ -1,6 +1,6 @@
 """What a history leaves open. If a hand fails as it is first read, each other reading is tried."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -17,16 +17,15 @@ SPARE_CARDS = 5  # a dealer burns up to four, and may keep back the pack's last
 
 def settle(replay: Replay, reading: Reading, judge: Judge, doubts: Iterable[Doubt]) -> None:
     """`judge` plays a reading, and raises its `Fault`. If none holds, the first one's stands."""
-    record, actions = reading
     try:
-        judge(replay, replace(record), actions)
+        judge(replay, replace(reading[0]), reading[1])
     except Fault as fault:
-        for doubt in doubts if fault.status != "unfinished" else ():
-            other, trial = doubt(record, actions), replace(replay)
-            if other is None:
-                continue
+        if fault.status == "unfinished":
+            raise
+        for other, moves in other_readings(reading, doubts):
+            trial = replace(replay)
             try:
-                judge(trial, replace(other[0]), other[1])
+                judge(trial, replace(other), moves)
             except Fault as second:
                 if second.status != "unfinished":
                     continue
@@ -35,6 +34,15 @@ def settle(replay: Replay, reading: Reading, judge: Judge, doubts: Iterable[Doub
             replay.status, replay.reason = trial.status, trial.reason
             return
         raise
+
+
+def other_readings(reading: Reading, doubts: Iterable[Doubt]) -> Iterator[Reading]:
+    """Each doubt that applies, alone and together with those before it."""
+    readings = [reading]
+    for doubt in doubts:
+        more = [other for each in readings if (other := doubt(*each))]
+        yield from more
+        readings += more
 
 
 def trips_beat_a_straight(record: Record, actions: list[Action]) -> Reading | None:
@@ -49,7 +57,7 @@ def dead_cards_dealt_again(record: Record, actions: list[Action]) -> Reading | N
 
     A dead card that comes again from a pack that is running out is unknown the first time.
     """
-    actions, dealt, again = list(actions), len(record.stacks) * record.game.streets[0].hole, False
+    actions, dealt, again = list(actions), 0, False
     named: dict[int, list[int]] = {}  # for each card, the actions that name it
     owners: dict[int, int] = {}
     dead: set[int] = set()
@@ -58,7 +66,7 @@ def dead_cards_dealt_again(record: Record, actions: list[Action]) -> Reading | N
             dead.update([card for card, owner in owners.items() if owner == seat])
         if kind not in (HOLE, DRAWN, BOARD, SHOW, DISCARD) or not cards:
             continue
-        dealt += len(cards) * (kind in (HOLE, DRAWN, BOARD) and index >= len(record.stacks))
+        dealt += len(cards) * (kind in (HOLE, DRAWN, BOARD))
         for card in set(cards) - {None}:
             is_new = kind != SHOW or owners.get(card) != seat
             if card in dead and is_new and dealt + SPARE_CARDS > record.game.pack:

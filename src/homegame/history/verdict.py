@@ -31,7 +31,7 @@ class Replay(Struct):
     status: Status = "ok"
     reason: str = ""
     hand: Hand | None = None  # as far as the history goes, if it is legal
-    outline: Record | None = None  # the record, perhaps still without its events and cards
+    outline: Record | None = None  # the record, perhaps still without its events, cards and pots
 
     @property
     def record(self) -> Record | None:
@@ -40,6 +40,7 @@ class Replay(Struct):
         if record is not None and hand is not None and not record.holes:
             seats = range(hand.players)
             record.events, record.holes = hand.log, [hand.hole(seat) for seat in seats]
+            record.pots = record.pots or hand.pots
             views = [hand.view(seat) for seat in seats]
             record.discards = [view.discards for view in views]
             record.dealt = [view.dealt for view in views]

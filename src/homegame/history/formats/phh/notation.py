@@ -1,3 +1,4 @@
+# cython: boundscheck=True, wraparound=True, binding=True
 """PHH's notation for actions, such as "p3 cbr 20"."""
 
 import re
@@ -52,21 +53,23 @@ def read_actions(actions: list[Any], text: str, players: int, decimals: int) -> 
 def read_action(action: object, players: int, decimals: int) -> Action:
     if type(action) is not str:
         raise ValueError("an action must be text")
-    match action.partition("#")[0].split():
-        case ["d", "dh", player, cards]:
-            return HOLE, seat_of(player, players), 0, any_cards(cards)
-        case ["d", "db", cards]:
-            return BOARD, 0, 0, board_cards(cards)
-        case [player, "cbr", amount] if NUMBER.fullmatch(amount):
-            return RAISE, seat_of(player, players), to_chips(float(amount), decimals), None
-        case [player, code] if code in PLAIN_ACTIONS:
-            return PLAIN_ACTIONS[code], seat_of(player, players), 0, ()
-        case [player, "sm", cards]:
-            return SHOW, seat_of(player, players), 0, None if cards == "-" else any_cards(cards)
-        case [player, "sd", cards]:
-            return DISCARD, seat_of(player, players), 0, any_cards(cards)
-        case []:
-            return NOTHING, 0, 0, None
+    words = action.partition("#")[0].split()
+    if not words:
+        return NOTHING, 0, 0, None
+    size, player, last = len(words), words[0], words[-1]
+    code = words[1] if size > 1 else ""
+    if player == "d" and code == "dh" and size == 4:
+        return HOLE, seat_of(words[2], players), 0, any_cards(last)
+    if player == "d" and code == "db" and size == 3:
+        return BOARD, 0, 0, board_cards(last)
+    if size == 2 and code in PLAIN_ACTIONS:
+        return PLAIN_ACTIONS[code], seat_of(player, players), 0, ()
+    if size == 3 and code == "cbr" and NUMBER.fullmatch(last):
+        return RAISE, seat_of(player, players), to_chips(float(last), decimals), None
+    if size == 3 and code == "sm":
+        return SHOW, seat_of(player, players), 0, None if last == "-" else any_cards(last)
+    if size == 3 and code == "sd":
+        return DISCARD, seat_of(player, players), 0, any_cards(last)
     raise ValueError("this is not a PHH action")
 
 

@@ -7,17 +7,11 @@ from functools import partial
 from math import inf
 from typing import Any
 
+import cython
+
 from homegame.history.actions import Action
 from homegame.history.amounts import MAX_DECIMALS, TooFine, in_coarsest_chips, to_chips
-from homegame.history.formats.phh.fields import (
-    OUR_FIELDS,
-    Fields,
-    by_seat,
-    for_money,
-    load,
-    optional,
-    required,
-)
+from homegame.history.formats.phh.fields import OUR_FIELDS, Fields
 from homegame.history.formats.phh.notation import (
     action_fault,
     line_of_action,
@@ -27,6 +21,7 @@ from homegame.history.formats.phh.notation import (
 )
 from homegame.history.formats.phh.stakes import (
     house_rules_of,
+    omaha_hi_lo_is_pot_limit,
     recipe_of,
     set_up,
     short_bet_sets_the_price,
@@ -39,10 +34,13 @@ from homegame.history.sites import site_of
 from homegame.history.verdict import Fault, Replay, check_winnings, what_is_due
 from homegame.rules import MAX_CHIPS, Post
 
+if not cython.compiled:
+    from homegame.history.formats.phh.fields import by_seat, for_money, load, optional, required
+
 Results = dict[str, list[float]]
 MOST_RAKE = 0.15  # of the pot, where a hand for money does not state it
 # Another reading of the stakes is believed only if it reaches a result that the file records.
-DOUBTS = (*COMMON_DOUBTS, short_bet_sets_the_price)
+DOUBTS = (*COMMON_DOUBTS, short_bet_sets_the_price, omaha_hi_lo_is_pot_limit)
 
 
 def read_hand(replay: Replay, text: str) -> None:
@@ -203,14 +201,13 @@ def check_results(playback: Playback, results: Results, text: str) -> None:
     record, hand = playback.record, playback.hand
     fields = record.fields or {}
     for name, values in results.items():
-        if name == "winnings":
-            # Some collections write zeros where they do not know.
-            if not any(values):
-                continue
-            collected = values
-        elif record.cash_outs or (values == hand.stacks and not record.rake):
+        # Some collections write zeros where they do not know.
+        if name == "winnings" and not any(values):
             continue
-        else:
+        if name != "winnings" and (record.cash_outs or (values == hand.stacks and not record.rake)):
+            continue
+        record.pots, collected = hand.pots, values
+        if name != "winnings":
             net = record.after_side_bets(hand.payoffs)
             collected = [
                 won if end == inf or start == MAX_CHIPS else won + end - start - gain

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from homegame.history.actions import BRING_IN, Action
+from homegame.history.actions import DISCARD, Action
 from homegame.history.amounts import to_chips
 from homegame.history.formats.phh.codes import FIVE_CARD_DRAW, OUR_CODES, RECIPES, SPELLED_OUT
 from homegame.history.formats.phh.fields import Fields, optional, required
@@ -90,9 +90,16 @@ def short_bet_sets_the_price(record: Record, actions: list[Action]) -> Reading |
         if paid:
             posts.append(Post(post.kind, post.seat, paid))
     game = record.game
-    for kind, seat, _, _ in actions:
-        if kind == BRING_IN and 0 < left[seat] < game.bring_in:
-            game = changed(game, bring_in=left[seat])
+    opener = next((seat for kind, seat, _, _ in actions if kind < DISCARD), 0)
+    if 0 < left[opener] < game.bring_in:
+        game = changed(game, bring_in=left[opener])
     if game is record.game and posts == list(record.forced_bets):
         return None
     return replace(record, game=game, posts=posts), actions
+
+
+def omaha_hi_lo_is_pot_limit(record: Record, actions: list[Action]) -> Reading | None:
+    """PokerKit 0.7 plays FO/8 with pot-limit betting, whatever its name."""
+    if record.game.name != "limit-o8":
+        return None
+    return replace(record, game=changed(record.game, betting="pot-limit")), actions

@@ -126,6 +126,8 @@ def read_time(found: re.Match[str]) -> datetime | None:
 
 
 def read_amount(text: str, decimals: int) -> int:
+    if text.isdecimal() and len(text) < 30 and text.isascii():
+        return to_chips(int(text), decimals)
     found = AMOUNT.fullmatch(text)
     if not found or found[1].startswith("0,"):
         raise ValueError(f"{text!r:.40} is not an amount such as $1,200.50")

@@ -7,6 +7,7 @@ from typing import Any
 from homegame.history.amounts import to_text
 from homegame.history.formats.pokerstars.header import AMOUNT, NO_DATE, roman
 from homegame.history.formats.pokerstars.names import BETTING_NAMES, NAMES, OUR_GAME, RECIPES
+from homegame.history.formats.pokerstars.table import usual_bring_in
 from homegame.history.formats.pokerstars.words import harmless, safe_names
 from homegame.history.games import shape_of, unusual_settings
 from homegame.history.record import Record
@@ -88,9 +89,8 @@ class Heading:
         if big_blind != game.min_bet and (big_blind or self.has_button):
             sizes["min_bet"] = game.min_bet
             sizes |= {"big_bet": game.big_bet} if game.limit else {}
-        if not self.has_button and not any(
-            event.kind == "bring-in" and event.amount == game.bring_in for event in self.log
-        ):
+        posted = (event.amount for event in self.log if event.kind == "bring-in")
+        if not self.has_button and next(posted, usual_bring_in(game.min_bet)) != game.bring_in:
             sizes["bring_in"] = game.bring_in
         return rules | {name: to_text(chips, record.decimals) for name, chips in sizes.items()}
 

@@ -1,3 +1,4 @@
+# cython: boundscheck=True, wraparound=True, binding=True
 """The lines of a PokerStars hand, one at a time. Nothing here knows the state of the hand."""
 
 import re
@@ -88,7 +89,7 @@ def last_cards(text: str) -> Cards:
 
 def read_cards(text: str) -> Cards:
     # Trackers write XX for a card that was not shown.
-    return any_cards(text.replace("XX", "??"))
+    return any_cards(text.replace("XX", "??").replace("Xx", "??"))
 
 
 def new_on_board(line: str, board: Cards, first_run: Cards) -> tuple[Cards, Cards]:
@@ -99,11 +100,8 @@ def new_on_board(line: str, board: Cards, first_run: Cards) -> tuple[Cards, Card
     cards = read_cards(line[line.find("[") :]) if line.endswith("]") else ()
     if not cards or None in cards or line.endswith("[]"):
         raise ValueError("the board's cards are missing")
-    if not board:
-        while (
-            len(board) < len(first_run) and cards[: len(board) + 1] == first_run[: len(board) + 1]
-        ):
-            board = cards[: len(board) + 1]
+    if first_run and not board:
+        board = first_run[: len(set(cards) & set(first_run))]
     # Some programs write only the new cards.
     if len(cards) < 3 and line.count("[") == 1 and set(cards).isdisjoint(board):
         return cards, (*board, *cards)

@@ -17,6 +17,7 @@ from homegame.history.formats.pokerstars.header import (
 from homegame.history.formats.pokerstars.house_rules import read_game, read_house_rules
 from homegame.history.formats.pokerstars.names import OPEN_PAIR
 from homegame.history.formats.pokerstars.transcript import Transcript
+from homegame.history.games import changed
 from homegame.history.playback import BrokenRule, Playback
 from homegame.history.readings import COMMON_DOUBTS, Doubt, Reading, settle
 from homegame.history.record import Record
@@ -58,7 +59,7 @@ def read_hand(replay: Replay, text: str) -> None:
         raise (foreign if foreign.status == "unsupported" else fault) from None
     except ValueError as error:
         raise foreign_or(str(error), text) from None
-    doubts: tuple[Doubt, ...] = (partial(second_small_blind_is_live, transcript), *COMMON_DOUBTS)
+    doubts: tuple[Doubt, ...] = (partial(second_small_blind_is_live, transcript), *DOUBTS)
     settle(replay, (record, transcript.actions), partial(judge, transcript), doubts)
 
 
@@ -82,6 +83,7 @@ def judge(transcript: Transcript, replay: Replay, record: Record, actions: list[
     if not record.finished:
         cause = f"the actions end, but {what_is_due(record, hand)}"
         raise Fault("unfinished", cause, transcript.total_line)
+    record.pots = hand.pots
     check_cards(transcript, replay, hand)
     check_money(transcript, playback)
 
@@ -96,6 +98,16 @@ def second_small_blind_is_live(
         for post in record.forced_bets
     ]
     return None if posts == record.posts else (replace(record, posts=posts), actions)
+
+
+def last_two_have_no_cap(record: Record, actions: list[Action]) -> Reading | None:
+    """A cash table keeps its cap heads-up, but a tournament may lift it for its last two."""
+    if not (record.tournament and record.game.limit and len(record.stacks) == 2):
+        return None
+    return replace(record, game=changed(record.game, cap_lifted="two dealt in")), actions
+
+
+DOUBTS = (*COMMON_DOUBTS, last_two_have_no_cap)
 
 
 def check_cards(transcript: Transcript, replay: Replay, hand: Hand) -> None:

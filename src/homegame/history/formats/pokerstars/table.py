@@ -1,3 +1,4 @@
+# cython: boundscheck=True, wraparound=True, binding=True
 """Who was dealt into a PokerStars hand, in what order, and what their posts were."""
 
 import re
@@ -82,9 +83,10 @@ def forced_bets(
     big, small, top = low if limit else high, 0, 0
     for kind, seat, amount in posted:
         short = left[seat] <= 0
-        if not top and opens != "cards":
-            opens = "button" if kind == "button blind" else "blinds" if kind in BLINDS else opens
-        kind = "big blind" if kind == "button blind" else kind
+        if kind == "button blind":
+            kind, opens = "big blind", "button" if opens == "blinds" else opens
+        elif opens == "button" and not top and kind in BLINDS:
+            opens = "blinds"
         if kind == "small blind" and not (top or small):
             # A short blind counts in full towards the pot limit.
             small = amount = max(amount, low) if short and betting == "pot-limit" else amount
@@ -137,4 +139,9 @@ def bring_in_of(actions: list[Action], left: list[int], small_bet: int) -> int:
                 if later > CALL:
                     break
             return min(amount, small_bet)
+    return usual_bring_in(small_bet)
+
+
+def usual_bring_in(small_bet: int) -> int:
+    """For a hand in which it was completed at once, and so is never named."""
     return max(1, small_bet // 2)

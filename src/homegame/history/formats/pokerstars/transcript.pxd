@@ -1,5 +1,7 @@
 cimport cython
 
+cdef int BOARD, DISCARD, FOLD, HOLE, MUCK, NOTHING, POST, SHOW
+
 @cython.final
 cdef class Transcript:
     cdef readonly list lines, posted, actions, places, showdown, folded, boards, seen, side_bets
@@ -15,7 +17,7 @@ cdef class Transcript:
 
     @cython.locals(
         lines=list, actions=list, places=list, by_name=dict, line=str, at=Py_ssize_t,
-        colon=Py_ssize_t,
+        colon=Py_ssize_t, kind=int,
     )
     cdef read_play(self)
 

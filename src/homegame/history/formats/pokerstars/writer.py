@@ -273,13 +273,16 @@ class Writer(Heading):
             )
             return f"folded {when}" + ("" if bet or self.folded[seat] else " (didn't bet)")
         won = [self.collected[run][seat] for run in range(len(self.boards))]
+        sold = ""
+        if seat in dict(record.cash_outs):
+            sold = " (pot not awarded as player cashed out)" if any(won) else " (cashed out)."
         if self.name_of_hand(seat, 0):
             results = [
                 (f"won ({self.money(chips)})" if chips else "lost")
                 + f" with {with_article(self.name_of_hand(seat, run))}"
                 for run, chips in enumerate(won)
             ]
-            return f"showed {brackets(self.shown[seat])} and " + ", and ".join(results)
+            return f"showed {brackets(self.shown[seat])} and " + ", and ".join(results) + sold
         if any(won):
             return f"collected ({self.money(sum(won))})"
         hole = record.holes[seat] if record.holes else ()

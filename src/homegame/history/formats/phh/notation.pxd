@@ -1,0 +1,2 @@
+cpdef seat_of(str label, players)
+cdef board_cards(str text)

@@ -1,0 +1,2 @@
+cpdef last_cards(str text)
+cpdef read_cards(str text)
