@@ -6,7 +6,9 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const WEB = "../src/homegame/server/web";
-const LICENCE = `/*! Includes Preact.\n${readFileSync("node_modules/preact/LICENSE")}*/\n`;
+const LIBRARIES = ["preact", "@noble/curves", "@noble/hashes"];
+const licence = (name) =>
+  `/*! Includes ${name}.\n${readFileSync(`node_modules/${name}/LICENSE`)}*/\n`;
 
 rmSync(WEB, { recursive: true, force: true });
 cpSync("public", WEB, { recursive: true });
@@ -37,8 +39,8 @@ const needs = (file) => [
 
 const parts = {};
 for (const [file, { inputs, entryPoint }] of Object.entries(outputs)) {
-  const hasPreact = Object.keys(inputs).some((input) => input.endsWith("/preact.mjs"));
-  const text = (hasPreact ? LICENCE : "") + readFileSync(file, "utf8");
+  const has = (name) => Object.keys(inputs).some((input) => input.includes(`/${name}/`));
+  const text = LIBRARIES.filter(has).map(licence).join("") + readFileSync(file, "utf8");
   writeFileSync(file, text);
   // The room sends these to every browser that can read them.
   writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));

@@ -7,8 +7,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from homegame.table.fair import Contribution, Pack
-from homegame.table.fair import seat_places as places
+from homegame.table import commands as c
+from homegame.table.fair.pack import Contribution, Pack
 from tests.browser.crowd import crowd
 from tests.browser.people import play_until
 
@@ -34,10 +34,10 @@ def deal_from_a_new_pack(message):
         pack.game = sent["game"]
         sent["commitments"] = base64.b64encode(pack.commitments).decode()
         holding = message["you"]["holding"]
-        dealt = {at: pack.as_dealt[at] for at in places(2, 2, [0, 0], holding["seat"])}
+        dealt = {at: pack.as_dealt[at] for at in (holding["seat"], holding["seat"] + 2)}
         holding["hole"] = [card for _, card in dealt.values()]
         holding["openings"] = [
-            [at, c, base64.b64encode(s).decode()] for at, (s, c) in dealt.items()
+            [at, card, base64.b64encode(salt).decode()] for at, (salt, card) in dealt.items()
         ]
 
 
@@ -101,6 +101,41 @@ def test_a_cheating_server_is_caught(person, room, cheat, caught):
         ann.sees("Warning: a deal did not check out")
         ann.sees(caught)
     expect(ann.button("Deal verified")).to_have_count(0)
+
+
+def calls_and_draws_two(client, turn):
+    if turn.phase == "drawing":
+        return c.Act(turn.id, "discard", cards=tuple(client.table.you.holding.hole[1:3]))
+    return c.Act(turn.id, "call")
+
+
+def test_a_mix_and_a_bomb_pot_check_out_through_a_change_of_pack(person, room):
+    games = {"game": "27-single", "games": ["27-single", "stud"], "rotation": "orbit"}
+    bombs = {"bomb_every": 3, "bomb_game": "plo", "bomb_boards": 2}
+    ann, seen = person("Ann"), {}
+
+    def note(message):
+        if "deal" in message:
+            seen[message["deal"]["form"]["title"]] = message["packs"][0]["id"]
+
+    meddle_with(ann, [note])
+    with crowd(ann.open_table(room.url, pause_seconds=0, **games | bombs), 1, calls_and_draws_two):
+        ann.press("Start game")
+        play_until([ann], lambda: len(seen) == 3)
+        expect(ann.button("Deal verified")).to_be_visible()
+    assert seen["Pot-limit Omaha, two boards"] == "3+1"
+
+
+def test_a_false_proof_of_a_shown_draw_hand_is_caught(person, room):
+    def prove_the_cards_in_another_order(message):
+        for _, _, cards in message.get("play", {}).get("rings", []):
+            cards.reverse()
+
+    ann = person("Ann")
+    meddle_with(ann, [prove_the_cards_in_another_order])
+    with crowd(ann.open_table(room.url, game="draw", pause_seconds=0), 1, calls_and_draws_two):
+        ann.press("Start game")
+        play_until([ann], ann.page.get_by_text("a shown hand is not proved").count)
 
 
 def test_a_reshuffle_checks_out_in_the_browser(person, room):

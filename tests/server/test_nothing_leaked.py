@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import functools
 import json
 import random
 import re
@@ -18,16 +19,20 @@ from homegame.server.context import ROOM
 from homegame.table import commands as c
 from homegame.table import table as tables
 from homegame.table import turns
+from homegame.table.fair import curve
 from homegame.table.old_hands import decode_hand
-from homegame.table.receipt import Receipt, verify
+from homegame.table.receipt import AnyReceipt, verify
 from homegame.table.text import Refused
 from tests.server.players import api, me, my_turn, new_table, random_act, seat_players
 
 HOUSE = {"rabbit_hunt": True, "run_it_twice": True, "seven_deuce": 10, "buy_in": 300}
+BOMBS = {"bomb_every": 9, "bomb_game": "plo8", "bomb_boards": 2}
+OTHERS = ["stud", "27-triple", "short-deck", "razz", "crazy-pineapple", "courchevel", "badugi"]
 NIGHTS = [
     (3, 900, HOUSE | {"rotation": "orbit"}),
     (2, 1100, HOUSE | {"bomb_every": 7}),
     (9, 40, {"game": "draw", "buy_in": 300}),
+    (3, 90, HOUSE | BOMBS | {"rotation": "orbit", "game": "stud", "games": OTHERS, "buy_in": 100}),
 ]
 
 # Each field that is ever sent is known here. One that is not, fails the test until it is judged.
@@ -43,7 +48,7 @@ OTHER_FIELDS = set(
     account house waiting may on until sit is_fixed needs_approval why_no_seat free_seats chat leave
     rebuy must_rebuy sit_out owed host add_bot heirs locked call_host
     claim vouched rename keep claimants unit decimals outcome net name_taken
-    variant tallies half to_throw brings_in completes games crowded_out
+    variant tallies half to_throw brings_in completes games crowded_out rings curve
     """.split()  # noqa: SIM905
 )
 
@@ -55,6 +60,9 @@ class Recorder(Client):
 
     async def take_in(self, text):
         update = await super().take_in(text)
+        if own := self.table.you and self.table.you.holding:
+            named = {*own.hole, *own.discards, *(opening.card for opening in own.openings)}
+            assert named <= set(own.dealt[: dealt_so_far(self.table)])
         self.messages.append((self.table.deal and self.table.deal.number, text))
         return update
 
@@ -83,6 +91,13 @@ def face_up(play):
     return shown | {*result["rabbit"], *result["second_rabbit"]}
 
 
+def dealt_so_far(table):
+    """How many cards his seat has had, by the log. An all-in's later streets are no part of it."""
+    own = [event for event in table.play.events if event[1] == table.you.holding.seat]
+    later = [amount + len(some) for kind, _, amount, some, *_ in own if kind in ("deal", "discard")]
+    return table.deal.variant["streets"][0]["hole"] + sum(later)
+
+
 async def play(client, session, rng, hands):
     while not (client.table.deal and client.table.deal.number > hands):
         table, chance = client.table, rng.random()
@@ -95,6 +110,9 @@ async def play(client, session, rng, hands):
                 await client.do(rng.choice([c.Show(number, (own.hole[0],)), c.Rabbit(number)]))
             elif table.you.player and not me(client).stack and not me(client).pending:
                 await client.do(c.Rebuy(me(client).bought))
+            elif (turn := my_turn(client)) and number == 1 and table.deal.game == "stud":
+                total = turn.max_raise_to
+                await client.do(c.Act(turn.id, "raise", total) if total else c.Act(turn.id, "call"))
             elif my_turn(client):
                 crowded = len(table.deal.players) == 9
                 await client.do(random_act(client, rng, 0.05 if crowded else 0.6))
@@ -151,7 +169,7 @@ async def check(session, client, truth, player=None, first_hand=0):
 
     for number in [n for n in truth if n % 10 == 0 or n < 10 or truth[n].packs[1:]]:
         text = await fetch(session, client, f"/hands/{number}/receipt")
-        verify(receipt := msgspec.json.decode(text, type=Receipt))
+        verify(receipt := msgspec.json.decode(text, type=AnyReceipt))
         named = [seen.held + seen.discards for seen in receipt.seats] + receipt.boards
         assert {card for some in named for card in some} <= allowed[number][1]
         received[number].append(text)
@@ -173,6 +191,11 @@ async def check(session, client, truth, player=None, first_hand=0):
         sent = set(re.findall(r'"([\w+/]{22}==)"', everything))
         opened = {card for salt, card in dealt if base64.b64encode(salt).decode() in sent}
         assert opened <= allowed[number][1]
+        # The salt of a shown card would give its place, and so whether it was drawn.
+        for rings in hand.rings:
+            if hand.players[rings.seat] != player:
+                salts = [opening.salt for opening in hand.own_openings[rings.seat]]
+                assert not sent & {base64.b64encode(salt).decode() for salt in salts}
 
 
 @pytest.mark.parametrize(("seats", "hands", "settings"), NIGHTS)
@@ -184,6 +207,9 @@ async def test_no_byte_holds_a_hidden_card(
     monkeypatch.setattr(turns, "RUNOUT_SECONDS", 0)
     monkeypatch.setattr(tables, "FIRST_HAND_SECONDS", 0)
     monkeypatch.setattr(tables.shuffling, "SEED_SECONDS", 0.2)
+    # Everyone's receipts have the same rings.
+    holds = functools.cache(curve.holds)
+    monkeypatch.setattr(curve, "holds", lambda one, some, proof: holds(one, tuple(some), proof))
     inside.app[ROOM].store._writer.execute("PRAGMA synchronous = OFF")
 
     people = await seat_players(session, inside.url, seats, Recorder, **settings)
@@ -194,6 +220,10 @@ async def test_no_byte_holds_a_hidden_card(
         await asyncio.gather(*(play(person, session, rng, hands) for person in people))
 
     truth = await true_hands(inside, spectator, hands)
+    if "games" in settings:
+        assert {hand.game for hand in truth.values()} == {*OTHERS, "plo8"}
+        assert any(hand.rings for hand in truth.values())
+        assert [event.kind for event in truth[1].record.events[-12:]] == ["deal"] * 12
     for person in people:
         await check(session, person, truth)
     assert not [record for record in caplog.records if record.name == "homegame"]

@@ -1,4 +1,6 @@
+import json
 import random
+from collections import Counter
 from hashlib import sha256
 
 import msgspec
@@ -7,13 +9,15 @@ import pytest
 
 from homegame import game
 from homegame.table import commands as c
-from homegame.table.fair import Contribution, Pack
+from homegame.table.fair.pack import Contribution, Pack, terms_of
+from homegame.table.fair.places import Rigged
 from homegame.table.past import Reader
-from homegame.table.receipt import Receipt, Rigged, make_receipt, verify
+from homegame.table.receipt import AnyReceipt, make_receipt, verify
 from homegame.table.shuffling import open_pack
 from homegame.table.state import new_pack
 from homegame.table.story import Opening
 from tests.table.night import Night
+from tests.table.told_hands import CHEATS, every_game, rarities, told_to
 
 
 def seed_of(name):
@@ -35,7 +39,7 @@ def receipt(night, name):
     made = make_receipt(
         hand.seen_by(Reader(night[name].id)), [p.after_the_deal() for p in hand.packs]
     )
-    return msgspec.json.decode(msgspec.json.encode(made), type=Receipt)
+    return msgspec.json.decode(msgspec.json.encode(made), type=AnyReceipt)
 
 
 def seeded(players=3, **settings):
@@ -137,6 +141,17 @@ def change_the_hands_number(proof):
     proof.hand = 99
 
 
+def first_format_night(**settings):
+    """As the first release dealt it: its pack names no game, and is committed to by hashes."""
+    night = Night(3, **settings).deal()
+    parts = [Contribution(1, "A", sha256(seed_of("A")).digest(), seed_of("A"))]
+    night.live.packs[0] = Pack("1", b"secret", bytes(range(52)), parts, sealed=True)
+    night.table.decree(lambda state: None, night.now)
+    night.restart()
+    return night
+
+
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize(
     "cheat",
     [
@@ -150,20 +165,132 @@ def change_the_hands_number(proof):
         pad_with_promises,
     ],
 )
-def test_a_cheat_is_caught(cheat):
-    proof = receipt(seeded().play("f c").finish(), "A")
+def test_a_cheat_is_caught(cheat, version):
+    proof = receipt((seeded() if version == 2 else first_format_night()).play("f c").finish(), "A")
+    assert msgspec.to_builtins(proof)["format"] == version
+    verify(proof)
     cheat(proof)
     with pytest.raises(Rigged):
         verify(proof)
 
 
 def test_a_pack_with_a_card_twice_is_caught():
-    night = Night(2)
-    night.state.pack.salted = [(bytes([n]) * 16, 51) for n in range(52)]
-    pack = night.state.pack
-    openings = [Opening(at, card, salt) for at, (salt, card) in enumerate(pack.as_dealt[:2])]
+    proof = receipt(Night(2).deal().play("f"), "A")
+    pack = Pack("1", b"secret", bytes([51] * 52), game=proof.packs[0].game)
+    proof.packs = [pack.after_the_deal()]
+    proof.openings = [Opening(at, card, salt) for at, (salt, card) in enumerate(pack.as_dealt[:2])]
     with pytest.raises(Rigged, match="As twice"):
-        verify(Receipt(1, 1, 2, [], [], [pack.after_the_deal()], openings))
+        verify(proof)
+
+
+def test_honest_hands_of_every_game_check_out():
+    for told in every_game(6):
+        proof = msgspec.json.encode(make_receipt(told.story, told.packs))
+        verify(msgspec.json.decode(proof, type=AnyReceipt))
+    assert len(sum(map(rarities, every_game(6)), Counter())) == 6
+
+
+@pytest.mark.parametrize("name", CHEATS)
+def test_a_cheat_in_another_game_is_caught(name):
+    make, caught, _ = CHEATS[name]
+    told = make()
+    with pytest.raises(Rigged, match=caught):
+        verify(make_receipt(told.story, told.packs))
+
+
+def test_a_draw_begun_by_the_first_release_plays_on_and_has_its_receipt():
+    night = first_format_night(game="draw").play("c c c d2 d1 d0").finish()
+    told = told_to(night, None)
+    proof = make_receipt(told.story, told.packs)
+    verify(proof)
+    assert [seen.drew for seen in proof.seats] == [2, 1, 0]
+    proof.seats[0].drew, proof.seats[1].drew = 3, 0
+    with pytest.raises(Rigged):
+        verify(proof)
+    assert night.deal().live.packs[0].curve
+
+
+@pytest.mark.parametrize(
+    ("name", "sealed", "dealt"), [("nlhe", 0, "1"), ("draw", 0, "1+1"), ("nlhe", 1, "1+1")]
+)
+def test_a_pack_that_the_first_release_committed_to_is_dealt_if_it_can_be(name, sealed, dealt):
+    night = Night(2, game=name)
+    night.state.pack = Pack("1", b"secret", bytes(range(52)), sealed=bool(sealed))
+    proof = receipt(night.deal().finish(), "A")
+    verify(proof)
+    assert proof.packs[0].id == dealt
+
+
+def test_a_newer_receipt_cannot_pass_for_one_of_the_first_format():
+    data = msgspec.to_builtins(receipt(Night(2, game="plo").deal().play("f"), "A"))
+    for seen in data["seats"]:
+        seen.update(held=seen["held"][:2], drew=0)
+    with pytest.raises(Rigged, match="this format"):
+        verify(msgspec.convert(data | {"format": 1, "hole_cards": 2}, AnyReceipt))
+
+
+def test_no_pack_is_dropped_after_its_seeds_through_choices_and_bomb_pots():
+    games = ("nlhe", "short-deck", "badugi", "stud")
+    night = Night(2, rotation="dealer", games=games, bomb_every=3, bomb_game="plo", bomb_boards=2)
+    rng, sealed = random.Random(1), []
+    while night.lobby.hands < 24:
+        if night.state.stage == "choosing":
+            night.do(night.lobby.players[night.lobby.chooser].name, c.Choose(rng.choice(games)))
+        promise(night, "AB")
+        if night.state.pack.sealed:
+            sealed.append(night.state.pack.id)
+            reveal(night, "AB")
+            assert night.live.packs[0].game == terms_of(night.hand.game)
+            night.finish()
+        else:
+            night.tick()
+    assert sealed == [hand.packs[0].id for hand in night.hands.values()]
+    assert {hand.game for hand in night.hands.values()} == {*games, "plo"}
+
+
+def test_a_change_of_game_after_the_seeds_were_asked_for_takes_a_new_pack():
+    night = Night(3)
+    promise(night, "AB")
+    night.tick()
+    reveal(night, "A")
+    night.do("A", c.Configure(msgspec.structs.replace(night.lobby.settings, game="plo")))
+    assert night.deal().live.packs[0].id == "1+1"
+    assert "The game changed during the shuffle, so a new pack is shuffled." in night.notes
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        ({"format": 3}, "format"),
+        ({"seat": 7}, "its owner's seat"),
+        ({"game": {}}, "streets"),
+        ({"log": [["fold", 0, 0]] * 301}, "length <= 300"),
+        ({"packs": []}, "length >= 1"),
+    ],
+)
+def test_a_malformed_receipt_is_refused_with_the_reason(change, error):
+    data = msgspec.to_builtins(receipt(Night(2).deal().play("f"), "A"))
+    with pytest.raises(msgspec.ValidationError, match=error):
+        msgspec.convert(data | change, AnyReceipt)
+
+
+def test_a_receipt_with_any_one_value_changed_is_judged_and_never_a_fault():
+    night = Night(2, game="badugi").deal().play("c c d2 d1 c c d1 d0 c c d0 d0 c c")
+    text, rng, outcomes = msgspec.json.encode(receipt(night, "A")), random.Random(1), Counter()
+    odd = [-1, 0, 1, 2, 5, 52, 99, 10**30, "", "AAAA", "run", None, [], [0], True]
+    for _ in range(400):
+        part = data = json.loads(text)
+        while True:
+            key = rng.choice(list(part) if isinstance(part, dict) else range(len(part)))
+            if not (part[key] and isinstance(part[key], (dict, list))) or rng.random() < 0.1:
+                break
+            part = part[key]
+        part[key] = rng.choice(odd)
+        try:
+            outcomes[verify(msgspec.convert(data, AnyReceipt))] += 1
+        except (Rigged, msgspec.ValidationError) as refusal:
+            outcomes[type(refusal)] += 1
+    assert len(outcomes) == 3
 
 
 def test_the_command_checks_a_receipt_offline(cli, tmp_path):

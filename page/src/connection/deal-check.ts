@@ -1,12 +1,14 @@
 // This browser's own check of a deal. See docs/trust.md.
 // It is written here, apart from the server's, because it must not trust the server.
 
-import type { Holding, Opening, PublicPack, StoredVariant, Story } from "../protocol";
+import type { Holding, Opening, PublicPack, Rings, StoredVariant, Story } from "../protocol";
 import { cardName } from "../words/cards";
 import { type Happening, Places, Rigged, type SeatPlaces, range } from "./places";
 import { sha256 } from "./sha256";
 
-const [FULL_PACK, MOST_SEATS, DIGEST, SALT] = [52, 10, 32, 16];
+export type Curve = typeof import("./rings");
+
+const [FULL_PACK, MOST_SEATS, DIGEST, SALT, MOST_POINTS] = [52, 10, 32, 16, 1000];
 
 /** A pack from before packs named their game can only have been for one of these. */
 const FIRST_GAMES = [
@@ -47,8 +49,17 @@ export function happenings({ deal, play }: Story) {
   });
 }
 
-/** Throws `Rigged` unless every card on show was committed to, and dealt where the seeds put it. */
-export function checkDeal(story: Story, packs: PublicPack[]) {
+/** A check that takes a while. Two with the same `name` are the same check. */
+export interface SlowCheck {
+  name: string;
+  run: () => Promise<void>;
+}
+
+/**
+ * Throws `Rigged` unless every card on show was committed to, and dealt where the seeds put it.
+ * Shown draw hands are left to the checks that it returns. `curve` is for packs that are on it.
+ */
+export function checkDeal(story: Story, packs: PublicPack[], curve?: Curve) {
   const { deal, play, holdings } = story;
   const terms = termsOf(deal.variant);
   if (packs[0].game ? packs[0].game !== terms : !FIRST_GAMES.includes(terms))
@@ -56,12 +67,13 @@ export function checkDeal(story: Story, packs: PublicPack[]) {
   const orders = packs.map(orderOf);
   if (orders[0].length !== deal.variant.pack)
     throw new Rigged(`the pack does not have ${deal.variant.pack} cards`);
-  if (play.result?.void) return;
+  const later: SlowCheck[] = [];
+  if (play.result?.void) return later;
 
   const sizes = orders.map((order) => order.length);
   const places = new Places(deal.variant, deal.players.length, happenings(story), sizes);
   const openings = [play, ...holdings].flatMap((part) => part.openings);
-  const proven = provenPlaces(orders, openings, FULL_PACK - deal.variant.pack);
+  const proven = provenPlaces(orders, openings, FULL_PACK - deal.variant.pack, curve);
   const sightings = new Sightings();
   checkBoards(story, places, proven, sightings);
 
@@ -76,12 +88,18 @@ export function checkDeal(story: Story, packs: PublicPack[]) {
     checkInOrder(up, due.up, proven);
 
     const own = holdings.find((holding) => holding.seat === seat);
+    const rings = play.rings.find(([whose]) => whose === seat);
     if (own) {
       checkOwn(own, due, proven, sightings);
       for (const card of held) if (!own.hole.includes(card)) throw undue(card);
+    } else if (rings && curve) {
+      const committed = orders.flat();
+      const slots = due.slots.map((slot) => slot.map((place) => committed[place]));
+      later.push(checkRings([...held], slots, rings, FULL_PACK - deal.variant.pack, curve));
     } else checkShown([...held], due, proven);
     for (const card of own?.hole ?? held) sightings.add(card, due.folded ?? places.reshuffles);
   });
+  return later;
 }
 
 /** A card that has left play comes again only after a reshuffle. */
@@ -114,7 +132,7 @@ function dealingOrder({ commitments, contributions, game }: PublicPack) {
       throw new Rigged("a seed is not the one that was promised");
     return seed === null ? [] : [bytes(seed)];
   });
-  const mix = sha256(new TextEncoder().encode(game), all, ...seeds);
+  const mix = sha256(new TextEncoder().encode(game ?? ""), all, ...seeds);
   return Array.from({ length: all.length / DIGEST }, (_, i) => ({
     key: String.fromCharCode(...sha256(mix, [i])),
     commitment: base64(all.slice(DIGEST * i, DIGEST * (i + 1))),
@@ -123,14 +141,31 @@ function dealingOrder({ commitments, contributions, game }: PublicPack) {
     .map(({ commitment }) => commitment);
 }
 
-function provenPlaces(orders: string[][], openings: Opening[], lowest: number) {
+const isCard = (card: number, lowest: number) =>
+  Number.isInteger(card) && card >= lowest && card < FULL_PACK;
+
+/** A point takes a phone a millisecond or more, and each update opens the same ones again. */
+const points = new Map<string, string>();
+
+function commitmentTo(card: number, salt: string, curve?: Curve) {
+  if (!curve) return base64(sha256(bytes(salt), [card]));
+  const name = `${card} ${salt}`;
+  if (points.size > MOST_POINTS) points.clear();
+  if (!points.has(name)) points.set(name, base64(curve.commitment(bytes(salt), card)));
+  return points.get(name);
+}
+
+function provenPlaces(orders: string[][], openings: Opening[], lowest: number, curve?: Curve) {
   const committed = orders.flatMap((order, pack) => order.map((sent) => ({ pack, sent })));
   const proven: Proven = new Map();
   const inPacks = new Sightings();
   for (const [place, card, salt] of openings) {
-    const isCard = Number.isInteger(card) && card >= lowest && card < FULL_PACK;
     const { pack, sent } = committed[place];
-    if (!isCard || bytes(salt).length !== SALT || base64(sha256(bytes(salt), [card])) !== sent)
+    if (
+      !isCard(card, lowest) ||
+      bytes(salt).length !== SALT ||
+      commitmentTo(card, salt, curve) !== sent
+    )
       throw new Rigged("a card is not the one that the server committed to");
     if (!proven.has(place)) inPacks.add(card, pack);
     proven.set(place, card);
@@ -191,4 +226,21 @@ function checkShown(cards: number[], due: SeatPlaces, proven: Proven) {
     if (slot < 0) throw new Rigged("a player kept a card that he had thrown away");
     slots.splice(0, slot + 1);
   }
+}
+
+function checkRings(
+  shown: number[],
+  slots: string[][],
+  rings: Rings,
+  lowest: number,
+  curve: Curve,
+) {
+  const [, standIns, proofs] = rings;
+  for (const card of shown) if (!isCard(card, lowest)) throw undue(card);
+  const run = async () => {
+    const committed = slots.map((slot) => slot.map(bytes));
+    if (!(await curve.ringsHold(committed, shown, standIns.map(bytes), proofs.map(bytes))))
+      throw new Rigged("a shown hand is not proved to be the one that its player kept");
+  };
+  return { name: JSON.stringify([shown, slots, rings]), run };
 }

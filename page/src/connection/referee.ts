@@ -7,6 +7,7 @@ import type { Command, PublicPack, Story } from "../protocol";
 import { base64, bytes, checkDeal, digest, happenings } from "./deal-check";
 import { Rigged } from "./places";
 import { sha256 } from "./sha256";
+import { SlowChecks } from "./slow-checks";
 import { type Parts, storyFrom } from "./table";
 
 const HANDS_REMEMBERED = 30;
@@ -50,11 +51,18 @@ export class Referee {
   private lastHand = 0;
   /** What this tab has been told of the hand in play, which can only grow. */
   private told = { number: 0, parts: [""] };
+  /** The latest hand whose every card checked out at some moment. */
+  private checkedOut = 0;
+  private slow: SlowChecks;
 
+  /** After `hasMore`, `watch` may find something new in the same parts. */
   constructor(
     private table: string,
     private send: (command: Command) => void,
-  ) {}
+    hasMore = () => {},
+  ) {
+    this.slow = new SlowChecks(hasMore);
+  }
 
   reconnected() {
     this.answered = "";
@@ -67,6 +75,7 @@ export class Referee {
   }
 
   watch(parts: Parts): Finding {
+    if (parts.shuffle.curve) this.slow.fetchCurve();
     const judged = this.trying(`hand ${parts.deal?.number}`, () => this.judge(parts));
     const seat = parts.lobby.players[parts.you.player ?? 0]?.seat;
     this.trying("the next shuffle", () => this.takePart(parts.shuffle, typeof seat === "number"));
@@ -77,10 +86,14 @@ export class Referee {
     try {
       return check();
     } catch (error) {
-      const cause = error instanceof Rigged ? error.message : "the proof could not be read";
-      const name = `alarm.${this.table}`;
-      remember(name, recall(name, `In ${where}, ${cause}.`));
+      this.raiseAlarm(where, error);
     }
+  }
+
+  private raiseAlarm(where: string, error: unknown) {
+    const cause = error instanceof Rigged ? error.message : "the proof could not be read";
+    const name = `alarm.${this.table}`;
+    remember(name, recall(name, `In ${where}, ${cause}.`));
   }
 
   private witnessed() {
@@ -122,7 +135,8 @@ export class Referee {
     const seed = this.seedFor(pack);
     const promises = seated && !pack.contributions && !seen.sealed;
     // With the game left open, a server that had the seeds could choose the cards' places.
-    const isIn = pack.game && pack.contributions?.some((part) => part.promise === digest(seed));
+    const isSettled = pack.game || pack.id.includes(".");
+    const isIn = isSettled && pack.contributions?.some((part) => part.promise === digest(seed));
     if (pack.contributions) seen.game = pack.game;
     seen.promised ||= promises;
     if (isIn) this.sealed.set(pack.id, (seen.sealed = promisesOf(pack)));
@@ -154,9 +168,12 @@ export class Referee {
         throw new Rigged("the server dealt from another hand's pack");
       return this.partIn(pack, parts.you.player);
     });
-    checkDeal(story, packs);
+    const isWhole = this.checkCards(story, packs);
     if (story.play.result?.void) return undefined;
     this.holdToItsStory(story, parts.you.player);
+    // The seal does not blink for the moment that a shown hand's proof takes.
+    if (isWhole) this.checkedOut = number;
+    if (this.checkedOut !== number) return undefined;
     const given = [
       ...this.witnessed()
         .filter(({ sealed }) => sealed)
@@ -169,6 +186,17 @@ export class Referee {
       verdicts.includes(each),
     );
     return { verdict: (parts.you.holding && worst) || "verified" };
+  }
+
+  /** Returns whether nothing is left to check. */
+  private checkCards(story: Story, packs: PublicPack[]) {
+    const { curve } = this.slow;
+    if (packs[0].curve && !curve) {
+      this.slow.fetchCurve();
+      return false;
+    }
+    const later = checkDeal(story, packs, packs[0].curve ? curve : undefined);
+    return this.slow.areOver(later, (error) => this.raiseAlarm(`hand ${story.deal.number}`, error));
   }
 
   /** Who was dealt in and what they did decide the places too, so neither may be taken back. */

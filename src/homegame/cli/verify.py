@@ -19,11 +19,12 @@ def command(
     import msgspec
 
     from homegame.deck.notation import card_text
-    from homegame.table.receipt import Receipt, Rigged, verify
+    from homegame.table.fair.places import Rigged
+    from homegame.table.receipt import AnyReceipt, Receipt, verify
 
     try:
         with receipt.open("rb") as file:
-            proof = msgspec.convert(json.loads(file.read(MAX_BYTES)), Receipt)
+            proof: AnyReceipt = msgspec.convert(json.loads(file.read(MAX_BYTES)), AnyReceipt)
     except OSError as error:
         fail(f"cannot read {receipt}: {error.strerror}")
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
@@ -46,15 +47,17 @@ def command(
         print(f"This deal does NOT check out: {reason}.")
     else:
         print("Every card in this receipt came where the seeds put it: deal verified.")
-        for seat, seen in enumerate(proof.seats, 1):
-            if seen.held:
-                print(f"  Seat {seat} from the button held {card_text(seen.held)}")
+        for seat in range(len(proof.seats)):
+            if held := proof.seats[seat].held:
+                print(f"  Seat {seat + 1} from the button held {card_text(held)}")
         for board in filter(None, proof.boards):
             print(f"  The board was {card_text(board)}")
         if not seeds:
             print("No player's seed went in: the server alone shuffled.")
         print("The proof does not cover these labels, which anyone could have changed:")
         print(f"  Hand {proof.hand}")
+        if isinstance(proof, Receipt):
+            print(f"  Game: {proof.variant.title}")
         print(f"  Seats: {', '.join(repr(seen.name) for seen in proof.seats)}")
         for label, names in ("Seeds", seeds), ("Seeds that did not arrive in time", left_out):
             if names:

@@ -8,7 +8,7 @@ from homegame.rules import Variant
 from homegame.table import tournament
 from homegame.table.button import Lineup, note_missed_blinds
 from homegame.table.choosing import NextHand, let_a_bot_choose, next_hand
-from homegame.table.fair import terms_of
+from homegame.table.fair.pack import terms_of
 from homegame.table.games import (
     has_blinds,
     in_a_sentence,

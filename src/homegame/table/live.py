@@ -1,6 +1,7 @@
 """The hand on the table."""
 
 from functools import cached_property
+from random import Random
 from typing import Literal
 
 from msgspec import Struct
@@ -8,9 +9,10 @@ from msgspec.structs import replace
 
 from homegame.rules import Event, Hand
 from homegame.table.awards import awards_of
-from homegame.table.fair import Pack, open_cards
+from homegame.table.fair.pack import Pack, open_cards
+from homegame.table.fair.places import Places, happenings
+from homegame.table.fair.rings import make_rings
 from homegame.table.past import PastHand
-from homegame.table.places import Places
 from homegame.table.retelling import record_from
 from homegame.table.showing import boards_of, face_up, hand_sizes, name_on
 from homegame.table.story import (
@@ -20,6 +22,7 @@ from homegame.table.story import (
     Opening,
     Play,
     Result,
+    Rings,
     Tally,
     Turn,
     event_row,
@@ -93,7 +96,7 @@ class LiveHand(Struct, dict=True):
             # The engine has dealt all of an all-in, where the table may not have seen it yet.
             hole, gone = view.hole[:size], view.discards
             dealt = view.dealt[: size + len(gone)] if gone else hole
-            proof = open_cards(self.packs, self.places.seats[seat], dealt)
+            proof = open_cards(self.packs, self.places.seats[seat].all, dealt)
             own.append(Holding(seat, hole, gone, "", proof, dealt))
         return own
 
@@ -109,33 +112,54 @@ class LiveHand(Struct, dict=True):
 
     @cached_property
     def places(self) -> Places:
-        sizes = [len(pack.cards) for pack in self.packs]
-        places = Places(self.hand.game, self.hand.players, self.log, sizes)
-        if self.result and self.result.rabbit:
-            places.hunt_the_rabbit()
-        return places
+        game, sizes = self.hand.game, [len(pack.cards) for pack in self.packs]
+        return Places(game, self.hand.players, happenings(game, self.log), sizes)
 
     @cached_property
+    def proof(self) -> tuple[list[Opening], list[Rings]]:
+        """Of the cards that are face up. A place is opened unless that would tell of a draw."""
+        places = self.places
+        if self.result and self.result.rabbit:
+            places.hunt_the_rabbit()
+        on_boards = list(dict.fromkeys(places.boards[0] + places.boards[1]))
+        openings, rings = open_cards(self.packs, on_boards, range(52)), []
+        for seat, cards in enumerate(face_up(self.hand.players, self.log)):
+            due = places.seats[seat]
+            slots = due.slots if cards else []
+            if self.packs[0].curve and any(slot[1:] for slot in slots):
+                rings.append(self.rings_of(seat, frozenset(cards)))
+            elif cards:
+                openings += open_cards(self.packs, sorted(set().union(*slots)), cards)
+        return openings, rings
+
+    @property
     def openings(self) -> list[Opening]:
-        """Proof of the cards that are face up."""
-        on_boards = [place for board in self.places.boards for place in board]
-        openings = open_cards(self.packs, on_boards, range(52))
-        for places, cards in zip(
-            self.places.seats, face_up(self.hand.players, self.log), strict=True
-        ):
-            openings += open_cards(self.packs, places, cards) if cards else []
-        return openings
+        return self.proof[0]
+
+    def rings_of(self, seat: int, shown: frozenset[int]) -> Rings:
+        """They take milliseconds, so one seat's showing does not make another's again."""
+        made: dict[object, Rings] = self.__dict__.setdefault("rings", {})
+        if (seat, shown) not in made:
+            due, hole = self.places.seats[seat], self.own_cards[seat].hole
+            made[seat, shown] = make_rings(self.packs, seat, due, hole, shown)
+        return made[seat, shown]
 
     def take(self, step: Step, reshuffle: Pack | None = None) -> None:
         take_step(self.hand, step, reshuffle)
         self.steps.append(step)
         if reshuffle:
             self.packs.append(reshuffle)
+            self.__dict__.pop("places", None)
+
+    def new_reshuffle(self, cards: list[int], rng: Random) -> Pack:
+        name = f"{self.deal.number}.{len(self.packs)}"
+        return Pack(name, rng.randbytes(32), bytes(cards), curve=self.packs[0].curve)
 
     def tell(self, count: int | None = None) -> None:
         """Let the table see the first `count` events, or all of them."""
         log, events, tallies = self.log, self.events, self.tallies
         news = self.hand.log[self.told : count]
+        self.places.follow(happenings(self.hand.game, news))
         log += news
         self.told = len(log)
         for event in news:
@@ -145,7 +169,7 @@ class LiveHand(Struct, dict=True):
                 self.cards_changed(in_a_hand=event.kind not in ("board", "show"))
 
     def cards_changed(self, in_a_hand: bool = False) -> None:
-        for name in ("holdings", "openings", "places") + ("own_cards",) * in_a_hand:
+        for name in ("holdings", "proof") + ("own_cards",) * in_a_hand:
             self.__dict__.pop(name, None)
 
     def play(self) -> Play:
@@ -154,25 +178,28 @@ class LiveHand(Struct, dict=True):
         pots, result = self.hand.pots, self.result
         awards = awards_of(result, pots, self.log, self.hand.players) if result else []
         rows = pot_rows(pots, awarded=result is not None)
+        openings, rings = self.proof
         return Play(
             self.events,
             rows,
             self.turn,
             self.odds,
             result,
-            self.openings,
+            openings,
             self.side_odds,
             awards,
             self.tallies,
+            rings,
         )
 
     def as_past(self) -> PastHand:
         assert self.result
-        log, pots, openings = (
-            ([], [], []) if self.is_void else (self.log, self.hand.pots, self.openings)
-        )
+        log, pots = ([], []) if self.is_void else (self.log, self.hand.pots)
+        openings, rings = ([], []) if self.is_void else self.proof
         record = record_from(self.deal, log, pots, self.holdings, self.result)
-        return PastHand.of(self.deal, record, self.result, self.packs, openings, self.holdings)
+        return PastHand.of(
+            self.deal, record, self.result, self.packs, openings, self.holdings, rings
+        )
 
     def in_pot(self) -> dict[int, int]:
         """What each player has put in, while the pots are not yet paid."""

@@ -8,7 +8,7 @@ from msgspec.json import Decoder
 from homegame.history.record import LIVE_POSTS
 from homegame.rules import Event, Pot, Win
 from homegame.rules.log import added_up
-from homegame.table.fair import Pack
+from homegame.table.fair.pack import Pack
 from homegame.table.past import PastHand, decode_latest
 from homegame.table.retelling import record_from
 from homegame.table.story import Deal, EventRow, Holding, Play, PotRow, Result
@@ -36,7 +36,7 @@ def decode_hand(stored: bytes) -> PastHand:
     pots = [pot_from(row, result if is_showdown else Result([], 0)) for row in play.pots]
     holdings = [with_its_draw(own) for own in old.holdings]
     record = record_from(deal, log, pots, holdings, result)
-    return PastHand.of(deal, record, result, old.packs, play.openings, holdings)
+    return PastHand.of(deal, record, result, old.packs, play.openings, holdings, [])
 
 
 def with_their_boards(rows: list[EventRow]) -> list[Event]:

@@ -9,10 +9,10 @@ from homegame.history import Record
 from homegame.history.stored import from_data, to_data
 from homegame.table.awards import beaten_by
 from homegame.table.commands import Colour
-from homegame.table.fair import Pack
+from homegame.table.fair.pack import Pack
 from homegame.table.games import GameName
 from homegame.table.retelling import story_of
-from homegame.table.story import Deal, Dealt, Holding, Opening, Result, Story
+from homegame.table.story import Deal, Dealt, Holding, Opening, Result, Rings, Story
 
 
 class Reader(Struct, frozen=True):
@@ -45,6 +45,7 @@ class PastHand(Struct, omit_defaults=True):
     rabbit: list[int] = []
     second_rabbit: list[int] = []
     void: bool = False
+    rings: list[Rings] = []
 
     @classmethod
     def of(
@@ -55,6 +56,7 @@ class PastHand(Struct, omit_defaults=True):
         packs: list[Pack],
         openings: list[Opening],
         holdings: list[Holding],
+        rings: list[Rings],
     ) -> "PastHand":
         players, colours = [d.player for d in deal.players], [d.colour for d in deal.players]
         return cls(
@@ -62,6 +64,7 @@ class PastHand(Struct, omit_defaults=True):
             *(packs, openings, [own.openings for own in holdings], [own.name for own in holdings]),
             *(deal.red_black, deal.seven_deuce, deal.rabbit_hunt),
             *(result.rabbit, result.second_rabbit, result.void),
+            rings=rings,
         )
 
     @property
@@ -89,7 +92,7 @@ class PastHand(Struct, omit_defaults=True):
         result = story.play.result
         assert result
         result.rabbit, result.second_rabbit = self.rabbit, self.second_rabbit
-        result.void, story.play.openings = self.void, self.openings
+        result.void, story.play.openings, story.play.rings = self.void, self.openings, self.rings
         story.holdings = [
             structs.replace(
                 own, name=self.own_names[own.seat], openings=self.own_openings[own.seat]

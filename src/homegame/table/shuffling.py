@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from homegame.table.commands import Promise, Seed
-from homegame.table.fair import Contribution, Pack
+from homegame.table.fair.pack import Contribution, Pack
 from homegame.table.lobby import Player
 from homegame.table.state import State
 from homegame.table.text import Refused

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from homegame.rules import Variant
 from homegame.table.button import Positions
-from homegame.table.fair import Pack, terms_of
+from homegame.table.fair.pack import Pack, terms_of
 from homegame.table.live import LiveHand
 from homegame.table.lobby import Lobby, Note, Notice, Player
 from homegame.table.past import Reader
@@ -142,7 +142,6 @@ class State(Struct, dict=True):
         return live is not None and live.deal.seat_of(player.id) is not None
 
 
-def new_pack(name: str, game: Variant, rng: Random, cards: list[int] | None = None) -> Pack:
-    """Without `cards`, it is the game's whole pack."""
-    cards = cards or list(range(52 - game.pack, 52))
-    return Pack(name, rng.randbytes(32), bytes(cards), game=terms_of(game))
+def new_pack(name: str, game: Variant, rng: Random) -> Pack:
+    cards = bytes(range(52 - game.pack, 52))
+    return Pack(name, rng.randbytes(32), cards, game=terms_of(game), curve=game.has_draw)

@@ -222,6 +222,14 @@ class Opening(Struct, frozen=True, array_like=True):
     salt: bytes
 
 
+class Rings(Struct, frozen=True, array_like=True):
+    """Proof of a seat's shown cards that opens no place. `fair/rings.py` makes and checks it."""
+
+    seat: int
+    stand_ins: list[bytes]  # each a commitment, and then its ring
+    cards: list[bytes]  # a ring for each, from the lowest
+
+
 class Play(Struct):
     """What everyone has seen so far."""
 
@@ -234,6 +242,7 @@ class Play(Struct):
     side_odds: list[list[float | None]] = []  # the same for each side pot
     awards: list[Award] = []
     tallies: list[Tally] = []  # one for each event
+    rings: list[Rings] = []
 
 
 class Holding(Struct, frozen=True):

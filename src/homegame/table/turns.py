@@ -13,7 +13,7 @@ from homegame.table.finishing import finish_hand
 from homegame.table.live import LiveHand, Step
 from homegame.table.lobby import Player
 from homegame.table.shuffling import SEED_SECONDS
-from homegame.table.state import State, new_pack
+from homegame.table.state import State
 from homegame.table.story import Turn
 from homegame.table.text import Refused, counted, sentence
 
@@ -214,7 +214,7 @@ def make_move(state: State, live: LiveHand, step: Step, rng: Random) -> None:
         live.ahead.clear()
     if spare:
         live.turn, live.waiting_discard = None, step
-        live.reshuffle = new_pack(f"{live.deal.number}.{len(live.packs)}", hand.game, rng, spare)
+        live.reshuffle = live.new_reshuffle(spare, rng)
         state.say("The pack has run out, so the cards out of play are shuffled.")
         state.wait("reshuffling", SEED_SECONDS)
     else:

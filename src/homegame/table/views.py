@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from homegame.table import house, readiness, tournament, vouching
 from homegame.table.awards import beaten_by
-from homegame.table.fair import PublicPack
+from homegame.table.fair.pack import PublicPack
 from homegame.table.house import House
 from homegame.table.lobby import Lobby, Note
 from homegame.table.offers import Claimant, May

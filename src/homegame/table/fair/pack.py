@@ -1,4 +1,4 @@
-"""A pack whose order the server cannot choose. docs/trust.md gives the method and its limits."""
+"""A pack whose order the server cannot choose."""
 
 import struct
 from collections.abc import Container
@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.json import encode
 
 from homegame.rules import Variant
+from homegame.table.fair import curve
 from homegame.table.story import Opening
 
 SALT = 16
@@ -25,11 +26,12 @@ class Contribution(Struct):
     seed: bytes | None = None
 
 
-class PublicPack(Struct, frozen=True):
+class PublicPack(Struct, frozen=True, omit_defaults=True):
     id: str
     commitments: bytes
     contributions: list[Contribution] | None  # None until the promises are sealed
-    game: str = ""  # `terms_of` what it is dealt as, from then on. Format 1 has none.
+    game: str = ""  # `terms_of` what it is dealt as, from then on. A reshuffle has none.
+    curve: bool = False  # its commitments are points, so that a shown hand can hide its draw
 
 
 @lru_cache(maxsize=1024)
@@ -39,8 +41,8 @@ def terms_of(game: Variant) -> str:
     return encode((game.pack, game.boards, game.use, game.rankings, streets)).decode()
 
 
-def commitment(salt: bytes, card: int) -> bytes:
-    return sha256(salt + BYTE[card]).digest()
+def commitment(salt: bytes, card: int, on_curve: bool) -> bytes:
+    return curve.commitment(salt, card) if on_curve else sha256(salt + BYTE[card]).digest()
 
 
 def dealing_order(pack: PublicPack) -> list[int]:
@@ -60,6 +62,7 @@ class Pack(Struct, dict=True):
     contributions: list[Contribution] = []
     sealed: bool = False
     game: str = ""
+    curve: bool = False
 
     @cached_property
     def salted(self) -> list[tuple[bytes, int]]:
@@ -72,7 +75,7 @@ class Pack(Struct, dict=True):
 
     @cached_property
     def commitments(self) -> bytes:
-        return b"".join([commitment(salt, card) for salt, card in self.salted])
+        return b"".join([commitment(salt, card, self.curve) for salt, card in self.salted])
 
     @cached_property
     def as_dealt(self) -> list[tuple[bytes, int]]:
@@ -81,7 +84,9 @@ class Pack(Struct, dict=True):
 
     def suits(self, game: Variant) -> bool:
         """Once the seeds are asked for, a change of game would be a choice of the cards."""
-        return self.game == terms_of(game) if self.sealed else len(self.cards) == game.pack
+        if self.sealed:
+            return self.game == terms_of(game)
+        return (len(self.cards), self.curve) == (game.pack, game.has_draw)
 
     def deck(self) -> list[int]:
         return [card for _, card in self.as_dealt]
@@ -92,38 +97,20 @@ class Pack(Struct, dict=True):
     def before_the_deal(self) -> PublicPack:
         """No seed is published until all are in: the last to reveal could otherwise choose."""
         if not self.sealed:
-            return PublicPack(self.id, self.commitments, None)
+            return PublicPack(self.id, self.commitments, None, "", self.curve)
         promises = [Contribution(p.player, p.name, p.promise) for p in self.contributions]
-        return PublicPack(self.id, self.commitments, promises, self.game)
+        return PublicPack(self.id, self.commitments, promises, self.game, self.curve)
 
     def after_the_deal(self) -> PublicPack:
-        return PublicPack(self.id, self.commitments, self.contributions, self.game)
+        return PublicPack(self.id, self.commitments, self.contributions, self.game, self.curve)
 
 
-def seat_places(players: int, hole_cards: int, drawn: list[int], seat: int) -> list[int]:
-    """Where in the dealing order a seat's cards come: one at a time, then its draw after a burn.
-
-    Places past the end of one pack run on into the next.
-    """
-    first_drawn = players * hole_cards + 1 + sum(drawn[:seat])
-    dealt = range(seat, players * hole_cards, players)
-    return [*dealt, *range(first_drawn, first_drawn + drawn[seat])]
-
-
-def board_places(players: int, boards: list[list[int]]) -> list[tuple[int, int]]:
-    """The place of each board card, with the card. One is burned before each street."""
-    places: list[tuple[int, int]] = []
-    place = 2 * players
-    for run, board in enumerate(boards):
-        for start, end in (0, 3), (3, 4), (4, 5):
-            street = board[start:end]
-            if street and not (run and board[:end] == boards[0][:end]):
-                places += enumerate(street, place + 1)
-                place += 1 + len(street)
-    return places
+def in_dealing_order(packs: list[Pack]) -> list[tuple[bytes, int]]:
+    """The salt and the card at each place of a hand."""
+    return packs[0].as_dealt if len(packs) == 1 else [c for pack in packs for c in pack.as_dealt]
 
 
 def open_cards(packs: list[Pack], places: list[int], seen: Container[int]) -> list[Opening]:
     """Open those of `places` that hold a card in `seen`."""
-    dealt = packs[0].as_dealt if len(packs) == 1 else [c for pack in packs for c in pack.as_dealt]
+    dealt = in_dealing_order(packs)
     return [Opening(at, dealt[at][1], dealt[at][0]) for at in places if dealt[at][1] in seen]

@@ -1,0 +1,1 @@
+"""The checkable deal. docs/trust.md gives the method and its limits."""
