@@ -146,7 +146,7 @@ def test_draw_and_limit_explain_their_surprises(person, room):
     ann.sees("Check takes the pot of 20; Fold carries it over")
     look(ann, "carry")
     show(ann := person("A"), room, Night(2, game="draw").deal().play("c c d0"))
-    ann.sees("stand pat to keep all five")
+    ann.sees("stand pat to keep them all")
     show(bo := person("B"), room, Night(3, game="lhe", cap=1).deal().play("40"), "B")
     bo.sees("The betting is capped for this round")
     expect(bo.page.locator(".notes")).to_have_text("Capped")

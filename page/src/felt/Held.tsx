@@ -44,11 +44,12 @@ export function Held({ sitter, state, lights, isBottom }: Props) {
       {faces.map((card, nth) => {
         const face = <Card {...{ card, nth, slim }} look={lights.inHand(seat, card)} />;
         const isDown = unseen.includes(card);
+        const isBared = shown.includes(card) || picking?.chosen.includes(card);
         const isLabelled = isBottom && !out && card === unseen.at(-1);
         return (
           <span
             key={card}
-            class={classes("slot", isDown && "face-down")}
+            class={classes("slot", isDown && "face-down", isBared && "bared")}
             style={{ "--nth": nth }}
             {...(isDown && { role: "group", "aria-label": "Face down" })}
           >

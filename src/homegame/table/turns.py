@@ -108,8 +108,8 @@ def hint_for(state: State, live: LiveHand) -> str:
         which = f"{streets[hand.street].name}: " * (sum(street.draw for street in streets) > 1)
         return sentence(f"{which}tap any cards to swap, or stand pat to keep them all")
     if hand.brings_in:
-        choice = ": the small bring-in, or a full bet" * hand.completes
-        return f"Your card is the worst showing, so you must open{choice}."
+        choice = ", with the bring-in or a full bet" * hand.completes
+        return f"The worst card showing must open{choice}."
     if hand.game.limit and hand.min_raise_to != hand.max_raise_to:
         return "A pair is showing: either size may be bet."
     if hand.phase == "running":

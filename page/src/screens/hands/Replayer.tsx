@@ -1,7 +1,7 @@
 // Stepping through a finished hand, from this table or from a history file.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { navigation, showLayers } from "../../browser/navigation";
 import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
@@ -57,7 +57,7 @@ export function Replayer({ id, story, awaited, neighbours, children }: Props) {
   const step = moved.id === id ? moved.step : start;
   const stepTo = (step: number) => setMoved({ id, step: Math.max(0, Math.min(last, step)) });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press({ key, target }: KeyboardEvent) {
       const isOurs = target instanceof Element && target.closest(".replayer:not(.covered)");
       if (key in KEYS && isOurs && !(target instanceof HTMLInputElement)) stepTo(step + KEYS[key]);

@@ -1,6 +1,6 @@
 // A key presses the control that names it, so it passes the same guard as a tap.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 export const KEY_HELP = {
   F: "Fold",
@@ -31,7 +31,7 @@ function press(event: KeyboardEvent) {
 }
 
 export function useKeys() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);
