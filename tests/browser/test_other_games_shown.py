@@ -5,8 +5,8 @@ import random
 from msgspec import to_builtins
 from playwright.sync_api import expect
 
-from homegame import write_hands
 from homegame.deck.notation import RANK_NAMES
+from homegame.history import write_hands
 from homegame.rules import GAMES
 from homegame.table import commands as c
 from homegame.table.past import Reader
@@ -83,7 +83,10 @@ def test_each_half_lights_the_two_and_the_three_that_won_it(person, room):
     for award, winner, light in (high, "B", ".lit:not(.low)"), (low, "C", ".lit.low"):
         ann.press(award.title)
         assert names_of(ann.page.locator(".card.lit")) == named(award.winners[0].cards)
-        assert (cards_of(ann, winner, light).count(), cards_of(ann, "Board", light).count()) == (2, 3)
+        assert (cards_of(ann, winner, light).count(), cards_of(ann, "Board", light).count()) == (
+            2,
+            3,
+        )
 
 
 def test_a_high_that_takes_all_says_that_there_was_no_low(person, room):
@@ -152,12 +155,12 @@ def test_chances_that_are_being_worked_out_keep_their_places(person, room):
     expect(ann.page.locator(".tag")).to_have_text(["…% · …%", "…%", "…% · …%"])
 
 
-def test_a_file_of_stud_is_listed_by_its_game_and_dealt_a_street_at_a_step(person, room, tmp_path):
+def test_a_file_of_stud_is_listed_by_its_game_and_dealt_a_street_at_a_step(person, room):
     stud = play_to(Night(7, game="stud8").deal(), 4).finish()
     nights = stud, Night(7, game="plo6").deal().finish()
-    write_hands(file := tmp_path / "night.txt", [n.hands[1].record_for(Reader(n["A"].id)) for n in nights])
+    records = [night.hands[1].record_for(Reader(night["A"].id)) for night in nights]
     ann = front_page(person("A", (360, 640)), room)
-    drop(ann, file.read_text())
+    drop(ann, "".join(write_hands(records, "pokerstars")))
     expect(ann.button("#1")).to_contain_text(["Stud hi-lo", "Six-card Omaha"])
     look(ann, "mixed-list")
 
