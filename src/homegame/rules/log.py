@@ -69,9 +69,11 @@ def make_room(state: PublicState) -> None:
 
 
 def read_log(state: PublicState) -> list[Event]:
-    events = [] if state.earlier is None else [unpack(entry) for entry in state.earlier]
+    events: list[Any] = [None] * state.recent_size
     for index in range(state.recent_size):
-        events.append(unpack(state.recent[index]))
+        events[index] = unpack(state.recent[index])
+    if state.earlier is not None:
+        events = [unpack(entry) for entry in state.earlier] + events
     add_up(events, state.start, state.players, state.carried_in, state.first_price)
     return events
 

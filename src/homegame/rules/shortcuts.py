@@ -1,6 +1,6 @@
-"""Two short ways from the interpreter into a hand, which Cython does not provide.
+"""Three short ways from the interpreter into a hand, which Cython does not provide.
 
-Together they save a tenth of a heads-up hand. Without them every result is the same.
+Together they save over a tenth of a heads-up hand. Without them every result is the same.
 """
 
 from __future__ import annotations
@@ -15,7 +15,10 @@ if not cython.compiled:
 
     ACTOR: Any = None  # these are CPython's, and are declared in the .pxd
     PyDescr_NewMember = PyType_Modified = PyVectorcall_NARGS = type_pointer = ACTOR
+    PyObject_GC_Del = PyObject_GC_Track = PyObject_Init = PyType_GenericAlloc = memset = ACTOR
     T_OBJECT_EX = READONLY = 0
+
+spare: Any = cython.NULL
 
 
 def make_actor_a_slot() -> None:
@@ -50,5 +53,25 @@ def call_hand(kind: Any, values: Any, flagged_count: int, keywords: Any) -> Any:
     return type.__call__(kind, *arguments, **options)
 
 
+def allocate(kind: Any, items: int) -> Any:
+    """A hand is too big for the allocator's quick lists, so the last one's memory is used again."""
+    global spare
+    if not spare:
+        return PyType_GenericAlloc(kind, items)
+    block, spare = spare, cython.NULL
+    hand = PyObject_Init(memset(block, 0, kind.tp_basicsize), kind)
+    PyObject_GC_Track(block)
+    return hand
+
+
+def release(block: Any) -> None:
+    global spare
+    if spare:
+        PyObject_GC_Del(block)
+    else:
+        spare = block
+
+
 make_actor_a_slot()
-cython.cast(type_pointer, Hand).tp_vectorcall = call_hand
+hand_type = cython.cast(type_pointer, Hand)
+hand_type.tp_vectorcall, hand_type.tp_alloc, hand_type.tp_free = call_hand, allocate, release
