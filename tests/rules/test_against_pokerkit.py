@@ -48,7 +48,7 @@ REOPENING = "reopening: it is judged for each player, and checking counts as act
 LIMIT_ALL_IN = "a limit all-in: half a bet counts as a full one, and less is completed"
 CAP = "the cap: a bet and four raises in every round, where PokerKit counts the bet"
 COVERED = "a player who covers every all-in gets no turn, where PokerKit may have him check"
-NO_COMPLETION = "a bring-in that takes a whole stack is posted, where PokerKit also offers a raise"
+NO_COMPLETION = "a bring-in that covers him or all others is only posted: PokerKit offers more"
 SHARED_CARD = "stud's last card is shared if the pack cannot serve it"
 ODD_CHIPS = "odd chips: one each and pot by pot, where PokerKit gives them all to one winner"
 NO_LOW = "a side pot with no low among its claimants goes high, where PokerKit may halve it"
@@ -114,8 +114,9 @@ def difference_in_offers(hand, ours, theirs):
         return SHORT_BLIND
     if ours[:2] != theirs[:2]:
         return None
-    if hand.brings_in and ours[2] is None and theirs[2] == hand.to_call:
-        return NO_COMPLETION
+    if hand.brings_in and ours[2] is None:
+        effective = min(hand.stacks[hand.actor], sorted(hand.stacks)[-2])
+        return NO_COMPLETION if effective <= variant.bring_in else None
     if any(event.all_in for event in raises):
         if variant.limit:
             return LIMIT_ALL_IN

@@ -5,12 +5,12 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any, Literal
 
     from homegame.deck.capacities import MOST_BOARDS, MOST_SEATS
     from homegame.deck.frozen import Frozen, integer, natural, whole_number
-    from homegame.deck.rankings.scoring import Scoring
+    from homegame.deck.rankings.scoring import Made, Scoring
     from homegame.rules.records import (
         ANTE,
         BIG_BLIND,
@@ -80,6 +80,9 @@ class Variant(Frozen):
     pack: int
     last_discard: int  # the last street with a draw or a throw
     last_private: int  # the last that gives a player cards
+    evaluate: Callable[..., int]  # these three are the scoring's
+    rank: Callable[..., tuple[Made, ...]]
+    describe: Callable[..., str]
     most_held: int
     rankings: tuple[str, ...]
     use: int
