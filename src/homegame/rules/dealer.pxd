@@ -15,7 +15,6 @@ from homegame.rules.street cimport Steps, Street
 cdef unsigned long long ONE
 cdef short NEW_PACK[FULL_PACK]
 
-@cython.no_gc
 cdef class Dealer(Public):
     cdef readonly bint manual
     cdef bint seeded

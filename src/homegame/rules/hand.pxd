@@ -26,7 +26,6 @@ from homegame.rules.streets cimport (
 from homegame.rules.variant cimport Variant, checked_posts
 
 @cython.final
-@cython.no_gc
 cdef class Hand(Dealer):
     @cython.locals(view=View, number=int, index=int)
     cpdef View view(self, seat)

@@ -19,11 +19,9 @@ cdef object moves_of(state, hole)
 @cython.locals(seat=int)
 cdef list by_seat(PublicState state, const long long* amounts, const long long* less)
 
-@cython.no_gc
 cdef class Public(PublicState):
     pass
 
-@cython.no_gc
 cdef class View(Public):
     cdef readonly object seat
     cdef short held[MOST_HELD]

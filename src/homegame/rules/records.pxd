@@ -28,7 +28,6 @@ cdef Post new_post(int code, int seat, amount)
 cdef object as_card(card)
 cdef tuple unpack_cards(long long packed)
 
-@cython.no_gc
 cdef class Event(Frozen):
     cdef readonly str kind
     cdef readonly object seat
@@ -38,12 +37,10 @@ cdef class Event(Frozen):
     cdef int code
     cdef readonly bint all_in
 
-@cython.no_gc
 cdef class Pot(Frozen):
     cdef readonly long long amount
     cdef readonly tuple claimants, wins
 
-@cython.no_gc
 cdef class Win(Frozen):
     cdef readonly int seat, run
     cdef readonly str half

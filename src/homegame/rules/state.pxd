@@ -17,7 +17,6 @@ cpdef enum:
     UNKNOWN = 52
     RECENT_EVENTS = 64
 
-@cython.no_gc
 cdef class PublicState:
     cdef readonly Variant game
     cdef readonly tuple posts
