@@ -40,13 +40,15 @@ interface Witnessed {
   game?: string;
 }
 
-const promisesOf = (pack: PublicPack) => pack.contributions?.map((part) => part.promise).join();
+/** With the game that they were made for. */
+const promisesOf = ({ contributions, game = "" }: PublicPack) =>
+  contributions?.map((part) => part.promise).join() + game;
 
 export class Referee {
   /** The server never sees this. */
   private key = keptSecret("seeds");
   /** This tab's own copy of what it has sealed, which no other tab's write can lose. */
-  private sealed = new Map<string, string | undefined>();
+  private sealed = new Map<string, string>();
   private answered = "";
   private lastHand = 0;
   /** What this tab has been told of the hand in play, which can only grow. */
@@ -119,10 +121,10 @@ export class Referee {
     const sealed = this.sealed.get(pack.id) ?? seen?.sealed;
     if (seen && seen.commitments !== digest(pack.commitments))
       throw new Rigged("the server changed the pack after committing to it");
-    if (sealed && pack.contributions && sealed !== promisesOf(pack))
-      throw new Rigged("the server changed the promises after seeing your seed");
     if (seen?.game && pack.contributions && seen.game !== pack.game)
       throw new Rigged("the server changed the game after asking for the seeds");
+    if (sealed && pack.contributions && sealed !== promisesOf(pack))
+      throw new Rigged("the server changed the promises after seeing your seed");
     return seen;
   }
 
@@ -170,7 +172,7 @@ export class Referee {
     });
     const isWhole = this.checkCards(story, packs);
     if (story.play.result?.void) return undefined;
-    this.holdToItsStory(story, parts.you.player);
+    this.holdToItsStory(story, packs[0], parts.you.player);
     // The seal does not blink for the moment that a shown hand's proof takes.
     if (isWhole) this.checkedOut = number;
     if (this.checkedOut !== number) return undefined;
@@ -200,11 +202,11 @@ export class Referee {
   }
 
   /** Who was dealt in and what they did decide the places too, so neither may be taken back. */
-  private holdToItsStory(story: Story, player: number | null) {
+  private holdToItsStory(story: Story, { game }: PublicPack, player: number | null) {
     const { number, players } = story.deal;
     if (story.holdings.some(({ seat }) => players[seat].player !== player))
       throw new Rigged("you were dealt another player's cards");
-    const parts = [players.map((dealt) => dealt.player), ...happenings(story)].map(String);
+    const parts = [game, players.map((dealt) => dealt.player), ...happenings(story)].map(String);
     if (number === this.told.number && this.told.parts.some((part, nth) => part !== parts[nth]))
       throw new Rigged("the server changed what had happened in the hand");
     this.told = { number, parts };

@@ -14,8 +14,8 @@ const text = (words: string) => new TextEncoder().encode(words);
 
 /** The first hash of its kind that is a point of the group, so nobody knows it as a multiple of G. */
 const H = Point.fromBytes(sha256(text("homegame cards 15")));
-// A small table, since a phone would take longer over the usual one than it ever saves.
-const G = Point.BASE.precompute(4);
+// A small table of its multiples is made now, while no cards are waiting for it.
+const G = Point.BASE.precompute(4, false);
 
 const bare = (card: number) => H.multiplyUnsafe(BigInt(card + 1));
 
