@@ -55,6 +55,7 @@ def test_a_hand_with_comments_and_unknown_cards():
         (("[0, 0, 0]", "[0, 0]"), "unreadable", "each of 3 players"),
         (("[100, 100, 100]", "[100, 100, 1e300]"), "unreadable", "an amount is from 0 to"),
         (("[100, 100, 100]", "[100, 100, 0]"), "unreadable", "a stack"),
+        (("[100, 100, 100]", "[-1, 100, 100]"), "unreadable", "a stack"),
         (("'NT'", "'PO'"), "illegal", "cards are still to be dealt"),
         (("'NT'", "'NK'"), "unsupported", "'NK'"),
         (("'NT'", "'homegame'"), "unreadable", "_game is missing"),

@@ -20,7 +20,7 @@ def settle(replay: Replay, reading: Reading, judge: Judge, doubts: Iterable[Doub
     try:
         judge(replay, replace(reading[0]), reading[1])
     except Fault as fault:
-        if fault.status == "unfinished":
+        if fault.status not in ("illegal", "mismatch"):
             raise
         for other, moves in other_readings(reading, doubts):
             trial = replace(replay)

@@ -20,7 +20,7 @@ STANDARD = {
 OUR_CODES = {"N5D": "draw", "F5D": "limit-draw"}
 FIVE_CARD_DRAW = "five-card draw"
 SPELLED_OUT = "homegame"  # the code of any other game, which is then in `_game`
-# A game is read through the row of its no-limit form, where that has a class of its own.
+# These are read through their no-limit rows, and so come as a `Holdem` or a `Draw`.
 PLAIN_ROWS = {"lhe": "nlhe", "plhe": "nlhe", "limit-draw": "draw"}
 BETTING = {"N": "no-limit", "P": "pot-limit", "F": "limit"}
 
