@@ -20,7 +20,6 @@ from homegame.rules import (
     View,
     game,
 )
-from homegame.rules.odds import equity
 
 __version__ = "0.2.0"
 
@@ -54,12 +53,13 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from homegame.history import read_hands
+    from homegame.rules.odds import equity
 else:
+    # Each of these takes long to import, next to all the rest.
+    _ON_FIRST_USE = {"equity": "homegame.rules.odds", "read_hands": "homegame.history"}
 
     def __getattr__(name):
-        # The history readers take longer to import than all the rest.
-        if name == "read_hands":
-            from homegame.history import read_hands
-
-            return read_hands
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name not in _ON_FIRST_USE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(__import__(_ON_FIRST_USE[name], fromlist=[name]), name)
+        return globals()[name]
