@@ -37,7 +37,7 @@ cdef class FiveCards(Ranking):
         self, const short* hole, int held, const short* board, int shared, int use
     ) noexcept nogil
 
-    @cython.locals(suit=int, mine=int, theirs=int)
+    @cython.locals(suit=int, mine=int, theirs=int, is_flushy=bint, is_five=bint)
     cdef int best_flush(self, uint64_t hole, uint64_t board) noexcept nogil
 
     @cython.locals(best=int, lowest=int)

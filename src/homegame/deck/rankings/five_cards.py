@@ -131,12 +131,16 @@ class FiveCards(Ranking):
         return best
 
     def best_flush(self, hole: int, board: int) -> int:
-        """A board has three cards of at most one suit."""
+        """A board has three cards of at most one suit. Finding it takes no branch."""
+        mine = theirs = 0
         for suit in range(4):
-            mine, theirs = hole >> 16 * suit & 0x1FFF, board >> 16 * suit & 0x1FFF
-            if (mine & (mine - 1) != 0) & (SUIT_KEY[theirs] >> 32 & 0xFFFF >= 3):
-                return self.add_suited(0, mine, 2, theirs)
-        return 0
+            is_flushy = SUIT_KEY[board >> 16 * suit & 0x1FFF] >> 32 & 0xFFFF >= 3
+            mine += is_flushy * (hole >> 16 * suit & 0x1FFF)
+            theirs += is_flushy * (board >> 16 * suit & 0x1FFF)
+        if not mine & (mine - 1):
+            return 0
+        is_five = SUIT_KEY[mine | theirs] >> 32 & 0xFFFF == 5  # as most are, which leaves no choice
+        return self.flush[mine | theirs] if is_five else self.add_suited(0, mine, 2, theirs)
 
     def add_suited(self, chosen: int, ranks: int, wanted: int, board: int) -> int:
         """Try every way of adding `wanted` of these `ranks`, and then three of the `board`."""

@@ -1,5 +1,4 @@
 cimport cython
-from cpython.long cimport PyLong_AsLongAndOverflow
 from cpython.sequence cimport PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS
 from libc.stdint cimport uint64_t
 
@@ -26,7 +25,7 @@ cdef class Scoring(Frozen):
 
     @cython.locals(
         own=cython.short[MOST_HELD], common=cython.short[MOST_ON_BOARD], held=int, shared=int,
-        seen=uint64_t,
+        lowest=int, seen=uint64_t,
     )
     cdef int strength_of(self, Ranking judge, hole, board) except -2
 
@@ -43,7 +42,7 @@ cdef class Scoring(Frozen):
 
     cdef list hands_within(self, list hole, list board, int size)
 
-@cython.locals(at=Py_ssize_t, count=Py_ssize_t, card=cython.long, overflow=int)
-cdef int read_ints(cards, short* into, int most, int lowest, uint64_t* seen) noexcept
+@cython.locals(at=Py_ssize_t, count=Py_ssize_t, card=Py_ssize_t)
+cdef int read_ints(cards, short* into, int most, int lowest, uint64_t* seen) except -2
 
 cdef int size_bits(tuple sizes, str what, int most) except -1

@@ -22,7 +22,6 @@ if not cython.compiled:
 
     Cards = str | Iterable[int | str]
     PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS = len, list
-    PyLong_AsLongAndOverflow: Any = int
 
 NOT_READ = -1
 
@@ -125,10 +124,12 @@ class Scoring(Frozen):
         if not cython.compiled:
             own, common = [0] * MOST_HELD, [0] * MOST_ON_BOARD
         seen = 0
-        held = read_ints(hole, own, self.hole_cards, FULL_PACK - self.pack, cython.address(seen))
-        shared = read_ints(
-            board, common, MOST_ON_BOARD, FULL_PACK - self.pack, cython.address(seen)
-        )
+        lowest = FULL_PACK - self.pack
+        try:
+            held = read_ints(hole, own, self.hole_cards, lowest, cython.address(seen))
+            shared = read_ints(board, common, MOST_ON_BOARD, lowest, cython.address(seen))
+        except OverflowError:
+            return NOT_READ
         if held < 0 or not 0 <= shared <= self.board_cards or not self.is_whole(held, shared):
             return NOT_READ
         if not self.hole_size_bits >> held & self.board_size_bits >> shared & 1:
@@ -211,11 +212,10 @@ def read_ints(cards: Any, into: Any, most: int, lowest: int, seen: Any) -> int:
     if count > most:
         return -1
     items = PySequence_Fast_ITEMS(cards)
-    overflow = 0
     for at in range(count):
         if type(cython.cast(object, items[at])) is not int:
             return -1
-        card = PyLong_AsLongAndOverflow(cython.cast(object, items[at]), cython.address(overflow))
+        card: Any = cython.cast(object, items[at])
         if not lowest <= card < FULL_PACK or seen[0] & CARD_BIT[card]:
             return -1
         seen[0] |= CARD_BIT[card]
