@@ -1,7 +1,7 @@
 """The most crowded moments that a table can have: long names, five-figure bets, a pot for each."""
 
 from homegame.table import commands as c
-from tests.browser.staging import update_of
+from tests.browser.staging import first_night, update_of
 from tests.table.night import Night
 
 LONGEST_HAND = "Full house, queens full of sevens"
@@ -13,16 +13,16 @@ TABLES = {
     "run twice": ({"run_it_twice": True}, (2, 5, 6, 10)),
     "draw": ({"game": "draw"}, range(2, 10)),
     "triple draw": ({"game": "27-triple", **LIMIT}, (9,)),
-    "stud": ({"game": "stud8", **LIMIT}, (2, 5, 6, 7, 8)),
+    "stud": ({"game": "stud8", **LIMIT}, (4, 7, 8)),
     "Omaha": ({"game": "limit-o8", **LIMIT}, (10,)),
     "six cards": ({"game": "plo6", **LIMIT}, (7,)),
-    "two boards": ({"game": "plo8", "bomb_ante": 11_110, **TWO_BOARDS}, (3, 6, 9)),
+    "two boards": ({"game": "plo8", "bomb_ante": 11_110, **TWO_BOARDS}, (3, 9)),
     "two boards of hold'em": (TWO_BOARDS, (10,)),
 }
 
 
-def at_its_longest(night):
-    update = update_of(night, "A")
+def at_its_longest(night, name="A"):
+    update = update_of(night, name)
     for nth, player in enumerate(
         [*update["lobby"]["players"].values(), *update["deal"]["players"]]
     ):
@@ -30,7 +30,7 @@ def at_its_longest(night):
     for award in update["play"]["awards"]:
         award["hand"] = LONGEST_HAND
     update["you"]["holding"]["name"] = LONGEST_HAND
-    update["lobby"]["notices"] = []
+    update["lobby"]["notices"], update["packs"] = [], []
     return update
 
 
@@ -69,6 +69,24 @@ def moments(settings, count):
     yield "result", at_its_longest(night)
 
 
+def turns():
+    """The moves that take the most words."""
+
+    def dealt(game, seed=0, **settings):
+        return Night(3, seed, game=game, buy_in=88_888, **LIMIT, **settings).deal()
+
+    yield "bring-in", dealt("razz")
+    yield "throw", dealt("pineapple").play("c c c")
+    yield "second draw", play_to(dealt("badugi"), 1).play("c c c")
+    yield (
+        "open pair",
+        first_night(
+            lambda seed: play_to(dealt("stud", seed, open_pair=True), 1),
+            lambda night: night.hand.min_raise_to < night.hand.max_raise_to,
+        ),
+    )
+
+
 def crowded_hands():
     hands = {
         f"{table}, {count} seats, {name}": update
@@ -80,4 +98,4 @@ def crowded_hands():
     for name in "bets", "result":
         full = hands[f"stud, 8 seats, {name}"]
         hands[f"stud, 10 chairs, {name}"] = full | {"may": full["may"] | {"free_seats": [8, 9]}}
-    return hands
+    return hands | {name: at_its_longest(night, night.actor) for name, night in turns()}

@@ -18,6 +18,8 @@ RUN_AXE = """async () => {
 }"""
 SCREEN_CHECKS = Path(__file__).with_name("screen_checks.js").read_text()
 WIDE_FONT = "document.documentElement.style.fontFamily = 'DejaVu Sans, Verdana'"
+# One page is told many different first hands, without their proof, and rightly objects.
+NO_ALARM = "document.styleSheets[0].insertRule('.banners .banner.grave { display: none }')"
 SIZES = [(360, 640), PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 340), DESKTOP]
 
 
@@ -108,6 +110,7 @@ def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots
     stage = Stage(ann, room.url)
     ann.page.evaluate(WIDE_FONT)
     ann.page.evaluate(SCREEN_CHECKS)
+    ann.page.evaluate(NO_ALARM)
     for size in SIZES:
         ann.page.set_viewport_size({"width": size[0], "height": size[1]})
         for name, update in hands.items():
@@ -115,7 +118,7 @@ def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots
             assert ann.page.locator(".plate").count() == len(update["deal"]["players"])
             if found := ann.page.evaluate("faults()"):
                 faults[size, name] = found
-    assert faults == {}
+    assert faults == {}, faults
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", True), ("reduce", False)])
