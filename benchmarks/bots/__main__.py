@@ -47,28 +47,29 @@ def levels():
     table("Heads-up, 40,000 hands", GAMES, rows)
 
 
-def by_game(heading, tables, hands):
-    """A row for each game that is played by simulation, and a column for each list of bots."""
+def by_game(heading, games, tables, hands):
+    """A row for each game, and a column for each list of bots."""
 
     def cell(game, column):
         return rate(tables[column], game, hands, digits=0)
 
-    table(heading, tables, [(f"`{game}`", partial(cell, game)) for game in OTHER_GAMES])
+    table(heading, tables, [(f"`{game}`", partial(cell, game)) for game in games])
 
 
-def simulation():
-    for level in reversed(LEVELS):
+def simulation(levels=LEVELS[::-1]):
+    for level in levels:
         tables = {
             f"{count} `{rival}`": [level] + [rival] * count
             for count in (1, 5)
             for rival in ("caller", "raiser", "random")
         }
-        by_game(f"`{level}` against, 1,200 hands", tables, 1200)
+        by_game(f"`{level}` against, 1,200 hands", OTHER_GAMES, tables, 1200)
 
 
 def simulation_levels():
     pairs = ("hard", "medium"), ("medium", "easy")
-    by_game("Heads-up, 3,000 hands", {"`{}` against `{}`".format(*p): p for p in pairs}, 3000)
+    tables = {f"`{one}` against `{other}`": [one, other] for one, other in pairs}
+    by_game("Heads-up, 3,000 hands", ["plhe", "plo", "plo8", "stud", "27-triple"], tables, 3000)
 
 
 def stacks():
