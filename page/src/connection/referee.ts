@@ -77,7 +77,6 @@ export class Referee {
   }
 
   watch(parts: Parts): Finding {
-    if (parts.shuffle.curve) this.slow.fetchCurve();
     const judged = this.trying(`hand ${parts.deal?.number}`, () => this.judge(parts));
     const seat = parts.lobby.players[parts.you.player ?? 0]?.seat;
     this.trying("the next shuffle", () => this.takePart(parts.shuffle, typeof seat === "number"));
@@ -132,6 +131,7 @@ export class Referee {
     const stage = JSON.stringify([pack, seated]);
     if (stage === this.answered) return;
     this.answered = stage;
+    if (seated && pack.curve) this.slow.fetchCurve();
     const seen = this.recognise(pack) ?? { id: pack.id, commitments: digest(pack.commitments) };
     if (this.isForgotten(pack)) return;
     const seed = this.seedFor(pack);
