@@ -238,12 +238,12 @@ def test_a_hand_does_not_wait_for_its_odds():
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("plo8", ["four cards", "Exactly two of yours", "eight or under", "up to the pot"]),
-        ("razz", ["four of them face up", "highest card showing brings in for 10", "last three"]),
-        ("short-deck", ["pack of 36", "flush beats a full house", "the only blind, of 20"]),
-        ("pineapple", ["before the flop, you throw one card"]),
-        ("courchevel", ["the first before any betting"]),
-        ("badugi", ["three times", "different ranks and suits"]),
+        ("plo8", ["four cards", "exactly two of yours", "eight or under", "up to the pot"]),
+        ("razz", ["two down and one up", "highest card showing must open", "last three"]),
+        ("short-deck", ["only 36 cards", "flush beats a full house", "the only blind, of 20"]),
+        ("pineapple", ["one card away after the first round"]),
+        ("courchevel", ["with one of those already showing"]),
+        ("badugi", ["three draws", "different ranks and suits"]),
     ],
 )
 def test_each_game_has_its_guide(name, words):

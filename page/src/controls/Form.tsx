@@ -37,7 +37,9 @@ export function Form({ sends, children, class: look = "stack" }: FormProps) {
       if (!isField) return;
       control.closest("details")?.setAttribute("open", "");
       control.focus();
-      control.scrollIntoView({ block: "center" });
+      control.scrollIntoView({
+        block: control instanceof HTMLFieldSetElement ? "start" : "center",
+      });
     }
   }
 
@@ -113,6 +115,18 @@ export function Field(props: FieldProps & { children: (attributes: object) => Co
         </p>
       )}
     </div>
+  );
+}
+
+/** Several controls that make one setting between them. */
+export function Group(props: { name: string; label: string; children: ComponentChildren }) {
+  const { field, problem } = useContext(FormContext);
+  return (
+    <fieldset class="field" name={props.name} tabIndex={-1}>
+      <legend>{props.label}</legend>
+      <Problem text={field === props.name && problem} />
+      {props.children}
+    </fieldset>
   );
 }
 

@@ -16,5 +16,5 @@ export const highFirst = (cards: number[]) => [...cards].sort((a, b) => b - a);
 export const cardsOf = (text: string) =>
   (text.match(/../g) ?? []).map(([rank, suit]) => 4 * RANKS.indexOf(rank) + SUITS.indexOf(suit));
 
-export const toggled = (cards: number[], card: number) =>
-  cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
+export const toggled = <T>(chosen: T[], one: T) =>
+  chosen.includes(one) ? chosen.filter((other) => other !== one) : [...chosen, one];

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from homegame.rules import Variant
 from homegame.table.commands import Choose
@@ -64,6 +64,33 @@ def following(lobby: Lobby) -> list[GameName]:
     games = lobby.settings.played
     after = games.index(lobby.game) + 1 if lobby.game in games else 0
     return [*games[after:], *games[:after]]
+
+
+def follow_the_settings(state: State, old: Settings, new: Settings) -> bool:
+    """Return whether that cuts short the game of a mix."""
+    lobby, before = state.lobby, state.lobby.game
+    # A new list leaves the orbit, and whose choice is next, as they are.
+    only_the_list = old.rotation == new.rotation != "none" and old.games != new.games
+    if lobby.game not in new.played or (new.game != old.game and not only_the_list):
+        lobby.game = new.game
+    if lobby.game != before or (old.rotation, old.draw_forced) != (new.rotation, new.draw_forced):
+        # A new game gets a whole orbit, which no rotation cuts short.
+        state.positions = structs.replace(state.positions, orbit_from=-1)
+        lobby.chooser = lobby.choice = None
+    elif lobby.choice not in new.played:
+        lobby.choice = None
+    return lobby.game != before and old.rotation != "none"
+
+
+def coming(state: State, dealt: GameName) -> GameName | None:
+    """The game that follows `dealt`, if it is another and is known."""
+    lobby = state.lobby
+    if dealt != lobby.game:
+        return next_hand(state).orbit_game if ready_players(state)[1:] else lobby.game
+    if lobby.settings.rotation != "orbit":
+        return lobby.choice
+    fits = playable(state)
+    return next((name for name in following(lobby) if name in fits and name != dealt), None)
 
 
 def next_hand(state: State) -> NextHand:

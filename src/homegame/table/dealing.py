@@ -68,8 +68,11 @@ def next_lineup(state: State, due: NextHand) -> Lineup:
         state.announce(f"{due.excuse} {news}".strip(), "too many")
     elif news:
         state.say(news)
-    lobby.game = due.orbit_game
+    is_new_game, lobby.game = due.orbit_game != lobby.game, due.orbit_game
     if bomb_pot:
+        if is_new_game:
+            # It stands in for a crowded game, and its whole orbit is still to come.
+            last = structs.replace(last, orbit_from=-1)
         # A bomb pot is an extra hand: neither the button nor the blinds move for it.
         return Lineup(last, clockwise(bomb_pot, last.button))
 

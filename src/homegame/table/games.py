@@ -124,5 +124,6 @@ def too_many_for(title: str, seats: int) -> str:
 def title_of_games(settings: "Settings") -> str:
     if settings.rotation == "none":
         return listing(settings.game).title
-    mixes = {games: title for title, games in MIXES.items() if settings.rotation == "orbit"}
-    return mixes.get(settings.games, "Mixed games")
+    if settings.rotation == "dealer":
+        return "Dealer's choice"
+    return {games: title for title, games in MIXES.items()}.get(settings.games, "Mixed games")

@@ -1,11 +1,9 @@
 """What only the host may do. While he is absent, any seated player may keep the game going."""
 
 from itertools import count
-from operator import attrgetter
-
-from msgspec import structs
 
 from homegame.table import seating, tournament
+from homegame.table.choosing import follow_the_settings
 from homegame.table.commands import (
     AddBot,
     Adjust,
@@ -16,6 +14,7 @@ from homegame.table.commands import (
     Remove,
     Start,
 )
+from homegame.table.games import in_a_sentence, listing
 from homegame.table.lobby import Lobby, Player, Request
 from homegame.table.setting_words import OF_A_HAND, OF_THE_TABLE, differences
 from homegame.table.settings import check_amount, checked
@@ -171,20 +170,15 @@ def configure(state: State, player: Player, command: Configure) -> None:
     if new == old:
         return
 
-    if new.game != old.game or lobby.game not in new.played:
-        lobby.game = new.game
-    mix = attrgetter("game", "played", "rotation", "draw_forced")
-    if mix(new) != mix(old):
-        # A new game gets a whole orbit, which no rotation cuts short.
-        state.positions = structs.replace(state.positions, orbit_from=-1)
-        lobby.chooser = lobby.choice = None
+    has_moved = follow_the_settings(state, old, new)
     lobby.settings, lobby.stakes = new, tournament.stakes(new, lobby.level)
     for other in lobby.players.values():
         other.time_bank = max(0.0, other.time_bank + new.time_bank - old.time_bank)
 
     rules = differences(old, new, OF_A_HAND)
     when = f", from hand {lobby.hands + 1}" * bool(rules and lobby.hands)
-    changes = " ".join(rules + differences(old, new, OF_THE_TABLE))
+    now = [f"The next hand is {in_a_sentence(listing(lobby.game).title)}."] * has_moved
+    changes = " ".join(rules + differences(old, new, OF_THE_TABLE) + now)
     state.announce(f"{player.name} changes the settings{when}. {changes}", hands=bool(rules))
     if rules and lobby.status != "open":
         state.read_by = state.clock + READING_SECONDS

@@ -2,13 +2,16 @@
 
 from msgspec import Struct
 
-from homegame.table import tournament
-from homegame.table.games import has_blinds, title_of_games, variant_for
+from homegame.rules import Variant
+from homegame.table import choosing, tournament
+from homegame.table.games import CLASSICS, GameName, listing, title_of_games, variant_for
 from homegame.table.guide import guide
-from homegame.table.house_words import bomb_pots, the_mix
+from homegame.table.house_words import bomb_pots, plays_with_blinds, the_mix
+from homegame.table.ladders import Ladder, ladders
 from homegame.table.lobby import Lobby
 from homegame.table.settings import Settings
-from homegame.table.story import Form, Unit, described, unit_of
+from homegame.table.state import State
+from homegame.table.story import Deal, Form, Unit, described, unit_of
 from homegame.table.text import counted, ordinal, written
 
 
@@ -22,12 +25,23 @@ class Consequences(Struct, frozen=True):
     end: str
 
 
+class Playing(Struct, frozen=True):
+    """The game of the hand in play, or between hands of the next. The guide is for this."""
+
+    title: str
+    is_plain: bool  # one of our three, with no other to come
+    mix: str  # its title, if the game changes
+    next: str  # the title of the game that follows, if that is another and is known
+    ladders: list[Ladder]
+
+
 class House(Struct, frozen=True):
     title: str
     form: Form  # of the next hand
     money: Unit  # of buy-ins and the ledger
     terms: list[str]  # what a guest should know before he pays
     guide: list[str]
+    playing: Playing
     consequences: Consequences
 
 
@@ -60,10 +74,25 @@ TOURNAMENT = Consequences(
 )
 
 
-def version_of(lobby: Lobby) -> object:
+def at_hand(state: State) -> tuple[Deal | None, GameName | None]:
+    """The deal that the guide is for, and the game that follows."""
+    live = state.live
+    # A bomb pot that is over is still what everyone is looking at.
+    deal = live.deal if live and (not live.result or live.deal.form.bomb_pot) else None
+    return deal, choosing.coming(state, deal.game if deal else state.lobby.game)
+
+
+def version_of(lobby: Lobby, deal: Deal | None, coming: GameName | None) -> object:
     """A table's `House` changes only when this does."""
     prizes = lobby.settings.tournament and tournament.prizes_of(lobby)
-    return lobby.stakes, lobby.game, title_of(lobby), lobby.status, lobby.hands > 0, prizes
+    table = title_of(lobby), lobby.status, lobby.hands > 0, prizes
+    return lobby.stakes, lobby.game, game_of(lobby, deal), coming, table
+
+
+def game_of(lobby: Lobby, deal: Deal | None) -> tuple[GameName, Variant]:
+    if deal:
+        return deal.game, deal.engine_game
+    return lobby.game, variant_for(lobby.stakes, lobby.game)
 
 
 def title_of(lobby: Lobby) -> str:
@@ -78,7 +107,7 @@ def summary_of(settings: Settings) -> str:
     return f"{title}, {stakes}, buy-in {written(settings.buy_in, settings.currency)}"
 
 
-def house_of(lobby: Lobby) -> House:
+def house_of(lobby: Lobby, deal: Deal | None = None, coming: GameName | None = None) -> House:
     stakes, game = lobby.stakes, lobby.game
     _, form = described(variant_for(stakes, game), stakes.chip_currency)
     if stakes.tournament:
@@ -88,7 +117,13 @@ def house_of(lobby: Lobby) -> House:
         terms, consequences = cash_terms(lobby), CASH
     terms = [the_mix(stakes)] * (stakes.rotation != "none") + terms
     money = unit_of(stakes.currency)
-    return House(title_of(lobby), form, money, terms, guide(stakes, game), consequences)
+    name, variant = game_of(lobby, deal)
+    mix = title_of_games(stakes) * (stakes.rotation != "none")
+    is_plain = name in CLASSICS and variant.boards == 1 and not (mix or coming)
+    following = listing(coming).title if coming else ""
+    playing = Playing(variant.title, is_plain, mix, following, ladders(variant))
+    rules = guide(stakes, name, variant)
+    return House(title_of(lobby), form, money, terms, rules, playing, consequences)
 
 
 def cash_terms(lobby: Lobby) -> list[str]:
@@ -97,7 +132,7 @@ def cash_terms(lobby: Lobby) -> list[str]:
         written(amount, s.currency)
         for amount in (s.max_buy_in, s.big_blind, s.red_black, s.seven_deuce)
     )
-    must_post = s.new_players_post and lobby.hands and any(has_blinds(s, game) for game in s.played)
+    must_post = s.new_players_post and lobby.hands and plays_with_blinds(s)
     terms = [
         (
             s.red_black and s.uses("red_black"),
@@ -125,8 +160,9 @@ def tournament_terms(lobby: Lobby) -> list[str]:
     more = enumerate(tournament.ENTRIES_FOR_MORE, 2)
     by_entries = "; ".join([split(1), *(f"{split(paid)} from {n} players" for paid, n in more)])
     minutes = counted(s.rebuy_levels * s.level_minutes, "minute")
+    rising = "Blinds" if plays_with_blinds(s) else "The stakes"
     return [
-        f"{tournament.STARTING_STACK:,} chips each. Blinds rise every {s.level_minutes} minutes.",
+        f"{tournament.STARTING_STACK:,} chips each. {rising} rise every {s.level_minutes} minutes.",
         f"Prizes: {split(s.paid_places) if s.paid_places else by_entries}. So far: {now}.",
         f"Rebuys for {counted(s.rebuy_levels, 'level')} ({minutes})."
         if tournament.rebuys_are_open(lobby)

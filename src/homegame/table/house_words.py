@@ -1,9 +1,12 @@
-"""The house rules that both a table's terms and its guide tell of."""
+"""The stakes and the house rules that a table's terms, guide and announcements all tell of."""
 
-from homegame.table.games import in_a_sentence, listing
+from homegame.rules import Variant
+from homegame.table.games import has_blinds, in_a_sentence, listing, variant_for
 from homegame.table.how_to_play import listed
 from homegame.table.settings import Settings
 from homegame.table.text import written
+
+MOST_NAMED = 8
 
 
 def the_mix(settings: Settings) -> str:
@@ -13,11 +16,49 @@ def the_mix(settings: Settings) -> str:
     titles = listed([in_a_sentence(game.title) for game in games])
     fewest = min(game.seats for game in games)
     crowded = f" With more than {fewest} playing, some are left out: one pack cannot serve them."
+    if len(games) > MOST_NAMED:
+        titles = f"{len(games)} games"
     return f"{how} {titles}.{crowded * (fewest < settings.open_seats)}"
 
 
 def bomb_pots(settings: Settings) -> str:
     game = settings.bomb_game and f", in {in_a_sentence(listing(settings.bomb_game).title)}"
     boards = ", on two boards" * (settings.bomb_boards > 1)
+    games = [settings.bomb_game] if settings.bomb_game else settings.played
+    if boards and not all("bomb_boards" in listing(name).uses for name in games):
+        boards += " where the game has one"
     ante = written(settings.bomb_ante, settings.chip_currency)
     return f"Bomb pot every {settings.bomb_every} hands: {ante} each{game}{boards}."
+
+
+def plays_with_blinds(stakes: Settings) -> bool:
+    return any(has_blinds(stakes, name) for name in stakes.played)
+
+
+def without_blinds(stakes: Settings) -> dict[str, str]:
+    """One game of each family that posts no small and big blind, by the words for where it is."""
+    games = [listing(name) for name in stakes.played if not has_blinds(stakes, name)]
+    places = {}
+    for game in games:
+        is_alone = sum(other.family == game.family for other in games) == 1
+        places[in_a_sentence(game.title if is_alone else game.family)] = game.name
+    return places
+
+
+def price_of(game: Variant, currency: str) -> str:
+    """What the table's blinds come to in a game that has none."""
+    amounts = game.ante, game.bring_in, game.min_bet, game.big_bet
+    ante, bring_in, bet, big_bet = (written(amount, currency) for amount in amounts)
+    if game.opens == "button":
+        return f"ante {ante}, button's blind {bet}"
+    bets = f"bets {bet} and {big_bet}" if game.limit else f"least bet {bet}"
+    return f"{bets}, ante {ante}" + f", bring-in {bring_in}" * bool(game.bring_in)
+
+
+def the_level(stakes: Settings) -> str:
+    blinds = [f"blinds {stakes.small_blind:,} and {stakes.big_blind:,}"] * plays_with_blinds(stakes)
+    others = [
+        f"in {place}, " * (stakes.rotation != "none") + price_of(variant_for(stakes, name), "")
+        for place, name in without_blinds(stakes).items()
+    ]
+    return "; ".join(blinds + others)

@@ -1,16 +1,18 @@
 """A game in a few lines, for someone who knows poker but not this game. Its value says them all."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from homegame.rules import Variant
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-TIMES = ("", "once", "twice", "three times")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+BETTING = {"no-limit": "No limit.", "pot-limit": "Pot limit.", "limit": "Bets are fixed."}
 
 
 @lru_cache(maxsize=256)
 def how_to_play(game: Variant) -> str:
-    lines = [the_deal(game), the_board(game), the_discards(game), who_wins(game)]
+    betting = BETTING[game.betting] * (game.betting not in game.title.lower())
+    lines = [the_deal(game), the_board(game), the_discards(game), who_wins(game), betting]
     return " ".join(filter(None, lines))
 
 
@@ -23,41 +25,41 @@ def listed(words: list[str]) -> str:
 
 
 def the_deal(game: Variant) -> str:
-    down, up = sum(s.hole for s in game.streets), sum(s.up for s in game.streets)
-    first, pack = game.streets[0], f" from a pack of {game.pack}" * (game.pack < 52)
-    if first.hole + first.up == down + up and not up:
-        return f"You get {cards(down)}{pack}."
-    return (
-        f"You get {cards(down + up)}{pack}, {NUMBERS[up]} of them face up: "
-        f"{NUMBERS[first.hole + first.up]} at first, and the rest with betting in between."
+    faces = [face for s in game.streets for face in ["down"] * s.hole + ["up"] * s.up]
+    pack = f"The pack has only {game.pack} cards. " * (game.pack < 52)
+    shared = f", and {NUMBERS[game.board_cards]} more are shared" * bool(game.board_cards)
+    at_first = game.streets[0].hole + game.streets[0].up
+    if at_first == len(faces) and "up" not in faces:
+        return f"{pack}You get {cards(at_first)}{shared}."
+    first, later = (
+        [f"{NUMBERS[len(list(run))]} {face}" for face, run in groupby(part)]
+        for part in (faces[:at_first], faces[at_first:])
     )
+    then = f", then {listed(later)}, betting as they come" if later else ""
+    return f"{pack}You get {cards(len(faces))}: {listed(first)}{then}{shared}."
 
 
 def the_board(game: Variant) -> str:
-    if not game.board_cards:
-        return ""
-    steps = listed([NUMBERS[street.board] for street in game.streets if street.board])
-    early = ", the first before any betting" * bool(game.streets[0].board)
-    text = f"{NUMBERS[game.board_cards].capitalize()} shared ones come as {steps}{early}."
-    if game.boards > 1:
-        text += " There are two such boards, and each wins half of the pot."
-    if game.use:
-        rest = NUMBERS[game.scoring.first.size - game.use]
-        text += f" Exactly {NUMBERS[game.use]} of yours play, with {rest} shared."
-    return text
+    early, rest = game.streets[0].board, game.scoring.first.size - game.use
+    must = f"You must play exactly {NUMBERS[game.use]} of yours, with {NUMBERS[rest]} shared."
+    lines = [
+        (early, f"The first bets are made with {NUMBERS[early]} of those already showing."),
+        (game.boards > 1, "There are two boards of shared cards, and each wins half of the pot."),
+        (game.use, must),
+    ]
+    return " ".join(text for applies, text in lines if applies)
 
 
 def the_discards(game: Variant) -> str:
     lines = [
-        f"After the betting on the {street.name}, you throw {cards(street.throw)} away.".replace(
-            "on the pre-flop", "before the flop"
-        )
-        for street in game.streets
+        f"Throw {cards(street.throw)} away after the "
+        + (f"betting on the {street.name}." if nth else "first round of betting.")
+        for nth, street in enumerate(game.streets)
         if street.throw
     ]
     if draws := sum(street.draw for street in game.streets):
-        times = TIMES[draws] if draws < len(TIMES) else f"{NUMBERS[draws]} times"
-        lines.append(f"Between bets you may swap any of yours {times}, or stand pat (keep them).")
+        are = "There is one draw" if draws == 1 else f"There are {NUMBERS[draws]} draws"
+        lines.append(f"{are}: swap any of your cards, or stand pat (keep them).")
     return " ".join(lines)
 
 
@@ -65,6 +67,6 @@ def who_wins(game: Variant) -> str:
     first, second = game.scoring.first, game.scoring.second
     if second is None:
         return first.rule
-    halves = " and the best ".join(game.scoring.halves)
-    otherwise = "" if second.every_hand_counts else " With none, the best hand takes all."
-    return f"The best {halves} share the pot. {second.rule}{otherwise}"
+    high, low = game.scoring.halves
+    otherwise = f" With no {low}, the {high} takes all." * (not second.every_hand_counts)
+    return f"The best {high} and the best {low} split the pot. {second.rule}{otherwise}"

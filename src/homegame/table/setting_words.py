@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from homegame.table.games import in_a_sentence, listing
+from homegame.table.games import in_a_sentence, listing, variant_for
+from homegame.table.house_words import MOST_NAMED, plays_with_blinds, price_of, without_blinds
 from homegame.table.settings import Settings
 from homegame.table.text import counted, written
 
@@ -81,8 +82,39 @@ OF_THE_TABLE: dict[str, Wording] = {
 
 
 def differences(old: Settings, new: Settings, wordings: dict[str, Wording]) -> list[str]:
+    changed = [label for label, words in wordings.items() if words(new) != words(old)]
     return [
-        f"{label}: {words(new)} (was {words(old)})."
-        for label, words in wordings.items()
-        if words(new) != words(old)
+        line
+        for label in changed
+        for line in RETOLD.get(label, lambda old, new: [])(old, new)
+        or [told(label, wordings[label](new), wordings[label](old))]
     ]
+
+
+def told(label: str, now: str, before: str) -> str:
+    return f"{label}: {now} (was {before})."
+
+
+def new_stakes(old: Settings, new: Settings) -> list[str]:
+    """Each game is told what the blinds mean in it."""
+    lines = [told("Blinds", blinds(new), blinds(old))] * plays_with_blinds(new)
+    for place, name in without_blinds(new).items():
+        now, before = (price_of(variant_for(s, name), s.currency) for s in (new, old))
+        lines += [told(f"Stakes in {place}", now, before)] * (now != before)
+    return lines
+
+
+def new_game(old: Settings, new: Settings) -> list[str]:
+    """In a mix, `game` is only where it begins."""
+    is_mix = "none" not in (old.rotation, new.rotation)
+    return [told("First game", titles(new.game), titles(old.game))] * is_mix
+
+
+def new_list(old: Settings, new: Settings) -> list[str]:
+    """The old list is no news, and a long one would fill the screen."""
+    if len(new.games) <= MOST_NAMED:
+        return [f"Games: {titles(*new.games)}."]
+    return [f"Games: a new list of {len(new.games)}."]
+
+
+RETOLD = {"Blinds": new_stakes, "Game": new_game, "Games": new_list}

@@ -119,8 +119,11 @@ def checked(settings: Settings) -> Settings:
     for field in AMOUNTS + OPTIONAL_AMOUNTS:
         check_amount(getattr(settings, field), int(field in AMOUNTS), settings.currency, field)
 
-    antes_alone = settings.draw_forced == "antes" and settings.played == (settings.game,)
-    posts_blinds = settings.uses("small_blind") and not (antes_alone and settings.uses("draw_ante"))
+    # A bomb pot has no blinds and no bring-in, so its own game does not come into this.
+    uses = [listing(name).uses for name in settings.played]
+    antes_alone = settings.draw_forced == "antes"
+    posts_blinds = any("small_blind" in u and not (antes_alone and "draw_ante" in u) for u in uses)
+    has_one_blind = not any("straddles" in u for u in uses)
     if settings.bomb_every == 1:
         raise Refused("Leave at least one ordinary hand between bomb pots.", "bomb_every")
     if settings.tournament:
@@ -129,11 +132,13 @@ def checked(settings: Settings) -> Settings:
             settings, straddles=0, red_black=0, seven_deuce=0, bomb_every=0, run_it_twice=False
         )
     elif settings.small_blind > settings.big_blind and posts_blinds:
-        raise Refused("The small blind cannot be more than the big blind.", "small_blind")
-    elif settings.bring_in > settings.big_blind and settings.uses("bring_in"):
+        small, big = ("ante", "button's") if has_one_blind else ("small blind", "big")
+        raise Refused(f"The {small} cannot be more than the {big} blind.", "small_blind")
+    elif settings.bring_in > settings.big_blind and any("bring_in" in u for u in uses):
         raise Refused("The bring-in cannot be more than the small bet.", "bring_in")
     elif settings.buy_in < settings.big_blind:
-        raise Refused("The buy-in must cover at least one big blind.", "buy_in")
+        least = "big blind" if posts_blinds else "bet"
+        raise Refused(f"The buy-in must cover at least one {least}.", "buy_in")
     elif 0 < settings.max_buy_in < settings.buy_in:
         raise Refused("This cannot be less than the usual buy-in.", "max_buy_in")
     return structs.replace(settings, title=one_line(settings.title, "title", 40))
@@ -148,7 +153,7 @@ def with_known_games(settings: Settings) -> Settings:
     settings = structs.replace(settings, games=tuple(dict.fromkeys(settings.games)))
     if settings.rotation != "none" and len(settings.games) < 2:
         raise Refused("Choose at least two games.", "games")
-    if settings.bomb_every and settings.bomb_boards > 1:
+    if settings.bomb_every and settings.bomb_boards > 1 and not settings.tournament:
         games = [settings.bomb_game] if settings.bomb_game else settings.played
         if not any("bomb_boards" in listing(name).uses for name in games):
             raise Refused("That game has no board to double.", "bomb_boards")

@@ -402,6 +402,7 @@ class Table:
         elif not choosing.awaits_choice(state) or (late and state.stage == "choosing"):
             state.wait("shuffling", shuffling.SEED_SECONDS)
         elif state.stage == "pause":
-            state.wait("choosing", CHOICE_SECONDS)
+            # A longer list than our three takes a second a game more to read.
+            state.wait("choosing", CHOICE_SECONDS + len(lobby.settings.games[3:]))
         lobby.choosing = state.stage == "choosing"
         return (state.stage, state.due) != before

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from msgspec import structs
 
+from homegame.table.house_words import the_level
 from homegame.table.lobby import Lobby, Player
 from homegame.table.settings import Settings
 from homegame.table.state import State
@@ -48,7 +49,7 @@ def raise_blinds(state: State) -> None:
         lobby.level_ends += 60 * lobby.settings.level_minutes
     if lobby.level != before:
         lobby.stakes = now = stakes(lobby.settings, lobby.level)
-        state.say(f"Level {lobby.level}: blinds {now.small_blind:,} and {now.big_blind:,}.")
+        state.say(f"Level {lobby.level}: {the_level(now)}.")
 
 
 def rebuys_are_open(lobby: Lobby) -> bool:

@@ -110,8 +110,9 @@ class Parts:
         fresh: dict[str, object] = {}
         if not (only_moves and self.parts):
             fresh = {"lobby": state.lobby, "waiting": waiting(state)}
-            if self._is_new("house", house.version_of(state.lobby)):
-                fresh["house"] = house.house_of(state.lobby)
+            at_hand = house.at_hand(state)
+            if self._is_new("house", house.version_of(state.lobby, *at_hand)):
+                fresh["house"] = house.house_of(state.lobby, *at_hand)
         if self._is_new("shuffle", (pack.id, pack.sealed)):
             fresh["shuffle"] = pack.before_the_deal()
         if live:

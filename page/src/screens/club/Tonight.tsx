@@ -95,11 +95,11 @@ export function StartGame() {
     <Ask
       title="The next game"
       verb="Create table"
-      does={() => start(readDraft(draft))}
+      does={() => start(room.value ? readDraft(draft, room.value) : draft.settings)}
       then={() => {}}
     >
       {room.value ? (
-        <SettingsFields draft={draft} change={setDraft} games={room.value.games} />
+        <SettingsFields draft={draft} change={setDraft} room={room.value} />
       ) : (
         <Awaited answer={room} />
       )}

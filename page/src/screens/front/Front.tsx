@@ -22,7 +22,7 @@ const VIRTUES = {
   "Nothing to install":
     "Friends open the link on a phone and type a name. Bots can fill the empty seats.",
   "Your house rules":
-    "Straddles, bomb pots, seven-deuce, run it twice, dealer's choice, or a tournament.",
+    "Hold'em, Omaha, stud and draw, mixes and dealer's choice. Straddles, bomb pots, or a tournament.",
   "A deal that you can check":
     "Every browser helps to shuffle, then checks each card that it sees.",
   "Settling up is done for you": "The ledger says who pays whom, in the fewest transfers.",

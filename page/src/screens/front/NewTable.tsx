@@ -17,7 +17,7 @@ export function NewTable({ room }: { room: About }) {
   const last = recall<Settings | null>("settings", null);
 
   async function create() {
-    const settings = readDraft(draft);
+    const settings = readDraft(draft, room);
     const body = { name, secret: secretFor(), settings, password };
     const { table } = await post<{ table: string }>("/api/tables", body);
     remember("name", name);
@@ -41,7 +41,7 @@ export function NewTable({ room }: { room: About }) {
         change={setName}
         input={{ autocomplete: "nickname" }}
       />
-      <SettingsFields draft={draft} change={setDraft} games={room.games} />
+      <SettingsFields draft={draft} change={setDraft} room={room} />
       {last && (
         <Button class="small" does={() => setDraft(draftOf({ ...room.settings, ...last }))}>
           Use last time's settings

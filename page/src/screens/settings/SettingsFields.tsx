@@ -1,12 +1,15 @@
 // The fields for a table's settings, on the front page and for the host in mid-game.
 
-import { classes } from "../../controls/Button";
 import { type Options, Select, Tick } from "../../controls/choices";
 import { Field, TextField } from "../../controls/Form";
-import type { Listing, Settings } from "../../protocol";
+import type { About, Settings } from "../../protocol";
 import { readAmount, typed, unitOf } from "../../words/amounts";
 import { Currency } from "./Currency";
+import { GameChoice } from "./GameChoice";
 import { COMMON, FOLDED, type Setting } from "./list";
+import { type Plan, planOf, withRotation } from "./plan";
+
+const WHEN_EMPTY = { amount: "", optional: "Off", automatic: "Auto" };
 
 export interface Draft {
   settings: Settings;
@@ -17,59 +20,43 @@ export interface Draft {
 export const draftOf = (settings: Settings): Draft => ({ settings, texts: {} });
 
 /** A setting that the game does not use keeps its value. Throws `Refused` for a bad amount. */
-export function readDraft({ settings, texts }: Draft): Settings {
-  const amounts = [...COMMON, ...Object.values(FOLDED).flat()].flatMap(
-    ({ name, kind, applies }) => {
-      const text = texts[name];
-      if (text === undefined || !applies(settings)) return [];
-      const isOff = kind === "optional" && /^(off|none|no)?$/i.test(text.trim());
-      return [[name, isOff ? 0 : readAmount(text, unitOf(settings.currency), name)]];
-    },
-  );
-  return { ...settings, ...Object.fromEntries(amounts) };
+export function readDraft({ settings, texts }: Draft, room: About): Settings {
+  const plan = planOf(settings, room.games);
+  const shown = [...COMMON, ...Object.values(FOLDED).flat()].filter(({ applies }) => applies(plan));
+  const amounts = shown.flatMap(({ name, kind }) => {
+    const text = texts[name];
+    if (text === undefined) return [];
+    const isOff = kind !== "amount" && /^(off|none|no|auto)?$/i.test(text.trim());
+    return [[name, isOff ? 0 : readAmount(text, unitOf(settings.currency), name)]];
+  });
+  // The room would refuse two boards in such a game, at a field that is no longer in view.
+  const hasNoBoard = plan.bombed.length > 0 && !shown.some(({ name }) => name === "bomb_boards");
+  return {
+    ...settings,
+    ...Object.fromEntries(amounts),
+    ...(hasNoBoard && { bomb_boards: 1 }),
+  };
 }
 
 interface Props {
   draft: Draft;
   change: (draft: Draft) => void;
-  games: Listing[];
+  room: About;
   /** The settings that cannot be changed, each with the reason. */
   locked?: Record<string, string>;
 }
 
 export function SettingsFields(props: Props) {
-  const { draft, change, games } = props;
+  const { draft, change, room } = props;
   const { settings } = draft;
+  const plan = planOf(settings, room.games);
   const rows = (list: Setting[]) =>
     list
-      .filter(({ applies }) => applies(settings))
-      .map((each) => <Row key={each.name} {...props} setting={each} />);
+      .filter(({ applies }) => applies(plan))
+      .map((each) => <Row key={each.name} {...props} plan={plan} setting={each} />);
   return (
     <>
-      <fieldset>
-        <legend>Game</legend>
-        <div class="choices">
-          {games.map(({ name, title, summary }) => (
-            <label class={classes("choice", name === settings.game && "ticked")}>
-              <input
-                type="radio"
-                name="game"
-                checked={name === settings.game}
-                aria-label={title}
-                aria-describedby={`about-${name}`}
-                onChange={() => change({ ...draft, settings: { ...settings, game: name } })}
-                data-repeats
-              />
-              <span>
-                <b>{title}</b>
-                <span id={`about-${name}`} class="hint">
-                  {summary}
-                </span>
-              </span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <GameChoice {...{ settings, room }} change={(settings) => change({ ...draft, settings })} />
       <div class="fields">{rows(COMMON)}</div>
       <div>
         {Object.entries(FOLDED)
@@ -85,12 +72,26 @@ export function SettingsFields(props: Props) {
   );
 }
 
-function Row({ draft, change, locked, setting }: Props & { setting: Setting }) {
+function Row({
+  draft,
+  change,
+  locked,
+  room,
+  plan,
+  setting,
+}: Props & { plan: Plan; setting: Setting }) {
   const { settings, texts } = draft;
   const { name, label, kind } = setting;
   const [value, disabled] = [settings[name], locked?.[name] !== undefined];
-  const field = { name, label, hint: locked?.[name] ?? setting.hint };
-  const set = (value: unknown) => change({ texts, settings: { ...settings, [name]: value } });
+  const hint = typeof setting.hint === "string" ? setting.hint : setting.hint(plan);
+  const field = { name, label, hint: locked?.[name] ?? hint };
+  function set(value: unknown) {
+    const changed: Settings = { ...settings, [name]: value };
+    change({
+      texts,
+      settings: name === "rotation" ? withRotation(settings, changed.rotation) : changed,
+    });
+  }
 
   if (kind === "tick") {
     return (
@@ -111,13 +112,14 @@ function Row({ draft, change, locked, setting }: Props & { setting: Setting }) {
         {...field}
         value={texts[name] ?? (value ? typed(Number(value), unitOf(settings.currency)) : "")}
         change={(text) => change({ settings, texts: { ...texts, [name]: text } })}
-        input={{ inputMode: "decimal", placeholder: kind === "optional" ? "Off" : "", disabled }}
+        input={{ inputMode: "decimal", placeholder: WHEN_EMPTY[kind], disabled }}
       />
     );
   }
   // A table made by a program may have a value that the form does not list.
-  const isListed = kind.some(([each]) => each === value);
-  const options: Options<unknown> = isListed ? kind : [[value, String(value)], ...kind];
+  const listed: Options<unknown> = typeof kind === "function" ? kind(room.games) : kind;
+  const isListed = listed.some(([each]) => each === value);
+  const options: Options<unknown> = isListed ? listed : [[value, String(value)], ...listed];
   return (
     <Field {...field}>
       {(attributes) => <Select {...{ value, options, disabled, attributes }} change={set} />}

@@ -1,17 +1,28 @@
 // Every setting of a table: its label, its choices, its line of help, and when it applies.
 
 import type { Options } from "../../controls/choices";
-import type { Settings } from "../../protocol";
+import type { Listing, Settings } from "../../protocol";
 import { counted } from "../../words/counts";
+import {
+  type Plan,
+  type Test,
+  buttonBlind,
+  dealt,
+  fixedBets,
+  played,
+  twoBlinds,
+  using,
+} from "./plan";
 
-type Test = (settings: Settings) => boolean;
+type Choices = Options<string | number | boolean>;
+type Typed = "amount" | "optional" | "automatic" | "text" | "currency";
 
 export interface Setting {
   name: keyof Settings;
   label: string;
-  /** Its choices; or an amount, which if it is "optional" may be left empty; or the like. */
-  kind: Options<string | number | boolean> | "amount" | "optional" | "tick" | "text" | "currency";
-  hint: string;
+  /** Its choices; or an amount, which if "optional" or "automatic" may be empty; or the like. */
+  kind: Choices | ((games: Listing[]) => Choices) | Typed | "tick";
+  hint: string | ((plan: Plan) => string);
   applies: Test;
 }
 
@@ -19,7 +30,7 @@ const setting = (
   name: Setting["name"],
   label: string,
   kind: Setting["kind"],
-  hint: string,
+  hint: Setting["hint"],
   applies: Test = () => true,
 ): Setting => ({ name, label, kind, hint, applies });
 
@@ -28,12 +39,34 @@ const numbers = (values: number[], text: (value: number) => string): Options<num
 
 const cash: Test = (s) => !s.tournament;
 const tournament: Test = (s) => s.tournament;
-const holdem: Test = (s) => s.game !== "draw" || s.rotation !== "none";
-const draw: Test = (s) => s.game === "draw" || s.rotation !== "none";
-const limit: Test = (s) =>
-  s.game === "lhe" || s.rotation !== "none" || (draw(s) && s.draw_betting === "limit");
-const blinds: Test = (s) => cash(s) && (holdem(s) || s.draw_forced !== "antes");
-const cashHoldem: Test = (s) => cash(s) && holdem(s);
+const all =
+  (...tests: Test[]): Test =>
+  (s) =>
+    tests.every((test) => test(s));
+const uses = (name: Setting["name"]) => dealt(using(name));
+const limit = dealt(fixedBets);
+const stud = all(cash, played(using("bring_in")));
+const blinds = all(cash, played(twoBlinds));
+const oneBlind = all(cash, played(buttonBlind));
+const onlyOneBlind: Test = (s) => oneBlind(s) && !blinds(s);
+const noBlind: Test = (s) => cash(s) && !blinds(s) && !oneBlind(s);
+const bombs: Test = (s) => s.bombed.length > 0;
+
+/** One pair of blinds sets the stakes of every game in a mix. */
+const inOtherGames = (s: Plan) =>
+  [
+    stud(s) && "In stud, the small bet.",
+    oneBlind(s) && blinds(s) && "In short deck, the button's blind.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+function seatsServed({ played }: Plan) {
+  const seats = played.map((game) => game.seats);
+  const [fewest, most] = [Math.min(...seats), Math.max(...seats)];
+  if (fewest < most) return `With more than ${fewest} playing, one pack cannot serve every game.`;
+  return seats.length ? `One pack serves ${most} at most.` : "";
+}
 
 export const COMMON = [
   setting(
@@ -46,15 +79,24 @@ export const COMMON = [
     "",
   ),
   setting("currency", "Count in", "currency", ""),
-  setting("small_blind", "Small blind", "amount", "", blinds),
-  setting("big_blind", "Big blind", "amount", "", blinds),
-  setting("big_blind", "Least bet", "amount", "", (s) => cash(s) && !blinds(s)),
+  setting(
+    "small_blind",
+    "Small blind",
+    "amount",
+    (s) => (oneBlind(s) ? "In short deck, the ante." : ""),
+    blinds,
+  ),
+  setting("big_blind", "Big blind", "amount", inOtherGames, blinds),
+  setting("small_blind", "Ante", "amount", "Everyone pays it.", onlyOneBlind),
+  setting("big_blind", "Button's blind", "amount", inOtherGames, onlyOneBlind),
+  setting("big_blind", "Small bet", "amount", "Bets double from fifth street.", all(noBlind, stud)),
+  setting("big_blind", "Least bet", "amount", "", (s) => noBlind(s) && !stud(s)),
   setting(
     "draw_ante",
     "Draw ante",
     "amount",
     "",
-    (s) => cash(s) && draw(s) && s.draw_forced !== "blinds",
+    all(cash, played(using("draw_ante")), (s) => s.draw_forced !== "blinds"),
   ),
   setting(
     "level_minutes",
@@ -65,7 +107,7 @@ export const COMMON = [
       [15, "About 3 hours"],
       [20, "About 4 hours"],
     ],
-    "Blinds rise every 5, 10, 15 or 20 minutes.",
+    "The stakes rise every 5, 10, 15 or 20 minutes.",
     tournament,
   ),
   setting("buy_in", "Buy-in", "amount", ""),
@@ -81,25 +123,25 @@ export const FOLDED: Record<string, Setting[]> = {
         ["orbit", "Each orbit"],
         ["dealer", "Dealer's choice"],
       ],
-      "The three games take turns, or each player picks one for an orbit.",
+      "The games on your list take turns, or each player picks one for an orbit.",
     ),
     setting(
       "antes",
-      "Hold'em antes",
+      "Antes with the blinds",
       [
         ["none", "None"],
         ["each", "Everyone"],
         ["big blind", "Big-blind ante"],
       ],
       "With a big-blind ante, that seat pays one more blind for all.",
-      holdem,
+      played(using("antes")),
     ),
     setting(
       "ante",
       "Ante",
       "amount",
-      "What each player pays before a hold'em hand.",
-      (s) => cashHoldem(s) && s.antes === "each",
+      "What each player pays before a hand with blinds.",
+      all(cash, played(using("ante")), (s) => s.antes === "each"),
     ),
     setting(
       "straddles",
@@ -123,14 +165,14 @@ export const FOLDED: Record<string, Setting[]> = {
       "Red-black",
       "optional",
       "Pick a colour. On a one-colour flop, each loser pays each winner this.",
-      cashHoldem,
+      all(cash, uses("red_black")),
     ),
     setting(
       "seven_deuce",
       "Seven-deuce",
       "optional",
       "Win with 7-2 and collect this from everyone dealt in.",
-      cashHoldem,
+      all(cash, uses("seven_deuce")),
     ),
     setting(
       "bomb_every",
@@ -144,21 +186,45 @@ export const FOLDED: Record<string, Setting[]> = {
       "Bomb pot ante",
       "amount",
       "What each player pays into a bomb pot.",
-      (s) => cash(s) && s.bomb_every > 0,
+      bombs,
+    ),
+    setting(
+      "bomb_game",
+      "Bomb pot game",
+      (games) => [["", "The table's"], ...games.map(({ name, title }) => [name, title] as const)],
+      (s) => (s.bomb_game ? `One pack serves ${s.bombed[0].seats} at most.` : ""),
+      bombs,
+    ),
+    setting(
+      "bomb_boards",
+      "Bomb pot boards",
+      [
+        [1, "One"],
+        [2, "Two"],
+      ],
+      "Each of two boards wins half of the pot.",
+      (s) => s.bombed.some((game) => using("bomb_boards")(game, s)),
+    ),
+    setting(
+      "trips_beat_straight",
+      "Three of a kind beats a straight",
+      "tick",
+      "In short deck, where it is the rarer hand.",
+      uses("trips_beat_straight"),
     ),
     setting(
       "run_it_twice",
       "Run it twice",
       "tick",
       "If all who are all-in agree, two boards each win half the pot.",
-      cashHoldem,
+      all(cash, uses("run_it_twice")),
     ),
     setting(
       "rabbit_hunt",
       "Rabbit hunt",
       "tick",
       "After a fold, players may see the board that would have come.",
-      holdem,
+      uses("rabbit_hunt"),
     ),
     setting(
       "new_players_post",
@@ -177,7 +243,7 @@ export const FOLDED: Record<string, Setting[]> = {
         ["limit", "Limit"],
       ],
       "In limit, the bet doubles after the draw.",
-      draw,
+      uses("draw_betting"),
     ),
     setting(
       "draw_forced",
@@ -188,14 +254,31 @@ export const FOLDED: Record<string, Setting[]> = {
         ["blinds", "Blinds"],
       ],
       "Antes are the classic game. Online rooms use blinds.",
-      draw,
+      played(using("draw_forced")),
     ),
     setting(
       "pass_out",
       "Pass out a checked hand",
       "tick",
       "If everyone checks the first round, the pot carries over.",
-      draw,
+      uses("pass_out"),
+    ),
+  ],
+  Stud: [
+    setting("stud_ante", "Stud ante", "automatic", "Left empty, a fifth of the small bet.", stud),
+    setting(
+      "bring_in",
+      "Bring-in",
+      "automatic",
+      "The worst card showing opens for this. Left empty, half of the small bet.",
+      stud,
+    ),
+    setting(
+      "open_pair",
+      "Big bet on an open pair",
+      "tick",
+      "A pair showing on fourth street lets anyone bet double.",
+      uses("open_pair"),
     ),
   ],
   "Limit betting": [
@@ -241,12 +324,7 @@ export const FOLDED: Record<string, Setting[]> = {
   ],
   "Table and clock": [
     setting("title", "Table title", "text", "Guests see it when they arrive."),
-    setting(
-      "seats",
-      "Seats",
-      numbers([2, 3, 4, 5, 6, 7, 8, 9, 10], String),
-      "Draw uses nine at most.",
-    ),
+    setting("seats", "Seats", numbers([2, 3, 4, 5, 6, 7, 8, 9, 10], String), seatsServed),
     setting(
       "max_buy_in",
       "Largest buy-in",

@@ -12,6 +12,7 @@ import { Icon } from "../../controls/Icon";
 import type { Asker, Claimant } from "../../protocol";
 import { written } from "../../words/amounts";
 import { useTable } from "./context";
+import { GameLine } from "./GameLine";
 import { Order } from "./Order";
 
 interface BannerProps {
@@ -65,6 +66,7 @@ export function Banners() {
         />
       )}
       <LinkBanner link={link} hasSeat={me?.seat != null} />
+      <GameLine />
       {lobby.paused && (
         <Banner text="The game is paused.">
           {may.resume && (

@@ -79,6 +79,8 @@ function Stakes() {
   const { lobby, house, deal, play } = useTable().table;
   // New stakes, or a new game, begin with the next hand.
   const { title, stakes } = deal && !play?.result ? deal.form : house.form;
+  // Any other game has a line of its own under the bar, once hands are dealt.
+  const name = house.playing.is_plain || !deal ? house.playing.mix || title : house.playing.mix;
   const hasLevel = lobby.level > 0 && lobby.status !== "ended";
   const seconds = Math.ceil(useSecondsUntil(hasLevel ? lobby.level_ends : null));
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -88,10 +90,9 @@ function Stakes() {
     lobby.orbit && `orbit ${lobby.orbit}`,
   ];
   return (
-    <span class="clip">
-      {/* A narrow bar leaves the game's name to the felt. */}
-      <span class={classes(deal && "when-wide")}>{title} </span>
-      {facts.filter(Boolean).join(" · ")}
+    <span class="stakes">
+      <span class="clip">{name && `${name} `}</span>
+      <span class="clip">{facts.filter(Boolean).join(" · ")}</span>
     </span>
   );
 }

@@ -97,9 +97,9 @@ function useOfferedSeat() {
 /** Lists the table on the front page, and opens the ledger for those who see the game end. */
 function useVisit() {
   const { id, table } = useTable();
-  const { title, form } = table.house;
+  const { title, form, playing } = table.house;
   const ended = table.lobby.status === "ended";
-  const about = `${form.title} ${form.stakes}`;
+  const about = playing.mix || `${form.title} ${form.stakes}`;
   const hadEnded = useRef(ended);
   useEffect(
     () => noteVisit(id, { title, about, ended, visited: Date.now() }),

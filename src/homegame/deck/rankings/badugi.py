@@ -16,7 +16,10 @@ SIZES = ("One card", "Two cards", "Three cards", "Badugi")
 
 class Badugi(Ranking):
     name = "badugi"
-    rule = "The most cards of different ranks and suits win, and then the lowest. The ace is low."
+    rule = (
+        "Only cards of different ranks and suits play. Four beat any three, and then the lowest "
+        "win: 4-3-2-A is best."
+    )
 
     def __init__(self) -> None:
         Ranking.__init__(self, 4, True, True)

@@ -43,7 +43,7 @@ class High(FiveCards):
 
 class ShortDeck(High):
     name = "short-deck"
-    rule = "The best five cards win. A flush beats a full house, and A-6-7-8-9 is a straight."
+    rule = "A flush beats a full house, and A-6-7-8-9 is a straight."
     lowest_straight = frozenset(map(RANKS.index, "A6789"))
     promoted: tuple[str, ...] = ("Flush",)  # each goes above the kind that usually beats it
 
@@ -67,7 +67,10 @@ def announce_low(kind: str, hand: list[int]) -> tuple[str, str]:
 
 class AceToFive(FiveCards):
     name = "ace-to-five"
-    rule = "The lowest five cards win. The ace is low, and straights and flushes do not count."
+    rule = (
+        "The lowest five cards win, so 5-4-3-2-A is best. Pairs count against you; straights and "
+        "flushes do not."
+    )
 
     def __init__(self) -> None:
         super().__init__(low=True, ace_low=True)
@@ -85,8 +88,8 @@ class AceToFive(FiveCards):
 class EightOrBetter(AceToFive):
     name = "eight-or-better"
     rule = (
-        "A low is five cards of different ranks, eight or under. The ace is low, and straights "
-        "and flushes do not count."
+        "A low is five different ranks, eight or under, with the ace as one. A straight or a "
+        "flush does not spoil it."
     )
     every_hand_counts = False
 
@@ -97,7 +100,10 @@ class EightOrBetter(AceToFive):
 
 class DeuceToSeven(FiveCards):
     name = "deuce-to-seven"
-    rule = "The worst poker hand wins, so 7-5-4-3-2 of mixed suits is best. The ace is only high."
+    rule = (
+        "The worst poker hand wins, so 7-5-4-3-2 is best. Aces are high, and pairs, straights and "
+        "flushes count against you."
+    )
 
     def __init__(self) -> None:
         super().__init__(low=True)

@@ -12,7 +12,7 @@ export function ChangeSettings() {
   const [draft, setDraft] = useState(draftOf(table.lobby.settings));
   const room = useAnswer("room", () => get<About>("/api/room"));
   async function save() {
-    const settings = readDraft(draft);
+    const settings = room.value ? readDraft(draft, room.value) : draft.settings;
     await ask({ type: "configure", settings });
     remember("settings", settings);
   }
@@ -25,7 +25,7 @@ export function ChangeSettings() {
         <SettingsFields
           draft={draft}
           change={setDraft}
-          games={room.value.games}
+          room={room.value}
           locked={table.may.locked}
         />
       ) : (

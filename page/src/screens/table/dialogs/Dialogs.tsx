@@ -11,6 +11,7 @@ import { PERSONAL } from "../../people/dialogs";
 import { useTable } from "../context";
 import { WayBack } from "../TurnAlert";
 import { AddToClub } from "./AddToClub";
+import { ChooseGame } from "./ChooseGame";
 import { Guide } from "./Guide";
 import { AdjustStack, EndGame, MakeHost, Players, RemovePlayer } from "./hosting";
 import { HandLink, Invite, MoveSeat } from "./links";
@@ -31,6 +32,7 @@ const FOR_ANYONE: Record<string, ComponentType<Layer>> = {
   menu: Menu,
   ledger: LedgerDialog,
   guide: Guide,
+  choose: ChooseGame,
   seal: Seal,
   invite: Invite,
   move: MoveSeat,

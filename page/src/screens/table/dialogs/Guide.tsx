@@ -1,48 +1,40 @@
-// One screen for someone who has never played: this table's rules, and the hand ranks.
+// One screen for someone who has never played: the rules of the hand in play, and what beats what.
 
 import { Dialog } from "../../../controls/Dialog";
 import { Card } from "../../../felt/Card";
 import { cardsOf } from "../../../words/cards";
 import { useTable } from "../context";
 
-/** After the space come the cards that only break ties. */
-const RANKS = {
-  "Royal flush": "AsKsQsJsTs",
-  "Straight flush": "9h8h7h6h5h",
-  "Four of a kind": "QsQhQdQc 4s",
-  "Full house": "JsJhJd8c8h",
-  Flush: "KdTd7d4d2d",
-  Straight: "8c7h6s5d4c",
-  "Three of a kind": "7s7h7c Kd2s",
-  "Two pair": "AhAc9s9d 3h",
-  Pair: "TsTh Kc6d3s",
-  "High card": "Ad Js8h5c2d",
-};
-
 export function Guide() {
   const { house, lobby } = useTable().table;
+  const { title, ladders } = house.playing;
   return (
-    <Dialog title={house.form.title}>
+    <Dialog title={title}>
       <div class="rules">
         {house.guide.map((text) => (
           <p>{text}</p>
         ))}
-        {lobby.settings.tournament && <p>{house.terms.join(" ")}</p>}
+        {lobby.settings.tournament && (
+          <p>{house.terms.filter((term) => !house.guide.join().includes(term)).join(" ")}</p>
+        )}
       </div>
-      <ol class="ranks" aria-label="Hands, best first">
-        {Object.entries(RANKS).map(([name, cards], nth) => (
-          <li>
-            {nth + 1}. {name}
-            <span class="cards">
-              {cards
-                .split(" ")
-                .map((part, kickers) =>
-                  cardsOf(part).map((card) => <Card card={card} look={kickers > 0 && "dull"} />),
-                )}
-            </span>
-          </li>
-        ))}
-      </ol>
+      {ladders.map(({ title, rungs }) => [
+        ladders.length > 1 && <h3>{title}</h3>,
+        <ol class="ranks" aria-label={title} style={{ "--rows": Math.ceil(rungs.length / 2) }}>
+          {rungs.map(({ name, cards }, nth) => (
+            <li>
+              {nth + 1}. {name}
+              <span class="cards">
+                {cards
+                  .split(" ")
+                  .map((part, kickers) =>
+                    cardsOf(part).map((card) => <Card card={card} look={kickers > 0 && "dull"} />),
+                  )}
+              </span>
+            </li>
+          ))}
+        </ol>,
+      ])}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 // The dock's big buttons when it is not the player's turn.
 
-import { openLayer } from "../../../browser/navigation";
+import { useEffect } from "preact/hooks";
+import { navigation, openLayer } from "../../../browser/navigation";
 import { Button } from "../../../controls/Button";
 import { Tick } from "../../../controls/choices";
 import { Card } from "../../../felt/Card";
@@ -10,6 +11,8 @@ import { highFirst } from "../../../words/cards";
 import { BotLevel, useAddBot } from "../bots";
 import { useTable } from "../context";
 import { Order } from "../Order";
+
+const GAMES_IN_THE_DOCK = 3;
 
 export function Choices() {
   const { table, placed } = useTable();
@@ -55,14 +58,29 @@ export function Choices() {
       </Order>
     );
   }
-  if (may.games && waiting.on === "choice") {
-    return may.games.map(({ name, title }) => (
-      <Order key={name} command={{ type: "choose", game: name }}>
-        {title}
-      </Order>
-    ));
-  }
+  if (may.games && waiting.on === "choice") return <Calling />;
   return play?.result ? <Showing /> : <MovesAhead />;
+}
+
+/** Dealer's choice. What the dock has no room for comes up by itself, since the clock is running. */
+function Calling() {
+  const { games = [], crowded_out } = useTable().table.may;
+  const fits = games.length <= GAMES_IN_THE_DOCK && !crowded_out;
+  const open = () =>
+    navigation.value.layers.some(({ name }) => name === "choose") || openLayer({ name: "choose" });
+  useEffect(() => void (fits || open()), []);
+  if (!fits) {
+    return (
+      <Button class="primary" means="choose" does={open}>
+        Choose a game
+      </Button>
+    );
+  }
+  return games.map(({ name, title }) => (
+    <Order key={name} command={{ type: "choose", game: name }}>
+      {title}
+    </Order>
+  ));
 }
 
 export function Starting() {
