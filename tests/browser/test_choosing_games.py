@@ -160,10 +160,12 @@ def test_a_games_rules_show_when_it_is_called_and_stay_long_enough_to_read(perso
         expect(game_line(ann)).to_have_count(0)
     next_hand()
     expect(rules).to_contain_text("Bomb pot: Big O, two boards")
-    expect(rules).to_contain_text("each wins half of the pot")
+    expect(rules).to_contain_text("each for half of the pot")
     look(ann, "games-called")
     for card in ann.cards.all():
-        assert card.bounding_box()["y"] > sum(rules.bounding_box()[edge] for edge in ("y", "height"))
+        assert card.bounding_box()["y"] > sum(
+            rules.bounding_box()[edge] for edge in ("y", "height")
+        )
     for _ in range(2):
         next_hand()
         expect(rules).to_contain_text("You get two cards")
@@ -180,5 +182,5 @@ def test_a_newcomer_is_told_the_rules_with_his_first_hand_and_can_put_them_away(
     expect(rules).to_have_count(0)
     expect(game_line(bo)).to_contain_text("Stud hi-lo")
     stage.show(update_of(night.finish().deal(), "C"))
-    expect(rules).to_contain_text("With no low, the high takes all")
+    expect(rules).to_contain_text("With none, high takes all")
     look(bo, "games-newcomer")

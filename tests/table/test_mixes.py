@@ -118,8 +118,9 @@ def test_a_game_that_stands_in_at_a_bomb_pot_still_gets_a_whole_orbit():
 
 
 def test_a_long_list_gives_the_dealer_longer():
-    night = Night(2, rotation="dealer", games=tuple(GAMES), pause_seconds=0)
+    night = Night(2, rotation="dealer", games=tuple(GAMES))
     games_of(night, 2)
+    night.tick()
     night.wait(CHOICE_SECONDS + 17)
     assert (night.lobby.hands, night.lobby.choosing) == (2, True)
     night.wait(2)
@@ -151,7 +152,7 @@ def test_the_guide_is_for_the_hand_in_play():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_called_game_is_told_in_a_few_lines(name):
-    assert len(how_to_play(game(name))) < 330
+    assert len(how_to_play(game(name))) < 260
 
 
 @pytest.mark.parametrize(

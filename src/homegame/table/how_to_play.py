@@ -6,7 +6,7 @@ from itertools import groupby
 from homegame.rules import Variant
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-BETTING = {"no-limit": "No limit.", "pot-limit": "Pot limit.", "limit": "Bets are fixed."}
+BETTING = {"no-limit": "No limit.", "pot-limit": "Pot limit.", "limit": "Fixed bets."}
 
 
 @lru_cache(maxsize=256)
@@ -35,16 +35,16 @@ def the_deal(game: Variant) -> str:
         [f"{NUMBERS[len(list(run))]} {face}" for face, run in groupby(part)]
         for part in (faces[:at_first], faces[at_first:])
     )
-    then = f", then {listed(later)}, betting as they come" if later else ""
+    then = f", then {listed(later)}" if later else ""
     return f"{pack}You get {cards(len(faces))}: {listed(first)}{then}{shared}."
 
 
 def the_board(game: Variant) -> str:
     early, rest = game.streets[0].board, game.scoring.first.size - game.use
-    must = f"You must play exactly {NUMBERS[game.use]} of yours, with {NUMBERS[rest]} shared."
+    must = f"Play exactly {NUMBERS[game.use]} of yours with {NUMBERS[rest]} shared."
     lines = [
         (early, f"The first bets are made with {NUMBERS[early]} of those already showing."),
-        (game.boards > 1, "There are two boards of shared cards, and each wins half of the pot."),
+        (game.boards > 1, "There are two such boards, each for half of the pot."),
         (game.use, must),
     ]
     return " ".join(text for applies, text in lines if applies)
@@ -59,7 +59,7 @@ def the_discards(game: Variant) -> str:
     ]
     if draws := sum(street.draw for street in game.streets):
         are = "There is one draw" if draws == 1 else f"There are {NUMBERS[draws]} draws"
-        lines.append(f"{are}: swap any of your cards, or stand pat (keep them).")
+        lines.append(f"{are}: swap any cards, or none.")
     return " ".join(lines)
 
 
@@ -68,5 +68,5 @@ def who_wins(game: Variant) -> str:
     if second is None:
         return first.rule
     high, low = game.scoring.halves
-    otherwise = f" With no {low}, the {high} takes all." * (not second.every_hand_counts)
-    return f"The best {high} and the best {low} split the pot. {second.rule}{otherwise}"
+    otherwise = f" With none, {high} takes all." * (not second.every_hand_counts)
+    return f"The best {high} and {low} split the pot. {second.rule}{otherwise}"

@@ -80,7 +80,8 @@ function Stakes() {
   // New stakes, or a new game, begin with the next hand.
   const { title, stakes } = deal && !play?.result ? deal.form : house.form;
   // Any other game has a line of its own under the bar, once hands are dealt.
-  const name = house.playing.is_plain || !deal ? house.playing.mix || title : house.playing.mix;
+  const hasLine = deal && !house.playing.is_plain && lobby.status !== "ended";
+  const name = house.playing.mix || (hasLine ? "" : title);
   const hasLevel = lobby.level > 0 && lobby.status !== "ended";
   const seconds = Math.ceil(useSecondsUntil(hasLevel ? lobby.level_ends : null));
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -91,7 +92,10 @@ function Stakes() {
   ];
   return (
     <span class="stakes">
-      <span class="clip">{name && `${name} `}</span>
+      <span class="clip">
+        <span class={classes(hasLine && "unless-short")}>{name && `${name} `}</span>
+        {hasLine && <span class="when-short" data-game={`${title} `} />}
+      </span>
       <span class="clip">{facts.filter(Boolean).join(" · ")}</span>
     </span>
   );

@@ -60,19 +60,13 @@ export function GameLine() {
         ) : (
           next && <p class="next clip">Next: {next}</p>
         )}
-      </div>
-      {isCalled && (
-        <div class="row">
-          <p class="grow">{deal.form.how_to_play}</p>
-          <Button
-            class="close"
-            aria-label="Hide the rules"
-            does={() => setCall({ ...call, since: undefined })}
-          >
+        {isCalled && (
+          <Button class="close" aria-label="Hide the rules" does={() => setCall({ ...call, since: undefined })}>
             <Icon name="close" />
           </Button>
-        </div>
-      )}
+        )}
+      </div>
+      {isCalled && <p class="how" tabIndex={0}>{deal.form.how_to_play}</p>}
     </section>
   );
 }

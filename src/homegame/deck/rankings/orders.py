@@ -87,10 +87,7 @@ class AceToFive(FiveCards):
 
 class EightOrBetter(AceToFive):
     name = "eight-or-better"
-    rule = (
-        "A low is five different ranks, eight or under, with the ace as one. A straight or a "
-        "flush does not spoil it."
-    )
+    rule = "A low is five different ranks, eight or under, ace low, in any suits."
     every_hand_counts = False
 
     def order(self, hand: list[int]) -> float | None:

@@ -44,8 +44,9 @@ export function ChooseGame() {
         ) : (
           "It starts with the next orbit. "
         )}
-        {stays && !crowded.includes(stays) && `With no choice: ${stays.title}. `}
-        {crowded.length > 0 && "Too many are playing for one pack to serve the dimmed games."}
+        {crowded.length > 0
+          ? "One pack cannot serve so many players in the dimmed games."
+          : stays && `With no choice, it stays ${stays.title}.`}
       </p>
       {isShort ? (
         <div class="calls few">{games.map(button)}</div>
