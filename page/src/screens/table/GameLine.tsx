@@ -61,12 +61,20 @@ export function GameLine() {
           next && <p class="next clip">Next: {next}</p>
         )}
         {isCalled && (
-          <Button class="close" aria-label="Hide the rules" does={() => setCall({ ...call, since: undefined })}>
+          <Button
+            class="close"
+            aria-label="Hide the rules"
+            does={() => setCall({ ...call, since: undefined })}
+          >
             <Icon name="close" />
           </Button>
         )}
       </div>
-      {isCalled && <p class="how" tabIndex={0}>{deal.form.how_to_play}</p>}
+      {isCalled && (
+        <p class="how" tabIndex={0}>
+          {deal.form.how_to_play}
+        </p>
+      )}
     </section>
   );
 }
