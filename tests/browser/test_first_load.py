@@ -22,6 +22,7 @@ def test_a_first_load_is_small_zipped_and_asked_for_all_at_once(person, room, sc
     html = bo.page.goto(link if screen == "table" else link.partition("/t/")[0]).text()
     expect(bo.button("Sit down|Create table")).to_be_visible()
     loaded = bo.page.evaluate(LOADED)
+    assert all(name.startswith(link.partition("/t/")[0]) for name, _, _ in loaded)
     _, sent, decoded = zip(*loaded, strict=True)
     print(f"{screen}: {len(loaded)} files, {sum(sent)} bytes sent, {sum(decoded)} decoded")
     assert 2 * sum(sent) < sum(decoded) < MOST_BYTES
