@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec import structs
 
-from homegame import GAMES, Move, card_text, cards, game
+from homegame import GAMES, Move, card_text, cards, evaluate, game
 from homegame.table import commands as c
 from homegame.table.games import MIXES, listings
 from homegame.table.house import house_of
@@ -258,3 +258,17 @@ def test_side_bets_are_only_for_the_games_that_they_fit():
     }
     bets = {name: (deal.red_black, deal.seven_deuce) for name, deal in dealt.items()}
     assert bets == {"plhe": (5, 7), "plo": (5, 0), "short-deck": (5, 0), "stud": (0, 0)}
+
+
+def test_the_odds_know_that_studs_last_card_will_be_shared():
+    night = Night(8, game="stud", buy_in=20).deal().play("16 c c c c c c c")
+    for _ in range(3):
+        night.tick()
+    hands = [own.hole for own in night.live.holdings]
+    unseen = set(range(52)).difference(*hands)
+    shares = [0] * 8
+    for card in unseen:
+        strengths = [evaluate([*hand, card]) for hand in hands]
+        for seat, strength in enumerate(strengths):
+            shares[seat] += (strength == max(strengths)) / strengths.count(strength) / len(unseen)
+    assert night.live.odds == pytest.approx(shares)

@@ -24,6 +24,7 @@ class Question(Struct, frozen=True):
     shown: list[list[int]]
     boards: list[list[int]]
     claimants: list[tuple[int, ...]]  # of each pot
+    will_share: bool  # stud's last card, as anyone can count
 
 
 Shares = list[list[float | None]]  # by pot and seat
@@ -59,7 +60,9 @@ def open_question(live: LiveHand) -> Question | None:
         return None
     hand, log = live.hand, live.log[:told]
     cards = face_up(hand.players, log), boards_of(log)
-    return Question(live.deal.number, told, hand.game, *cards, [p.claimants for p in hand.pots])
+    claimants = [pot.claimants for pot in hand.pots]
+    will_share = bool(hand.board) and not hand.game.board_cards
+    return Question(live.deal.number, told, hand.game, *cards, claimants, will_share)
 
 
 def work_out(question: Question) -> Shares:
@@ -75,7 +78,7 @@ def shares_among(seats: tuple[int, ...], question: Question) -> dict[int, float]
     boards = (question.boards * game.boards)[-game.boards :]
     seen = {card for cards in question.shown + question.boards for card in cards}
     dead = sorted(seen.difference(*boards, *hands))
-    board = boards if game.boards > 1 else boards[0]
+    board = boards if game.boards > 1 else boards[0] or "??" * question.will_share
     odds = equity(hands, board, dead, game=game, trials=TRIALS, threads=1, seed=question.hand)
     return dict(zip(seats, odds.shares, strict=True))
 
