@@ -84,3 +84,10 @@ async def seated_once_it_has_left(host):
 
 def test_a_link_without_its_scheme_is_explained(cli):
     assert "looks like http://" in cli("join", "127.0.0.1:1/t/abc", "easy").stderr
+
+
+@pytest.mark.parametrize("game", ["stud8", "crazy-pineapple", "badugi"])
+async def test_it_plays_any_game(room, cli, game):
+    ran = await play_beside(room, cli, "medium", "--hands", "4", settings={"game": game})
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert "After 4 hands" in ran.stdout
