@@ -11,10 +11,11 @@ from concurrent.futures import ProcessPoolExecutor
 
 import msgspec
 
-from homegame import Move
+from homegame import GAMES, Move, game
 from homegame.history import read_bytes
 from homegame.server.exports import export
 from homegame.table import commands as c
+from homegame.table.games import MIXES
 from homegame.table.offers import offers
 from homegame.table.past import Reader, encode_hand
 from homegame.table.receipt import make_receipt, verify
@@ -25,7 +26,11 @@ from tests.table.whims import PEOPLE, something_happens
 
 STEPS = 300
 HOUSE_RULES = {
-    "game": ["nlhe", "nlhe", "lhe", "draw"],
+    "game": ["nlhe", "nlhe", "lhe", "draw"] * 5 + list(GAMES),
+    "games": [("nlhe", "lhe", "draw"), *MIXES.values(), tuple(GAMES), ("plo6", "stud", "badugi")],
+    "bomb_game": ["", "", "plo", "plo6", "pineapple"],
+    "bomb_boards": [1, 2],
+    "open_pair": [False, True],
     "rotation": ["none", "none", "orbit", "dealer"],
     "tournament": [False, False, False, True],
     "buy_in": [20, 60, 400, 2000],
@@ -71,8 +76,9 @@ def one_step(night, rng):
     chance, bot = rng.random(), night.table.bot_to_act()
     if bot:
         turn, _, view = bot
-        moves = {"drawing": Move("discard"), "running": Move("run", 2)}
-        move = moves.get(view.phase, Move("fold" if view.to_call and chance < 0.6 else "call"))
+        moves = {"drawing": Move("discard", cards=view.hole[: view.to_throw]), "running": Move("run", 2)}
+        folds = view.to_call and view.can_fold and chance < 0.6
+        move = moves.get(view.phase, Move("fold" if folds else "call"))
         night.table.apply_bot(turn, move, night.now)
     elif chance < 0.03:
         with contextlib.suppress(Refused):
@@ -100,6 +106,8 @@ def play_a_night(seed):
     """Return a count of the rarer things that happened in it."""
     rng = random.Random(seed)
     rules = {name: rng.choice(values) for name, values in HOUSE_RULES.items()}
+    if not rules["bomb_game"] and not game(rules["game"]).board_cards:
+        rules["bomb_boards"] = 1
     night, parts = Night(rng.randint(2, 7), seed, **rules), Parts()
     for _ in range(STEPS):
         if night.lobby.status == "ended":
