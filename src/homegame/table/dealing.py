@@ -5,7 +5,7 @@ from random import Random
 from msgspec import structs
 
 from homegame.rules import Variant
-from homegame.table import tournament
+from homegame.table import shuffling, tournament, turns
 from homegame.table.button import Lineup, note_missed_blinds
 from homegame.table.choosing import NextHand, let_a_bot_choose, next_hand
 from homegame.table.fair.pack import terms_of
@@ -19,11 +19,29 @@ from homegame.table.games import (
 )
 from homegame.table.live import LiveHand
 from homegame.table.lobby import clockwise, seat_of
-from homegame.table.readiness import in_a_bomb_pot, line_up, ready_players
+from homegame.table.readiness import can_deal, in_a_bomb_pot, line_up, ready_players
 from homegame.table.state import State, new_pack
 from homegame.table.story import Deal, Dealt, described
 
 BANK_REFILL_SECONDS = 5
+
+
+def shuffle(state: State, late: bool, rng: Random) -> bool:
+    """Take the open pack a step nearer to being dealt. Return whether anything changed."""
+    live, was_sealed = state.in_play(), shuffling.open_pack(state).sealed
+    if not live and (state.clock < state.read_by or not can_deal(state)):
+        state.wait("waiting", None)
+    elif not live and not was_sealed and suit_the_pack(state, rng):
+        state.wait("shuffling", shuffling.SEED_SECONDS)
+    elif not shuffling.shuffled(state, late):
+        return shuffling.open_pack(state).sealed != was_sealed
+    elif live:
+        turns.finish_reshuffle(state, live)
+    elif was_sealed and suit_the_pack(state, rng):
+        state.wait("shuffling", shuffling.SEED_SECONDS)
+    else:
+        turns.play_on(state, deal_hand(state, rng))
+    return True
 
 
 def suit_the_pack(state: State, rng: Random) -> bool:

@@ -347,7 +347,7 @@ class Table:
         state, live = self.state, self.state.in_play()
         late = state.due is not None and state.clock >= state.due
         if state.stage in SHUFFLING:
-            return self._shuffle(late)
+            return dealing.shuffle(state, late, self.rng)
         if live is None:
             return self._between_hands(late)
         if late and state.stage == "turn":
@@ -355,25 +355,6 @@ class Table:
         elif late:
             turns.run_out(state, live)
         return late
-
-    def _shuffle(self, late: bool) -> bool:
-        state, live = self.state, self.state.in_play()
-        if not live and (state.clock < state.read_by or not readiness.can_deal(state)):
-            state.wait("waiting", None)
-            return True
-        was_sealed = shuffling.open_pack(state).sealed
-        if not (live or was_sealed) and dealing.suit_the_pack(state, self.rng):
-            state.wait("shuffling", shuffling.SEED_SECONDS)
-            return True
-        if not shuffling.shuffled(state, late):
-            return shuffling.open_pack(state).sealed != was_sealed
-        if live:
-            turns.finish_reshuffle(state, live)
-        elif was_sealed and dealing.suit_the_pack(state, self.rng):
-            state.wait("shuffling", shuffling.SEED_SECONDS)
-        else:
-            turns.play_on(state, dealing.deal_hand(state, self.rng))
-        return True
 
     def _between_hands(self, late: bool) -> bool:
         state, lobby = self.state, self.lobby

@@ -36,7 +36,7 @@ class Opened:
             if odd or size > pack_size or (nth == 0 and size < pack_size):
                 raise Rigged(f"the pack does not have {pack_size} cards")
             name = rf"{hand}\.{nth}" if nth else rf"{hand}(\+[1-9][0-9]*)?"
-            if not fullmatch(name, pack.id) or pack.curve != packs[0].curve:
+            if not fullmatch(name, pack.id) or pack.curve != packs[0].curve or (nth and pack.game):
                 raise Rigged(f"the pack is not that of hand {hand}")
             check_seeds(pack)
             self.committed += [pack.commitments[i * DIGEST :][:DIGEST] for i in dealing_order(pack)]
