@@ -41,7 +41,8 @@ def test_only_what_is_named_by_its_contents_is_kept_without_asking(person, room)
 
 
 def test_preacts_licence_goes_with_it():
-    assert sum("The MIT License" in file.read_text("utf-8") for file in WEB.glob("*.js")) == 1
+    scripts = [file.read_text("utf-8") for file in WEB.glob("*.js")]
+    assert sum("Includes preact.\nThe MIT License" in script for script in scripts) == 1
 
 
 def test_offline_a_players_dialogs_open_and_a_part_that_is_missing_is_tried_again(person, room):

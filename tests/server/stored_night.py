@@ -38,9 +38,12 @@ def notes_on(name):
 
 
 def within(now, then):
-    """`now`, less any field that has been added since."""
+    """`now`, less any field that has been added since. A guide may have been reworded."""
     if isinstance(then, dict):
-        return {field: within(now[field], value) for field, value in then.items()}
+        return {
+            field: value if field in ("guide", "how_to_play") else within(now[field], value)
+            for field, value in then.items()
+        }
     if isinstance(then, list):
         return [within(*pair) for pair in zip(now, then, strict=True)]
     return now

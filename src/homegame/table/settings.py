@@ -137,8 +137,8 @@ def checked(settings: Settings) -> Settings:
     elif settings.bring_in > settings.big_blind and any("bring_in" in u for u in uses):
         raise Refused("The bring-in cannot be more than the small bet.", "bring_in")
     elif settings.buy_in < settings.big_blind:
-        least = "big blind" if posts_blinds else "bet"
-        raise Refused(f"The buy-in must cover at least one {least}.", "buy_in")
+        price = "big blind" if posts_blinds else "bet"
+        raise Refused(f"The buy-in must cover at least one {price}.", "buy_in")
     elif 0 < settings.max_buy_in < settings.buy_in:
         raise Refused("This cannot be less than the usual buy-in.", "max_buy_in")
     return structs.replace(settings, title=one_line(settings.title, "title", 40))

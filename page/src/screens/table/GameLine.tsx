@@ -43,7 +43,10 @@ export function GameLine() {
   const next = playing.next || (chooser && (may.games ? "you choose" : `${chooser.name} chooses`));
   const isBomb = deal.form.bomb_pot && deal.form.title === playing.title;
   return (
-    <section class={classes("game-line", isCalled && "called")} aria-label="The game">
+    <section
+      class={classes("game-line", isCalled && "called", isBomb && "bomb")}
+      aria-label="The game"
+    >
       <div class="row">
         <Button class="now" does={() => openLayer({ name: "guide" })}>
           {isBomb && "Bomb pot: "}
