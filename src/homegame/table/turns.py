@@ -111,7 +111,7 @@ def hint_for(state: State, live: LiveHand) -> str:
         choice = ", with the bring-in or a full bet" * hand.completes
         return f"The worst card showing must open{choice}."
     if hand.game.limit and hand.min_raise_to != hand.max_raise_to:
-        return "A pair is showing: either size may be bet."
+        return "A pair allows either size of bet."
     if hand.phase == "running":
         return "If all agree, the board is dealt twice, for half the pot each."
     if len(hand.in_hand) == 1:
