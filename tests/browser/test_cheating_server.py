@@ -138,6 +138,16 @@ def test_a_false_proof_of_a_shown_draw_hand_is_caught(person, room):
         play_until([ann], ann.page.get_by_text("a shown hand is not proved").count)
 
 
+def test_a_shown_draw_hand_is_verified_after_a_reload_with_no_further_update(person, room):
+    ann = person("Ann")
+    with crowd(ann.open_table(room.url, game="draw"), 1, calls_and_draws_two):
+        ann.press("Start game")
+        play_until([ann], ann.page.locator(".result").count)
+        ann.page.reload()
+        expect(ann.button("Deal verified")).to_be_visible()
+        assert ann.hand == 1
+
+
 def test_a_reshuffle_checks_out_in_the_browser(person, room):
     ann = person("Ann")
     with crowd(ann.open_table(room.url, game="draw"), 8):

@@ -76,7 +76,10 @@ def one_step(night, rng):
     chance, bot = rng.random(), night.table.bot_to_act()
     if bot:
         turn, _, view = bot
-        moves = {"drawing": Move("discard", cards=view.hole[: view.to_throw]), "running": Move("run", 2)}
+        moves = {
+            "drawing": Move("discard", cards=view.hole[: view.to_throw]),
+            "running": Move("run", 2),
+        }
         folds = view.to_call and view.can_fold and chance < 0.6
         move = moves.get(view.phase, Move("fold" if folds else "call"))
         night.table.apply_bot(turn, move, night.now)

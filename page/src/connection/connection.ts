@@ -36,7 +36,11 @@ export class Connection extends Source<Link & { table?: Table }> {
   constructor(readonly id: string) {
     super({ online: false, gone: false, trouble: "" });
     this.secret = secretFor(id);
-    this.referee = new Referee(id, (command) => this.send(command));
+    this.referee = new Referee(
+      id,
+      (command) => this.send(command),
+      () => this.judgeAgain(),
+    );
     // A phone that wakes may hold a socket that died while it slept.
     const { signal } = this.listening;
     document.addEventListener("visibilitychange", () => document.hidden || this.probe(), {
@@ -98,6 +102,13 @@ export class Connection extends Source<Link & { table?: Table }> {
       this.answer(refused.ref)?.reject(
         new Refused(refused.reason, refused.field, refused.name_taken),
       );
+  }
+
+  private judgeAgain() {
+    const { table, online } = this.value;
+    if (!table || !online || this.listening.signal.aborted) return;
+    const finding = this.referee.watch(this.parts as Parts);
+    this.set({ ...this.value, table: { ...table, finding } });
   }
 
   private answer(ref: number) {

@@ -61,7 +61,7 @@ export class Referee {
   constructor(
     private table: string,
     private send: (command: Command) => void,
-    hasMore = () => {},
+    hasMore: () => void,
   ) {
     this.slow = new SlowChecks(hasMore);
   }
