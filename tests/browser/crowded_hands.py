@@ -5,6 +5,7 @@ from tests.browser.staging import first_night, update_of
 from tests.table.night import Night
 
 LONGEST_HAND = "Full house, queens full of sevens"
+LONGEST_HANDS = "Full house; 8-6 low / Full house; 8-6 low"
 LIMIT = {"small_blind": 5_555, "big_blind": 11_110}
 TWO_BOARDS = {"bomb_every": 2, "bomb_boards": 2}
 # Each table's settings, and how many are seated at it.
@@ -29,7 +30,7 @@ def at_its_longest(night, name="A"):
         player["name"] = "Wolfgang Amadeus Mozart" if nth % 2 else "W" * 24
     for award in update["play"]["awards"]:
         award["hand"] = LONGEST_HAND
-    update["you"]["holding"]["name"] = LONGEST_HAND
+    update["you"]["holding"]["name"] = LONGEST_HANDS if night.hand.game.boards > 1 else LONGEST_HAND
     update["lobby"]["notices"], update["packs"] = [], []
     return update
 
