@@ -41,6 +41,17 @@ def test_hidden_hands_and_the_board_to_come_are_even(name):
     assert_even([call_down(world).board[4] for world in found], unseen(hand))
 
 
+@pytest.mark.parametrize("name", ["nlhe", "plo", "razz", "draw"])
+def test_the_seed_that_dealt_a_hand_tells_a_world_nothing_of_it(name):
+    variant, gaps = game(name), []
+    for seed in range(WORLDS):
+        hand = Hand(variant, [50] * 2, seed=seed)
+        real, imagined = hand.hole(1)[0], hand.resample(0, seed).hole(1)[:2]
+        gaps.append(min(abs(card - real) for card in imagined))
+    # By chance one of two cards is within two places of the real one about 19% of the time.
+    assert 0.15 < sum(gap <= 2 for gap in gaps) / WORLDS < 0.23
+
+
 def test_in_stud_the_up_cards_stay_where_they_were_dealt_and_folded_ones_stay_out():
     hand = play(Hand(game("stud"), [50] * 4, seed=1), "c f")
     seat, rival, _ = call_down(hand, 4).in_hand

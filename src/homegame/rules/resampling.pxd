@@ -9,6 +9,8 @@ from homegame.rules.shuffle cimport shuffle
 from homegame.rules.state cimport DEALING, OVER, SHOWDOWN, UNKNOWN, copy_state
 from homegame.rules.street cimport Street
 
+cdef unsigned long long OTHER_STREAM
+
 @cython.locals(hand=Hand, seat=int, index=int)
 cpdef Hand resample(View view, seed)
 

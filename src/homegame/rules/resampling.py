@@ -19,6 +19,10 @@ if not cython.compiled:
     from homegame.rules.shuffle import shuffle
     from homegame.rules.state import DEALING, OVER, SHOWDOWN, UNKNOWN, copy_state
 
+# With the stream that dealt the hand, the same seed would deal the true cards again, or their
+# neighbours. Any large constant starts another; this one is from the square root of two.
+OTHER_STREAM = 0x6A09E667F3BCC909
+
 
 def resample(view: View, seed: int | None) -> Hand:
     if view is None or view.game is None or view.stage in (DEALING, SHOWDOWN):
@@ -26,6 +30,7 @@ def resample(view: View, seed: int | None) -> Hand:
     hand = Hand.__new__(Hand)
     copy_state(hand, view)
     take_seed(hand, seed)
+    hand.rng ^= OTHER_STREAM
     for seat in range(hand.players):
         if view.seat == seat:
             for index in range(hand.held_size[seat]):
