@@ -256,3 +256,12 @@ def test_cards_may_be_written_in_any_way():
 def test_a_question_that_the_game_never_asks_is_refused(name, hands, options, reason):
     with pytest.raises(ValueError, match=reason):
         equity(hands, game=VARIANTS.get(name, name), **options)
+
+
+def test_a_game_that_is_slow_to_judge_is_sampled_in_short_steps():
+    """A step cannot be cut short, so its length is the wait after Ctrl-C or the time limit."""
+    best_of_twelve = Variant([Street("deal", hole=7), Street("board", board=5)], rankings=HI_LO)
+    hands = ["AhKh2c2d3c3d9s", "random"]
+    assert equity(hands, game=best_of_twelve, time_limit=1e-9).deals < 1000
+    one, two = (equity(hands, game=best_of_twelve, trials=4000, seed=1, threads=n) for n in (1, 2))
+    assert (one.shares, one.deals) == (two.shares, approx(4000, abs=10))

@@ -6,6 +6,8 @@ each player, and none when nobody qualifies.
 
 from __future__ import annotations
 
+from math import comb
+
 import cython
 
 if not cython.compiled:
@@ -173,8 +175,16 @@ class Showdown:
         """Roughly how long one core takes to judge one player in every contest."""
         if self.is_omaha:
             return self.contests * (6e-9 + 1e-9 * self.pair_count)
-        each = 8e-9 if isinstance(self.first, FiveCards) else 6e-8
-        return self.contests * each * (1 if self.at_once else 60)
+        held, shared, use = self.spot.hole_cards, self.spot.board_cards, self.spot.scoring.use
+        seconds = 0.0
+        for half in range(self.halves):
+            judge = self.second if half else self.first
+            if use:
+                tries = comb(held, use) * comb(shared, judge.size - use)
+            else:
+                tries = comb(held + shared, min(judge.at_once, held + shared))
+            seconds += tries * (8e-9 if isinstance(judge, FiveCards) else 6e-8)
+        return self.spot.board_count * seconds
 
 
 def _is_omaha(spot: Spot) -> bool:

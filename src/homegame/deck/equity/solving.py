@@ -38,7 +38,9 @@ LEAST_STDERR = 1e-6
 DEFAULT_MAX_DEALS = 20_000_000
 FIRST_DEALS = 1024
 TASK_DEALS = 16_384
-ROUND_DEALS = 256 * TASK_DEALS
+# A task runs to its end, also after Ctrl-C or the time limit, so slow games get fewer deals.
+SAMPLE_TASK_SECONDS = 0.02
+ROUND_TASKS = 256
 # A standard error from fewer deals than this is itself too uncertain to stop on.
 ENOUGH_DEALS = 30
 MAX_FAILED_DEALS = 1_000_000
@@ -185,19 +187,22 @@ def _sample(
     most: float = DEFAULT_MAX_DEALS if stderr is None else float("inf")
     if trials is not None:
         most = -(-trials // each)
+    deal_seconds, size = each * _trial_seconds(spot), TASK_DEALS
+    if not spot.is_holdem:
+        size = max(min(int(SAMPLE_TASK_SECONDS / deal_seconds), size), ENOUGH_DEALS)
 
     def task(first: int, end: int) -> Task:
-        return lambda: sampler.sample(first, min(TASK_DEALS, end - first))
+        return lambda: sampler.sample(first, min(size, end - first))
 
     def show(done: int) -> None:
-        report(min((tried + done * TASK_DEALS) / wanted, 1))
+        report(min((tried + done * size) / wanted, 1))
 
     sums: list[float] = []
     tried = dealt = 0
     while dealt < ENOUGH_DEALS:
         if tried > MAX_FAILED_DEALS or (tried > TASK_DEALS and workers.time_left() <= 0):
             raise ValueError(f"{' v '.join(spot.names)} can be dealt too rarely to sample")
-        deals = min(max(tried, int(min(most, FIRST_DEALS)), ENOUGH_DEALS), TASK_DEALS)
+        deals = min(max(tried, int(min(most, FIRST_DEALS)), ENOUGH_DEALS), size)
         sums = add(sums, sampler.sample(tried, deals))
         tried += deals
         dealt = sampler.dealt(sums)
@@ -209,10 +214,9 @@ def _sample(
             break
         wanted = min(tried * (error / target) ** 2 * 1.02 + FIRST_DEALS, most)
         # An early estimate is rough, so no round is far longer than all before it.
-        end = int(min(wanted, 64 * tried, tried + ROUND_DEALS))
-        tasks = [task(first, end) for first in range(tried, end, TASK_DEALS)]
-        seconds = (end - tried) * each * _trial_seconds(spot)
-        more, done = workers.add_up(tasks, seconds, show)
+        end = int(min(wanted, 64 * tried, tried + ROUND_TASKS * size))
+        tasks = [task(first, end) for first in range(tried, end, size)]
+        more, done = workers.add_up(tasks, (end - tried) * deal_seconds, show)
         sums, tried = add(sums, more), end
         if done < len(tasks):
             break
