@@ -151,6 +151,9 @@ def test_hands_are_announced_as_a_dealer_would(name, hole, board, words, best):
         ("stud", list(range(7)), [8], "no board"),
         ("stud", list(range(8)), [], "holds 3, 4, 5, 6 or 7 cards"),
         ("badugi", [], [], "holds 4 cards"),
+        ("pineapple", [0, 1, 2], [4, 8, 12], "with 3 cards on the board a player has kept 2"),
+        ("pineapple", [0, 1, 2], range(4, 9), "has kept 2"),
+        ("crazy-pineapple", [0, 1, 2], range(4, 8), "has kept 2"),
     ],
 )
 def test_cards_that_the_game_never_deals_are_refused(method, name, hole, board, reason):

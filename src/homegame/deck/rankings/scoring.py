@@ -154,6 +154,13 @@ class Scoring(Frozen):
             raise ValueError("this game has no board")
         if common and len(common) not in self.board_sizes:
             raise ValueError(f"a board has {either(self.board_sizes)} cards, not {len(common)}")
+        if common and len(own) > self.hole_cards:
+            most = most_held(self.hole_sizes, self.board_sizes, len(common))
+            if len(own) > most:
+                raise ValueError(
+                    f"with {len(common)} cards on the board a player has kept {most}, "
+                    f"and {card_text(own)!r} is {len(own)}"
+                )
         self.in_pack(card_list(own + common))
         return own, common
 
@@ -225,6 +232,14 @@ def read_ints(cards: Any, into: Any, most: int, lowest: int, seen: Any) -> int:
 
 def size_bits(sizes: tuple[int, ...], what: str, most: int) -> int:
     return sum({1 << whole_number(size, what, 0, most) for size in sizes})
+
+
+def most_held(hole_sizes: tuple[int, ...], board_sizes: tuple[int, ...], shared: int) -> int:
+    """The largest hand from the first street with so many on the board.
+
+    A street has two hole sizes, before its throw and after, and follows the empty board.
+    """
+    return max(hole_sizes[2 * (board_sizes.index(shared) - 1) :])
 
 
 def either(sizes: tuple[int, ...]) -> str:
