@@ -60,6 +60,12 @@ def test_only_the_ints_to_51_are_cards(card):
         card_list([card])
 
 
+def test_cards_may_be_listed():
+    assert cards(["Ah", "K♥", 0]) == [50, 46, 0]
+    with pytest.raises(ValueError, match="Ah appears twice"):
+        cards(["Ah", 50])
+
+
 def test_numpy_ints_are_cards():
     assert card_list(np.array([51, 0], np.uint8)) == [51, 0]
 

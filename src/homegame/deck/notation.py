@@ -20,9 +20,9 @@ _RANK_OF = {letter: rank for rank in range(13) for letter in RANKS[rank] + RANKS
 _SUIT_OF = {letter: suit for suit in range(4) for letter in ("cC♣♧", "dD♦♢", "hH♥♡", "sS♠♤")[suit]}
 
 
-def cards(text: str, /) -> list[int]:
-    """Read cards such as "AsKs", "as, ks" or "A♠ 10♠". A bad or repeated card is a ValueError."""
-    return _read(text, False)
+def cards(given: str | Iterable[int | str], /) -> list[int]:
+    """Read "AsKs", "A♠, 10♠" or ["As", "Ks"]. A bad or repeated card is a ValueError."""
+    return card_list(given)
 
 
 def parse_cards(text: str, /) -> list[int | None]:
