@@ -117,7 +117,7 @@ GAMES: dict[str, Row] = {
 def game(name: str, /, *, trips_beat_straight: bool = False, **settings: Any) -> Variant:
     """One of `GAMES`. `settings` are any of `Variant`'s arguments, in place of the game's own."""
     if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"the game is one of {', '.join(GAMES)}, not {name!r}")
+        raise ValueError(f"the game is one of {', '.join(GAMES)}, not {name!r:.40}")
     chosen: dict[str, Any] = GAMES[name].settings | settings
     if trips_beat_straight:
         if "short-deck" not in chosen["rankings"]:

@@ -135,12 +135,12 @@ class Variant(Frozen):
         hole_sizes, board_sizes = sizes_by_street(streets)
         scoring = Scoring(rankings, use, hole_sizes, board_sizes, pack)
         self._take(streets, scoring)
+        if self.use and not self.board_cards:
+            raise ValueError("only a game with a board can say how many hole cards must play")
         if not scoring.is_whole(self.hole_cards, self.board_cards):
             raise ValueError("these streets deal too few cards to make a hand")
         if self.pack > 36 and {"short-deck", "short-deck-trips"} & set(self.rankings):
             raise ValueError(f"short deck's ranking is for a pack of at most 36, not {self.pack}")
-        if self.use and not self.board_cards:
-            raise ValueError("only a game with a board can say how many hole cards must play")
         self.boards = whole_number(boards, "the number of boards", 1, MOST_BOARDS)
         if self.boards > 1 and not self.board_cards:
             raise ValueError("this game has no board to double")
