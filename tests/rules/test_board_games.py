@@ -201,3 +201,20 @@ def test_it_is_run_once_if_the_pack_cannot_serve_twice():
     full, smaller = (Hand(game("plo", run_it_twice=True), [2] * seats) for seats in (10, 9))
     assert play(full, "c " * 9).phase == "over"
     assert play(smaller, "c " * 8).phase == "running"
+
+
+@pytest.mark.parametrize(
+    ("shows_first", "expected"), [(True, [("high", 2), ("low", 2)]), (False, [("", 4)])]
+)
+def test_a_pot_is_not_halved_for_a_hand_that_wins_unseen(shows_first, expected):
+    hand = Hand(game("plo8"), [50, 50], manual=True)
+    hand.deal_hole(0, "Ah2hKcKd")
+    hand.deal_hole(1, "????????")
+    for board in "3c4d8s", "Js", "Qh":
+        play(hand, "c c").deal_board(board)
+    play(hand, "c c")
+    if shows_first:
+        hand.show(0)
+    hand.muck(1)
+    assert [(win.half, win.amount) for win in hand.pots[0].wins] == expected
+    assert hand.stacks == [52, 48]
