@@ -19,6 +19,10 @@ def first_night(make, is_wanted):
     return next(night for night in map(make, range(5000)) if is_wanted(night))
 
 
+def drawn(page):
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+
+
 class Stage:
     def __init__(self, person, url):
         self.page, self.sockets = person.page, []
@@ -36,4 +40,4 @@ class Stage:
         # The page is to forget the packs of whichever night it was shown before.
         self.page.evaluate("localStorage.clear()")
         self.sockets[-1].send(json.dumps(update))
-        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        drawn(self.page)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crowded_hands import crowded_hands
 from tests.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE, SMALL_PHONE
-from tests.browser.staging import Stage, update_of
+from tests.browser.staging import Stage, drawn, update_of
 from tests.table.night import Night
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -26,7 +26,7 @@ SIZES = [(360, 640), PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 34
 def look(person, name):
     """Set HOMEGAME_SCREENSHOTS to a folder to keep a picture of each screen that is checked."""
     person.page.evaluate(WIDE_FONT)
-    person.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    drawn(person.page)
     if folder := os.environ.get("HOMEGAME_SCREENSHOTS"):
         person.page.screenshot(path=Path(folder) / f"{name}.png")
     assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -107,6 +107,7 @@ def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots
             if size == (360, 560):
                 # Only here do a called game's rules squeeze the felt, for as long as they stand.
                 ann.page.evaluate("document.querySelector('.game-line .close')?.click()")
+                drawn(ann.page)
             assert ann.page.locator(".plate").count() == len(update["deal"]["players"])
             if found := ann.page.evaluate("faults()"):
                 faults[size, name] = found
