@@ -117,7 +117,7 @@ def test_a_player_rebuys_sits_out_moves_device_and_leaves(two, person):
     phone.press("Menu", "How to play")
     royal = phone.page.get_by_role("listitem").filter(has_text="Royal flush")
     expect(royal).to_contain_text("TKDB10")
-    diamond = phone.page.get_by_role("img", name="Two of diamonds").last
+    diamond = phone.page.get_by_role("img", name="Queen of diamonds").last
     expect(diamond).to_have_css("fill", "rgb(20, 98, 212)")
     phone.press("Close", "Menu", "Leave the table", "Leave$")
     expect(phone.button("Sit down")).to_be_visible()

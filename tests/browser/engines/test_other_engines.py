@@ -113,6 +113,7 @@ def test_a_hand_is_played_to_showdown_across_a_cut_connection(engine, app, room,
         assert len(hole) == 2
         assert tab.cards() == hole | board
         if folder := os.environ.get("HOMEGAME_SCREENSHOTS"):
+            Path(folder).mkdir(parents=True, exist_ok=True)
             (Path(folder) / f"{engine}-mid-hand.png").write_bytes(app.screenshot())
         assert app.run("return document.documentElement.scrollWidth <= innerWidth")
 
