@@ -4,13 +4,15 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from homegame import cards
+from homegame import cards, game
 from homegame.table import commands as c
 from homegame.table import setting_words
+from homegame.table.awards import decider
 from homegame.table.house import house_of
 from homegame.table.lobby import Player
 from homegame.table.past import Reader
 from homegame.table.settings import Settings
+from homegame.table.showing import made_by
 from homegame.table.views import waiting
 from tests.table.night import Night
 from tests.table.test_button import missed_the_blinds
@@ -118,6 +120,24 @@ FLUSHES = "9h 8h 2c 2d 3c Jh7h4h 3d 3h 3s Kc"
 def test_the_card_that_decided_between_two_hands_of_one_name_is_named():
     night = Night(2).deal(FLUSHES).play("all c").finish()
     assert awards(night)[0][3:] == ("Flush, jack high", "nine beats eight")
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "note"),
+    [
+        ("razz", "2c2d8c5cAc 2h2s8d5d3c 2h2s8h5h4c", "ace beats three"),
+        ("27-single", "2c2d9c5c3d 2h2sKd5d3c 2h2sAh5h4c", "nine beats king"),
+        ("draw", "2c2dAc5c4d 2h2sKd5d3c 2h2s8h5h4c", "ace beats king"),
+    ],
+)
+def test_the_closest_loser_is_named_wherever_the_game_ranks_an_ace(name, hands, note):
+    rules = game(name)
+    [best], *others = [
+        made_by(rules, seat, 0, list(cards(hand)), []) for seat, hand in enumerate(hands.split())
+    ]
+    losers = [made for [made] in others]
+    for order in losers, losers[::-1]:
+        assert decider(rules, "", best.name, best.cards, order) == note
 
 
 def test_only_its_owner_is_told_what_a_mucked_hand_lost_by():

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from homegame.deck.notation import RANK_NAMES
+from homegame.deck.rankings.orders import ranking
 from homegame.rules import Event, Pot, Variant
 from homegame.table.showing import boards_of, made_by
 from homegame.table.story import Award, Holding, Made, Play, Result, Winner
 
 
 def awards_of(
-    result: Result, pots: Sequence[Pot], log: Sequence[Event], players: int
+    game: Variant, result: Result, pots: Sequence[Pot], log: Sequence[Event], players: int
 ) -> list[Award]:
     if result.void or result.carried:
         return []
@@ -33,7 +34,7 @@ def awards_of(
             awards.append(
                 Award(
                     *(", ".join(filter(None, parts)), nth, run, sum(w.amount for w in wins)),
-                    *(winners, hand, decider(hand, wins[0].cards, losers), half),
+                    *(winners, hand, decider(game, half, hand, wins[0].cards, losers), half),
                 )
             )
     return awards
@@ -49,14 +50,23 @@ def ranks_of(cards: Sequence[int]) -> list[int]:
     return [card // 4 for card in cards]
 
 
-def decider(name: str, cards: Sequence[int], losers: list[Made], whose: str = "") -> str:
+def decider(
+    game: Variant, half: str, name: str, cards: Sequence[int], losers: list[Made], whose: str = ""
+) -> str:
     """Two hands of one name differ first at a card that the name leaves out."""
-    best, alike = ranks_of(cards), [ranks_of(made.cards) for made in losers if made.name == name]
+    best = ranks_of(cards)
+    alike = [ranks_of(made.cards) for made in losers if (made.half, made.name) == (half, name)]
+    if not alike:
+        return ""
+    ace_low = ranking(game.scoring.rankings[game.scoring.halves.index(half)]).ace_low
+
+    def height(rank: int) -> int:
+        return (rank + ace_low) % len(RANK_NAMES)
 
     def margin(lost: list[int]) -> list[int]:
-        return [abs(ours - theirs) for ours, theirs in zip(best, lost, strict=True)]
+        return [abs(height(a) - height(b)) for a, b in zip(best, lost, strict=True)]
 
-    for won, lost in zip(best, min(alike, key=margin, default=[]), strict=False):
+    for won, lost in zip(best, min(alike, key=margin), strict=True):
         if won != lost:
             return f"{RANK_NAMES[won]} beats {whose}{RANK_NAMES[lost]}"
     return ""
@@ -67,4 +77,4 @@ def beaten_by(game: Variant, log: Sequence[Event], play: Play, own: Holding) -> 
     if not play.awards or not any(e.kind == "muck" and e.seat == own.seat for e in log):
         return ""
     best, made = play.awards[0], made_by(game, own.seat, 0, own.hole, boards_of(log)[0])
-    return decider(best.hand, best.winners[0].cards, made, "your ")
+    return decider(game, best.half, best.hand, best.winners[0].cards, made, "your ")

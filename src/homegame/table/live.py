@@ -176,7 +176,8 @@ class LiveHand(Struct, dict=True):
         if self.is_void:
             return Play([], [], result=self.result)
         pots, result = self.hand.pots, self.result
-        awards = awards_of(result, pots, self.log, self.hand.players) if result else []
+        game, players = self.hand.game, self.hand.players
+        awards = awards_of(game, result, pots, self.log, players) if result else []
         rows = pot_rows(pots, awarded=result is not None)
         openings, rings = self.proof
         return Play(

@@ -74,7 +74,7 @@ def story_of(record: Record, number: int) -> Story:
         payments = [Payment(b.name, b.payer, b.payee, b.amount) for b in record.side_bets]
         carried = log[-1].pot if log and not pots else 0
         play.result = Result(made_hands(game, len(seats), log), carried, payments)
-        play.awards = awards_of(play.result, pots, log, len(seats)) if log else []
+        play.awards = awards_of(game, play.result, pots, log, len(seats)) if log else []
     holdings = [own for seat in seats if (own := holding_of(record, seat))]
     return Story(deal, play, holdings, record.hero)
 
