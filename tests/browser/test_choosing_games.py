@@ -1,17 +1,21 @@
 """Choosing games, in the settings and as the dealer, and being told of them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from homegame import GAMES
 from homegame.table import commands as c
 from homegame.table.games import MIXES
-from tests.browser.people import DESKTOP, PHONE
+from tests.browser.people import DESKTOP, PHONE, until
 from tests.browser.staging import Stage, update_of
+from tests.browser.test_club import found_club, join, play_one_hand_and_end
 from tests.browser.test_looks import audit, look
 from tests.table.night import Night
 
 SMALLEST = (360, 640)
+MOVES = "Fold|Check|Call|Bet|Raise|Stand pat|Discard|Pot"
 
 
 def radio(person, name):
@@ -121,7 +125,7 @@ def test_the_dealer_calls_any_game_with_one_tap_and_everyone_is_told_how_it_is_p
     expect(bo.page.get_by_role("dialog")).to_have_count(0)
     for each in ann, bo:
         expect(game_line(each)).to_contain_text("5-4-3-2-A is best")
-    bo.press("Razz")
+    bo.press("Rules of Razz")
     expect(bo.dialog("Razz")).to_contain_text("highest card showing must open")
     look(bo, "games-guide")
 
@@ -141,6 +145,108 @@ def test_every_game_is_in_the_dealers_view_and_those_too_crowded_say_so(person, 
     expect(dealer.button("Razz")).to_be_disabled()
     expect(dealer.button("Razz")).to_contain_text("Seats only 8")
     expect(dealer.button("Badugi")).to_be_enabled()
+    expect(dealer.button(MOVES)).to_have_count(0)
+
+
+def test_a_game_chosen_ahead_is_from_the_same_list_with_the_same_reasons(person, room):
+    night = Night(9, rotation="dealer", games=("nlhe", "razz", "plo")).deal()
+    dealer = person("Dealer", SMALLEST)
+    Stage(dealer, room.url).show(update_of(night, night.lobby.players[night.lobby.chooser].name))
+    options = dealer.box("Next game").get_by_role("option")
+    expect(options).to_have_text(
+        ["Next game…", "No-limit hold'em", "Razz (seats only 8)", "Pot-limit Omaha"]
+    )
+    assert [option.is_disabled() for option in options.all()] == [False, False, True, False]
+    look(dealer, "games-ahead")
+
+
+def test_no_other_button_is_named_like_a_move(person, room):
+    ann = person("Ann")
+    night = Night(2, game="plo", run_it_twice=True).deal()
+    while night.hand.phase == "betting":
+        night.play("all" if night.hand.max_raise_to else "c")
+    for _ in range(2):
+        night.act("run", 2)
+    Stage(ann, room.url).show(update_of(night.finish(), "B"))
+    expect(ann.button("Rules of Pot-limit Omaha")).to_be_visible()
+    expect(ann.button("Cards that won Pot, board")).to_have_count(2)
+    expect(ann.button(MOVES)).to_have_count(0)
+
+
+def test_on_a_short_phone_rules_offers_and_notices_take_turns_and_leave_the_felt_its_room(
+    person, room
+):
+    ann = person("Ann", SMALLEST)
+    ann.host(room.url, "Pot-limit Omaha", bots=1)
+    offer, rules = ann.button("Set a PIN"), ann.page.get_by_text("Play exactly two")
+    expect(offer).to_be_visible()
+    ann.press("Start game")
+    expect(rules).to_be_visible()
+    look(ann, "games-short-rules")
+    ann.press("Menu", "Pause the game")
+    expect(rules).to_be_hidden()
+    look(ann, "games-short-paused")
+    ann.press("Resume")
+    expect(rules).to_be_visible()
+    for height in 600, 560:
+        ann.page.set_viewport_size({"width": 360, "height": height})
+        expect(rules).to_be_hidden()
+        look(ann, f"games-short-{height}")
+    ann.page.set_viewport_size({"width": 360, "height": 640})
+    ann.press("Hide the rules")
+    expect(offer).to_be_visible()
+    look(ann, "games-short-offer")
+
+
+def test_where_the_felt_can_spare_no_line_the_bar_leads_to_the_rules(person, room):
+    ann, night = person("Ann", (360, 560)), Night(3, game="plo8").deal()
+    Stage(ann, room.url).show(update_of(night, "B"))
+    look(ann, "games-in-the-bar")
+    ann.press("Rules of Pot-limit Omaha hi-lo")
+    expect(ann.dialog("Pot-limit Omaha hi-lo")).to_contain_text("exactly two")
+
+
+def test_a_clubs_mix_is_played_again_the_next_week(person, room):
+    ann, bo = person("Ann"), person("Bo")
+    club = found_club(ann, room)
+    ann.press("Start the first game")
+    pick(ann, "Your own mix")
+    ann.press("Clear")
+    tick(ann, "Big O", "Razz")
+    ann.fill_settings({"Time for a turn": "300 seconds"})
+    look(ann, "games-club")
+    ann.press("Create table")
+    ann.page.wait_for_url("**/t/*")
+    join(bo, club)
+    play_one_hand_and_end(ann, bo)
+    ann.press("Start the next game", "Add bot", "Start game")
+    expect(game_line(ann)).to_contain_text(re.compile("Big O.*Next: Razz"))
+    expect(ann.cards).to_have_count(5)
+
+
+def test_a_horse_tournament_goes_through_its_games_at_the_levels_stakes(person, room):
+    ann, bo = at_the_front(person, room, PHONE), person("Bo")
+    pick(ann, "HORSE")
+    ann.fill_settings(
+        {"Format": "Tournament", "Time for a turn": "300 seconds", "Pace": "No pauses"}
+    )
+    ann.press("Create table")
+    ann.page.wait_for_url("**/t/*")
+    bo.sit(ann.page.url)
+    ann.press("Start game")
+
+    def fold():
+        for each in ann, bo:
+            for move in each.button("Fold|Bet [0-9]+ ?, the bring-in").element_handles():
+                move.click()
+                move.wait_for_element_state("hidden")
+
+    bo.sees(re.compile(r"50/100 · L1"))
+    for title in "Limit Omaha hi-lo", "Razz":
+        until(bo, bo.button(f"Rules of {title}").count, fold)
+    expect(game_line(bo)).to_contain_text("Next: Seven-card stud")
+    expect(bo.page.locator(".stakes")).to_contain_text("100/200, ante 20 · L1")
+    look(bo, "games-horse")
 
 
 def test_a_games_rules_show_when_it_is_called_and_stay_long_enough_to_read(person, room):

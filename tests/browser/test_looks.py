@@ -104,10 +104,6 @@ def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots
         ann.page.set_viewport_size({"width": size[0], "height": size[1]})
         for name, update in hands.items():
             stage.show(update)
-            if size == (360, 560):
-                # Only here do a called game's rules squeeze the felt, for as long as they stand.
-                ann.page.evaluate("document.querySelector('.game-line .close')?.click()")
-                drawn(ann.page)
             assert ann.page.locator(".plate").count() == len(update["deal"]["players"])
             if found := ann.page.evaluate("faults()"):
                 faults[size, name] = found

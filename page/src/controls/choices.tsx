@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes, usePending } from "./Button";
 
-export type Options<T> = ReadonlyArray<readonly [value: T, text: string]>;
+export type Options<T> = ReadonlyArray<readonly [value: T, text: string, disabled?: boolean]>;
 
 interface Held<T> {
   value: T;
@@ -57,8 +57,10 @@ export function Select<T>(
       {...state}
       {...props.attributes}
     >
-      {options.map(([value, text]) => (
-        <option value={String(value ?? "")}>{text}</option>
+      {options.map(([value, text, disabled]) => (
+        <option value={String(value ?? "")} disabled={disabled}>
+          {text}
+        </option>
       ))}
     </select>
   );

@@ -38,6 +38,7 @@ export function Result({ story, picked, pick }: Props) {
                   setSpread(false);
                 }}
               >
+                <span class="unseen">Cards that won </span>
                 <AwardWords story={story} award={award} />
               </Button>
             )}

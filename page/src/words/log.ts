@@ -56,7 +56,7 @@ function eventLine(deal: Deal, event: Play["events"][number], [run, price]: numb
     ante: `antes ${chips}`,
     dead: `posts ${chips} dead`,
     "small blind": `posts the small blind, ${chips}`,
-    "big blind": `posts the big blind, ${chips}`,
+    "big blind": `posts the ${deal.variant.opens === "button" ? "button's" : "big"} blind, ${chips}`,
     straddle: `straddles for ${chips}`,
     post: `posts ${chips}`,
     "bring-in": `brings in for ${chips}`,

@@ -17,7 +17,7 @@ import { Order } from "./Order";
 
 interface BannerProps {
   text: ComponentChildren;
-  look?: "grave" | "notice";
+  look?: "grave" | "notice" | "notice offer";
   children?: ComponentChildren;
 }
 
@@ -203,6 +203,7 @@ function PinOffer() {
   if (offeredAt === null || !me || person?.has_pin || me.stats.hands > offeredAt + 1) return null;
   return (
     <Passing
+      look="notice offer"
       text={`With a PIN you can get ${you.vouched && !placed?.member ? "this one" : "your"} seat back on any device.`}
     >
       <Button class="small" means="pin" does={() => openLayer({ name: "pin", id: me.name })}>

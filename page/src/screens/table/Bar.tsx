@@ -92,10 +92,16 @@ function Stakes() {
   ];
   return (
     <span class="stakes">
-      <span class="clip">
-        <span class={classes(hasLine && "unless-short")}>{name && `${name} `}</span>
-        {hasLine && <span class="when-short" data-game={`${title} `} />}
-      </span>
+      <span class={classes("clip", hasLine && "unless-short")}>{name && `${name} `}</span>
+      {hasLine && (
+        <Button
+          class="when-short"
+          aria-label={`Rules of ${house.playing.title}`}
+          does={() => openLayer({ name: "guide" })}
+        >
+          <span class="clip" data-game={house.playing.title} />
+        </Button>
+      )}
       <span class="clip">{facts.filter(Boolean).join(" · ")}</span>
     </span>
   );

@@ -49,9 +49,9 @@ export function GameLine() {
     >
       <div class="row">
         <Button class="now" does={() => openLayer({ name: "guide" })}>
+          <span class="unseen">Rules of </span>
           {isBomb && "Bomb pot: "}
           {playing.title}
-          <span class="unseen">: rules</span>
           <span class="ask" aria-hidden="true">
             ?
           </span>

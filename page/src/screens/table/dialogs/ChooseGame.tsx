@@ -4,7 +4,7 @@ import { navigation, showLayers } from "../../../browser/navigation";
 import { classes } from "../../../controls/Button";
 import { Dialog, Gone } from "../../../controls/Dialog";
 import type { Listing } from "../../../protocol";
-import { byFamily } from "../../../words/games";
+import { byFamily, callable } from "../../../words/games";
 import { Seconds, useTable } from "../context";
 import { Order } from "../Order";
 
@@ -14,26 +14,26 @@ const MOST_DESCRIBED = 6;
 const close = () => showLayers(...navigation.value.layers.filter(({ name }) => name !== "choose"));
 
 export function ChooseGame() {
-  const { may, lobby, waiting } = useTable().table;
+  const { table } = useTable();
+  const { may, lobby, waiting } = table;
   if (!may.games) return <Gone />;
-  const crowded = may.crowded_out ?? [];
-  const offered = [...may.games, ...crowded];
-  const games = lobby.settings.games.flatMap((name) => offered.filter((g) => g.name === name));
+  const games = callable(table);
   const isShort = games.length <= MOST_DESCRIBED;
 
-  const button = (game: Listing) => (
+  const button = (game: Listing & { obstacle?: string }) => (
     <Order
       key={game.name}
       class={classes(game.name === lobby.choice && "primary")}
       command={{ type: "choose", game: game.name }}
-      disabled={crowded.includes(game)}
+      disabled={!!game.obstacle}
       then={close}
     >
-      {game.title}{" "}
-      <small>{crowded.includes(game) ? `Seats only ${game.seats}` : isShort && game.summary}</small>
+      {/* A name that starts "Pot" is the size of a bet. */}
+      {game.title.startsWith("Pot") && <span class="unseen">Play </span>}
+      {game.title} <small>{game.obstacle ?? (isShort && game.summary)}</small>
     </Order>
   );
-  const stays = offered.find(({ name }) => name === lobby.game && !lobby.choice);
+  const stays = games.find(({ name }) => name === lobby.game && !lobby.choice);
   return (
     <Dialog title="Choose the next game">
       <p class="hint">
@@ -44,7 +44,7 @@ export function ChooseGame() {
         ) : (
           "It starts with the next orbit. "
         )}
-        {crowded.length > 0
+        {games.some(({ obstacle }) => obstacle)
           ? "One pack cannot serve so many players in the dimmed games."
           : stays && `With no choice, it stays ${stays.title}.`}
       </p>

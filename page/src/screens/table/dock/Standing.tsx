@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { type Options, Select, Tick } from "../../../controls/choices";
 import type { Choose, Player, Prefer } from "../../../protocol";
 import { written } from "../../../words/amounts";
+import { callable } from "../../../words/games";
 import { useTable } from "../context";
 
 export function Standing() {
@@ -22,7 +23,10 @@ export function Standing() {
 
   const games: Options<Choose["game"] | null> = [
     ...(lobby.choice ? [] : [[null, "Next game…"] as const]),
-    ...(may.games ?? []).map(({ name, title }) => [name, title] as const),
+    ...callable(table).map(
+      ({ name, title, obstacle }) =>
+        [name, obstacle ? `${title} (${obstacle.toLowerCase()})` : title, !!obstacle] as const,
+    ),
   ];
   const chips = (amount: number) => written(amount, house.form.unit);
   const stake = chips(may.colour ?? 0);
