@@ -169,7 +169,7 @@ def test_no_other_button_is_named_like_a_move(person, room):
         night.act("run", 2)
     Stage(ann, room.url).show(update_of(night.finish(), "B"))
     expect(ann.button("Rules of Pot-limit Omaha")).to_be_visible()
-    expect(ann.button("Cards that won Pot, board")).to_have_count(2)
+    expect(ann.button("The Pot, board")).to_have_count(2)
     expect(ann.button(MOVES)).to_have_count(0)
 
 
@@ -213,7 +213,7 @@ def test_a_clubs_mix_is_played_again_the_next_week(person, room):
     pick(ann, "Your own mix")
     ann.press("Clear")
     tick(ann, "Big O", "Razz")
-    ann.fill_settings({"Time for a turn": "300 seconds"})
+    ann.fill_settings({"Time for a turn": "300 seconds", "Pace": "No pauses"})
     look(ann, "games-club")
     ann.press("Create table")
     ann.page.wait_for_url("**/t/*")

@@ -77,11 +77,11 @@ def test_each_half_lights_the_two_and_the_three_that_won_it(person, room):
     )
     rows, (high, low) = show(ann := person("A"), room, night), night.live.play().awards
     expect(rows).to_have_text(
-        [f"Pot, high B wins 30 {high.hand}", f"Pot, low C wins 30 {low.hand}"]
+        [f"The Pot, high B wins 30 {high.hand}", f"The Pot, low C wins 30 {low.hand}"]
     )
     look(ann, "hi-lo")
     for award, winner, light in (high, "B", ".lit:not(.low)"), (low, "C", ".lit.low"):
-        ann.press(award.title)
+        ann.press(f"The {award.title}")
         assert names_of(ann.page.locator(".card.lit")) == named(award.winners[0].cards)
         assert (cards_of(ann, winner, light).count(), cards_of(ann, "Board", light).count()) == (
             2,
@@ -178,3 +178,9 @@ def test_a_file_of_stud_is_listed_by_its_game_and_dealt_a_street_at_a_step(perso
     ann.press("To the result")
     expect(own).to_have_count(7)
     look(ann, "stud-replay-result")
+
+
+def test_short_decks_only_blind_is_logged_as_the_buttons(person, room):
+    ann = person("Ann")
+    Stage(ann, room.url).show(update_of(Night(3, game="short-deck").deal(), "A"))
+    expect(ann.page.locator(".hand-log")).to_contain_text("posts the button's blind, 20")

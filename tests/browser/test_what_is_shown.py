@@ -88,7 +88,7 @@ def test_each_board_is_lit_and_named_for_its_own_winner(person, room):
     rows, awards = show(ann := person("A"), room, night), night.live.play().awards
     expect(rows).to_contain_text(
         [
-            f"Pot, board {n} {w} wins 2,000 {a.hand}"
+            f"The Pot, board {n} {w} wins 2,000 {a.hand}"
             for n, w, a in zip("12", "AB", awards, strict=True)
         ]
     )

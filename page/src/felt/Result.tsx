@@ -38,7 +38,8 @@ export function Result({ story, picked, pick }: Props) {
                   setSpread(false);
                 }}
               >
-                <span class="unseen">Cards that won </span>
+                {/* A name that starts "Pot" is the size of a bet. */}
+                {award.title.startsWith("Pot") && <span class="unseen">The </span>}
                 <AwardWords story={story} award={award} />
               </Button>
             )}
