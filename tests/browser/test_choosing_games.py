@@ -158,6 +158,7 @@ def test_a_game_chosen_ahead_is_from_the_same_list_with_the_same_reasons(person,
     )
     assert [option.is_disabled() for option in options.all()] == [False, False, True, False]
     look(dealer, "games-ahead")
+    assert dealer.page.locator(".standing").bounding_box()["height"] < 40, "it has one row"
 
 
 def test_no_other_button_is_named_like_a_move(person, room):
