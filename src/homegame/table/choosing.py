@@ -5,6 +5,7 @@ from random import Random
 from msgspec import Struct, structs
 
 from homegame.rules import Variant
+from homegame.table.button import Lineup
 from homegame.table.commands import Choose
 from homegame.table.games import GameName, in_a_sentence, listing, too_many_for, variant_for
 from homegame.table.lobby import Lobby, Player
@@ -20,6 +21,7 @@ class NextHand(Struct, frozen=True):
     bomb_boards: int = 0
     begins_orbit: bool = False
     excuse: str = ""  # why it is not the game that was due
+    lineup: Lineup | None = None  # as it is unless an orbit begins
 
     def variant(self, stakes: Settings) -> Variant:
         return variant_for(stakes, self.game, self.bomb_boards)
@@ -93,10 +95,18 @@ def coming(state: State, dealt: GameName) -> GameName | None:
     return next((name for name in following(lobby) if name in fits and name != dealt), None)
 
 
+def next_variant(state: State) -> Variant:
+    """Most tables play one game, and need no line-up to tell which."""
+    lobby = state.lobby
+    if lobby.settings.rotation == "none" and not is_bomb_pot(state):
+        return variant_for(lobby.stakes, lobby.game)
+    return next_hand(state).variant(lobby.stakes)
+
+
 def next_hand(state: State) -> NextHand:
     """This changes nothing, so that the pack can be made for the game before it is dealt."""
     lobby, is_bomb = state.lobby, is_bomb_pot(state)
-    begins_orbit = not is_bomb and line_up(state, lobby.game)[1]
+    lineup, begins_orbit = (None, False) if is_bomb else line_up(state, lobby.game)
     wanted = [lobby.game]
     if begins_orbit and lobby.settings.rotation == "orbit" and state.positions.orbit_from >= 0:
         wanted = []
@@ -110,7 +120,7 @@ def next_hand(state: State) -> NextHand:
     if is_bomb:
         return bomb_pot(state, game, excuse)
     # A game that stands in for another gets a whole orbit.
-    return NextHand(game, game, 0, begins_orbit or game != lobby.game, excuse)
+    return NextHand(game, game, 0, begins_orbit or game != lobby.game, excuse, lineup)
 
 
 def bomb_pot(state: State, orbit_game: GameName, excuse: str) -> NextHand:

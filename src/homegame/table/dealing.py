@@ -7,7 +7,7 @@ from msgspec import structs
 from homegame.rules import Variant
 from homegame.table import shuffling, tournament, turns
 from homegame.table.button import Lineup, note_missed_blinds
-from homegame.table.choosing import NextHand, let_a_bot_choose, next_hand
+from homegame.table.choosing import NextHand, let_a_bot_choose, next_hand, next_variant
 from homegame.table.fair.pack import terms_of
 from homegame.table.games import (
     has_blinds,
@@ -47,7 +47,7 @@ def shuffle(state: State, late: bool, rng: Random) -> bool:
 def suit_the_pack(state: State, rng: Random) -> bool:
     """A pack is made a hand ahead, for the game of that hand. Return whether it must be another."""
     let_a_bot_choose(state, rng)
-    game = next_hand(state).variant(state.lobby.stakes)
+    game = next_variant(state)
     if state.pack.suits(game):
         state.pack.game = terms_of(game)
         return False
@@ -94,7 +94,7 @@ def next_lineup(state: State, due: NextHand) -> Lineup:
         # A bomb pot is an extra hand: neither the button nor the blinds move for it.
         return Lineup(last, clockwise(bomb_pot, last.button))
 
-    lineup = begin_orbit(state) if due.begins_orbit else line_up(state, lobby.game)[0]
+    lineup = begin_orbit(state) if due.begins_orbit or not due.lineup else due.lineup
     if has_blinds(lobby.settings, lobby.game) and not lobby.settings.tournament:
         note_missed_blinds(last, lineup, lobby.seated())
     return lineup

@@ -75,6 +75,10 @@ class LiveHand(Struct, dict=True):
         return hand
 
     @cached_property
+    def players(self) -> list[int]:
+        return [dealt.player for dealt in self.deal.players]
+
+    @cached_property
     def log(self) -> list[Event]:
         """What the table has seen of the engine's log."""
         return self.hand.log[: self.told]
@@ -159,7 +163,8 @@ class LiveHand(Struct, dict=True):
         """Let the table see the first `count` events, or all of them."""
         log, events, tallies = self.log, self.events, self.tallies
         news = self.hand.log[self.told : count]
-        self.places.follow(happenings(self.hand.game, news))
+        if moves_of_cards := happenings(self.hand.game, news):
+            self.places.follow(moves_of_cards)
         log += news
         self.told = len(log)
         for event in news:

@@ -119,8 +119,7 @@ class State(Struct, dict=True):
         live = self.live
         if not live or live.is_void:
             return None
-        players = [dealt.player for dealt in live.deal.players]
-        return self.reader(key).seat_among(players, live.deal.number)
+        return self.reader(key).seat_among(live.players, live.deal.number)
 
     def chips(self, amount: int) -> str:
         return written(amount, self.lobby.settings.chip_currency)

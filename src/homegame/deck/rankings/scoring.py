@@ -26,6 +26,9 @@ if not cython.compiled:
 NOT_READ = -1
 
 
+SHORT_HANDS: dict[object, str] = {}
+
+
 class Made(Frozen):
     """The best that some cards make under one ranking.
 
@@ -117,7 +120,14 @@ class Scoring(Frozen):
             known = self.first.announced.get(self.strength_of(self.first, hole, board))
             if known:
                 return known[0]
-        return "; ".join([made.name for made in self.rank(hole, board)])
+        own, common = self.checked(hole, board)
+        if common or self.is_whole(len(own), 0) or not isinstance(self.first, FiveCards):
+            return names_of(self.judge(own, common))
+        # Too few cards for a straight or a flush go by their ranks alone.
+        key = self.rankings, self.use, self.hole_cards, tuple(sorted([card // 4 for card in own]))
+        if key not in SHORT_HANDS:
+            SHORT_HANDS[key] = names_of(self.judge(own, common))
+        return SHORT_HANDS[key]
 
     def strength_of(self, judge: Ranking, hole: Any, board: Any) -> int:
         """NOT_READ for anything but a whole hand of this game, in lists or tuples of ints."""
@@ -240,6 +250,10 @@ def most_held(hole_sizes: tuple[int, ...], board_sizes: tuple[int, ...], shared:
     A street has two hole sizes, before its throw and after, and follows the empty board.
     """
     return max(hole_sizes[2 * (board_sizes.index(shared) - 1) :])
+
+
+def names_of(hands: tuple[Made, ...]) -> str:
+    return "; ".join([made.name for made in hands])
 
 
 def either(sizes: tuple[int, ...]) -> str:
