@@ -112,7 +112,7 @@ def form_for(listing: Listing) -> OddsForm:
         hint = "Type a hand such as AhKh, a range such as 22+,ATs+,KQo:0.5, or random."
         if max(variant.scoring.hole_sizes) > size:
             hint += " Give the two cards that each keeps, and the third as dead."
-    elif variant.has_draw:
+    elif any(street.draw for street in variant.streets):
         hint = "Type the cards that each keeps, and the rest as dead. There is one draw."
         size -= 1
     elif variant.board_cards:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from homegame.rules import Variant
 from homegame.table.button import Positions
-from homegame.table.fair.pack import Pack, terms_of
+from homegame.table.fair.pack import Pack, places_are_secret, terms_of
 from homegame.table.live import LiveHand
 from homegame.table.lobby import Lobby, Note, Notice, Player
 from homegame.table.past import Reader
@@ -143,4 +143,4 @@ class State(Struct, dict=True):
 
 def new_pack(name: str, game: Variant, rng: Random) -> Pack:
     cards = bytes(range(52 - game.pack, 52))
-    return Pack(name, rng.randbytes(32), cards, game=terms_of(game), curve=game.has_draw)
+    return Pack(name, rng.randbytes(32), cards, game=terms_of(game), curve=places_are_secret(game))

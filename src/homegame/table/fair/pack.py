@@ -41,6 +41,11 @@ def terms_of(game: Variant) -> str:
     return encode((game.pack, game.boards, game.use, game.rankings, streets)).decode()
 
 
+def places_are_secret(game: Variant) -> bool:
+    """Where cards are exchanged, a shown card's place would tell when it came."""
+    return any(street.draw for street in game.streets)
+
+
 def commitment(salt: bytes, card: int, on_curve: bool) -> bytes:
     return curve.commitment(salt, card) if on_curve else sha256(salt + BYTE[card]).digest()
 
@@ -86,7 +91,7 @@ class Pack(Struct, dict=True):
         """Once the seeds are asked for, a change of game would be a choice of the cards."""
         if self.sealed:
             return self.game == terms_of(game)
-        return (len(self.cards), self.curve) == (game.pack, game.has_draw)
+        return (len(self.cards), self.curve) == (game.pack, places_are_secret(game))
 
     def deck(self) -> list[int]:
         return [card for _, card in self.as_dealt]
