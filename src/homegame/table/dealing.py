@@ -80,13 +80,12 @@ def begin_orbit(state: State) -> Lineup:
 def next_lineup(state: State, due: NextHand) -> Lineup:
     lobby, last = state.lobby, state.positions
     bomb_pot = in_a_bomb_pot(state) if due.bomb_boards else []
-    news = f"The game is now {in_a_sentence(listing(due.orbit_game).title)}."
-    news *= due.orbit_game != lobby.game
+    is_new_game, lobby.game = due.orbit_game != lobby.game, due.orbit_game
+    news = f"The game is now {in_a_sentence(listing(lobby.game).title)}." if is_new_game else ""
     if due.excuse:
         state.announce(f"{due.excuse} {news}".strip(), "too many")
     elif news:
         state.say(news)
-    is_new_game, lobby.game = due.orbit_game != lobby.game, due.orbit_game
     if bomb_pot:
         if is_new_game:
             # It stands in for a crowded game, and its whole orbit is still to come.

@@ -24,8 +24,7 @@ def the_mix(settings: Settings) -> str:
 def bomb_pots(settings: Settings) -> str:
     game = settings.bomb_game and f", in {in_a_sentence(listing(settings.bomb_game).title)}"
     boards = ", on two boards" * (settings.bomb_boards > 1)
-    games = [settings.bomb_game] if settings.bomb_game else settings.played
-    if boards and not all("bomb_boards" in listing(name).uses for name in games):
+    if boards and not all("bomb_boards" in listing(name).uses for name in settings.bomb_games):
         boards += " where the game has one"
     ante = written(settings.bomb_ante, settings.chip_currency)
     return f"Bomb pot every {settings.bomb_every} hands: {ante} each{game}{boards}."

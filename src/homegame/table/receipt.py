@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NoReturn
 from msgspec import Meta, Struct
 
 from homegame.deck.notation import card_text
+from homegame.history.stored import variant_of
 from homegame.rules import Event, Variant
 from homegame.rules.stored import StoredVariant
 from homegame.table.commands import Card, Cards
@@ -46,7 +47,7 @@ class Receipt(Struct, tag_field="format", tag=2):
 
     @property
     def variant(self) -> Variant:
-        return Variant.from_dict(self.game)
+        return variant_of(self.game)
 
 
 AnyReceipt = FirstReceipt | Receipt

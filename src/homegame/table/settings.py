@@ -84,11 +84,14 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     def played(self) -> tuple[GameName, ...]:
         return (self.game,) if self.rotation == "none" else self.games
 
+    @property
+    def bomb_games(self) -> tuple[GameName, ...]:
+        """The games that a bomb pot is meant to be."""
+        return (self.bomb_game,) if self.bomb_game else self.played
+
     def uses(self, setting: str) -> bool:
         """Whether it bears on any game that the table may deal."""
-        games = (
-            (*self.played, self.bomb_game) if self.bomb_every and self.bomb_game else self.played
-        )
+        games = self.played + self.bomb_games if self.bomb_every else self.played
         return any(setting in listing(name).uses for name in games)
 
 
@@ -153,10 +156,9 @@ def with_known_games(settings: Settings) -> Settings:
     settings = structs.replace(settings, games=tuple(dict.fromkeys(settings.games)))
     if settings.rotation != "none" and len(settings.games) < 2:
         raise Refused("Choose at least two games.", "games")
-    if settings.bomb_every and settings.bomb_boards > 1 and not settings.tournament:
-        games = [settings.bomb_game] if settings.bomb_game else settings.played
-        if not any("bomb_boards" in listing(name).uses for name in games):
-            raise Refused("That game has no board to double.", "bomb_boards")
+    is_doubled = settings.bomb_every and settings.bomb_boards > 1 and not settings.tournament
+    if is_doubled and not any("bomb_boards" in listing(name).uses for name in settings.bomb_games):
+        raise Refused("That game has no board to double.", "bomb_boards")
     is_played = settings.game in settings.played
     return settings if is_played else structs.replace(settings, game=settings.games[0])
 
