@@ -1,0 +1,28 @@
+"""The 169 starting hands. Suited ones lie on one side of the pairs, and offsuit on the other."""
+
+from itertools import combinations
+
+import numpy as np
+
+HANDS = 169
+RANKS = "23456789TJQKA"
+
+
+def starting_hand(first: int, second: int) -> int:
+    """The row of two cards: 13 * high + low rank if suited, and otherwise 13 * low + high."""
+    high, low = max(first, second) // 4, min(first, second) // 4
+    return 13 * high + low if first % 4 == second % 4 else 13 * low + high
+
+
+def _name(hand: int) -> str:
+    row, column = divmod(hand, 13)
+    suits = "" if row == column else "s" if row > column else "o"
+    return RANKS[max(row, column)] + RANKS[min(row, column)] + suits
+
+
+NAMES = [_name(hand) for hand in range(HANDS)]
+HOLES = np.array(list(combinations(range(52), 2)), np.uint8)
+"""The 1,326 pairs of cards."""
+HAND_OF = np.array([starting_hand(*hole) for hole in HOLES.tolist()])
+WAYS = np.bincount(HAND_OF).astype(float)
+"""How many pairs of cards make each starting hand."""
