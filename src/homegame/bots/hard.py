@@ -13,6 +13,7 @@ from homegame.bots import nodes, strategy
 from homegame.bots.abstraction.draw import DRAW_COUNTS
 from homegame.bots.abstraction.sizes import raise_total
 from homegame.bots.abstraction.spots import aggression_of
+from homegame.bots.basis import check_folder
 from homegame.bots.families import Family, family_of
 from homegame.bots.medium import Medium
 from homegame.bots.moves import CALL, FOLD, check_turn
@@ -45,6 +46,8 @@ class Hard(Medium):
         self.folder = Path(folder)
         if not self.folder.is_dir():
             raise ValueError(f"there is no folder of strategies at {folder}")
+        if self.folder != SHIPPED:
+            check_folder(self.folder)
         self.salt = self.rng.getrandbits(60)
 
     def act(self, view: View) -> Move:

@@ -1,9 +1,11 @@
 """A trained strategy, and its file."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +19,10 @@ PARTS = 10
 # A sampled average keeps some weight on moves that are plain mistakes, and squaring sheds it.
 SHARPNESS = 2
 NO_TREE = np.zeros(0, NODE)
+
+
+class StaleStrategy(ValueError):
+    """A strategy was trained on buckets, spots or sizes that `hard` no longer uses."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ def save(
     plays: Iterable[tuple[int, NDArray[Any]]],
     enough: float,
     tree: NDArray[Any],
-    making: str,
+    making: dict[str, Any],
 ) -> None:
     """Keep how often each decision's `[bucket, move]` was played, where that adds up to enough."""
     keys, blocks = [], []
@@ -61,8 +67,17 @@ def save(
             sizes=np.array([len(block) for block in blocks], np.int64),
             weights=np.concatenate([np.zeros(0, np.uint8), *blocks]),
             tree=tree,
-            making=making,
+            making=json.dumps(making),
         )
+
+
+def making_of(path: Path) -> dict[str, Any]:
+    """What a strategy or a checkpoint says of its training: `recipe`, `basis`, `cpu_seconds`."""
+    try:
+        with np.load(path) as file:
+            return dict(json.loads(str(file["making"]))) if "making" in file else {}
+    except (BadZipFile, EOFError, TypeError, ValueError) as error:
+        raise ValueError(f"{path} is damaged: delete it") from error
 
 
 def load(path: Path) -> Strategy:

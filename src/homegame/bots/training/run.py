@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots import strategy
+from homegame.bots.basis import basis_of, changes_since, checksum
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.files import replacing
 from homegame.bots.plans import Plan
@@ -57,12 +58,13 @@ def train(
     recipe = recipe_of(seed, walks, tree)
     path, checkpoint = folder / f"{plan.name}.npz", folder / f"{plan.name}.{recipe}.checkpoint"
     folder.mkdir(parents=True, exist_ok=True)
+    making: dict[str, Any] = {"recipe": recipe, "basis": basis_of(plan), "method": _method_of(plan)}
     try:
-        making = _making_of(path)
-        if making.get("recipe") == recipe:
-            return Trained(plan.name, walks, float(making["cpu_seconds"]), path.stat().st_size)
+        if _is_from(path, plan, making):
+            seconds = float(strategy.making_of(path)["cpu_seconds"])
+            return Trained(plan.name, walks, seconds, path.stat().st_size)
         trainer = Trainer(walk, seed)
-        if checkpoint.exists():
+        if _is_from(checkpoint, plan, making):
             began -= _resume(trainer, checkpoint)
     except (BadZipFile, EOFError, KeyError, ValueError) as error:
         raise ValueError(
@@ -73,7 +75,7 @@ def train(
     while trainer.rounds < ROUNDS:
         trainer.run_round(walks // ROUNDS)
         if time.monotonic() - saved >= save_every:
-            _suspend(trainer, checkpoint, time.process_time() - began)
+            _suspend(trainer, checkpoint, making, time.process_time() - began)
             saved = time.monotonic()
         progress(trainer.rounds / ROUNDS)
 
@@ -83,7 +85,7 @@ def train(
     )
     enough = ROUNDS * (ENOUGH_ON_A_TREE if len(tree) else ENOUGH_IN_A_SPOT)
     seconds = round(time.process_time() - began, 1)
-    strategy.save(path, plays, enough, tree, json.dumps({"recipe": recipe, "cpu_seconds": seconds}))
+    strategy.save(path, plays, enough, tree, making | {"cpu_seconds": seconds})
     checkpoint.unlink(missing_ok=True)
     return Trained(plan.name, walks, seconds, path.stat().st_size)
 
@@ -100,18 +102,36 @@ def _walk_for(plan: Plan) -> Walk:
     return family.tree_walk(build_tree(plan.game, plan.depth * BIG_BLIND, plan.menu))
 
 
-def _making_of(path: Path) -> dict[str, str | float]:
+def _method_of(plan: Plan) -> str:
+    """What else shapes a training. A strategy from another method can still be played."""
+    method: list[object] = [ROUNDS, strategy.PARTS, strategy.SHARPNESS]
+    if plan.depth is not None:
+        return checksum([*method, ENOUGH_ON_A_TREE])
+    hands = map(table_dealer(replace(plan.family, game=plan.game)), range(500))
+    return checksum([*method, ENOUGH_IN_A_SPOT, [(hand.stacks, hand.pot) for hand in hands]])
+
+
+def _is_from(path: Path, plan: Plan, making: dict[str, Any]) -> bool:
+    """Whether this very training wrote the file, as far as the file says."""
     if not path.exists():
-        return {}
-    with np.load(path) as file:
-        return dict(json.loads(str(file["making"])))
+        return False
+    said = strategy.making_of(path)
+    same = all(said.get(key, making[key]) == making[key] for key in ("recipe", "method"))
+    return same and not changes_since(path, plan)
 
 
-def _suspend(trainer: Trainer, checkpoint: Path, seconds: float) -> None:
+def _suspend(trainer: Trainer, checkpoint: Path, making: dict[str, Any], seconds: float) -> None:
     decisions = np.array(trainer.walk.decisions(), np.int64).reshape(-1, 4)
     table = trainer.table[:, : decisions[:, 2].sum()]
     with replacing(checkpoint) as file:
-        np.savez(file, table=table, decisions=decisions, rounds=trainer.rounds, seconds=seconds)
+        np.savez(
+            file,
+            table=table,
+            decisions=decisions,
+            rounds=trainer.rounds,
+            seconds=seconds,
+            making=json.dumps(making),
+        )
 
 
 def _resume(trainer: Trainer, checkpoint: Path) -> float:
