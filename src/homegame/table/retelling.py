@@ -1,6 +1,6 @@
 """Between the record of a hand, wherever it was played, and the story that a page is told."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from homegame.history import Record, SideBet
@@ -49,11 +49,15 @@ def record_from(
     )
 
 
+def money_of(record: Record) -> Callable[[int], str]:
+    """Writes a record's amounts as the table would, where its unit is like the room's."""
+    is_like_the_rooms = record.decimals == 2 * bool(record.currency)
+    return (lambda chips: written(chips, record.currency)) if is_like_the_rooms else record.money
+
+
 def story_of(record: Record, number: int) -> Story:
     game, log, seats = record.game, record.events, range(len(record.stacks))
     unit = Unit(record.currency, record.decimals)
-    is_like_the_rooms = record.decimals == 2 * bool(record.currency)
-    money = (lambda chips: written(chips, record.currency)) if is_like_the_rooms else record.money
     deal = Deal(
         number=number,
         time=0,
@@ -65,7 +69,7 @@ def story_of(record: Record, number: int) -> Story:
         posts=[(post.kind, post.seat, post.amount) for post in record.forced_bets],
         carried=record.carried,
         variant=game.as_dict(),
-        form=form_of(game, unit, money),
+        form=form_of(game, unit, money_of(record)),
     )
     pots = after_rake(record)
     play = Play([event_row(event) for event in log], pot_rows(pots, record.finished))
