@@ -8,7 +8,16 @@ from homegame.club import commands, import_plan, me, page, played
 from homegame.events.handlers import COMMANDS
 from homegame.events.tournament.scoreboard import Standings
 from homegame.events.views import Update
-from homegame.server import imports, odds, owner_api, plan_api, statistics, table_api, tools_api
+from homegame.server import (
+    imports,
+    jobs,
+    odds,
+    owner_api,
+    plan_api,
+    statistics,
+    table_api,
+    tools_api,
+)
 
 RECEIVED = (
     *(statistics.Counted, played.SeasonTables),
@@ -16,6 +25,7 @@ RECEIVED = (
     *(table_api.Placed, me.Me, page.ClubPage, owner_api.Owned, owner_api.Company),
     *(import_plan.Import, import_plan.Preview),
     *(odds.OddsForm, odds.Shares, odds.SharesByHand, odds.Cell, odds.Chances),
+    jobs.JobState,
     *(plan_api.Wish, plan_api.Proposal),
 )
 SENT: dict[str, tuple[type, ...]] = {
@@ -31,6 +41,7 @@ PLAIN: dict[type[inspect.Type], str] = {
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",
+    inspect.RawType: "unknown",
     inspect.StrType: "string",
 }
 

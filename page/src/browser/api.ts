@@ -26,6 +26,8 @@ export const post = <T>(path: string, body: unknown = null, secret = secretFor()
   request<T>(path, secret, {
     method: "POST",
     body: body instanceof Blob ? body : JSON.stringify(body),
+    // A page that is closing can still say a short last word.
+    keepalive: body === null,
   });
 
 export interface Answer<T> {

@@ -12,6 +12,7 @@ from homegame.server import (
     club_api,
     club_imports,
     hands_api,
+    jobs_api,
     limits,
     owner_api,
     pages,
@@ -111,6 +112,7 @@ def make_app(store: Store, options: Options) -> web.Application:
             *owner_api.routes,
             *tools_api.routes,
             *plan_api.routes,
+            *jobs_api.routes,
         ]
     )
     return app

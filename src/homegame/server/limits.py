@@ -3,6 +3,8 @@
 A whole club may be behind one router, so each leaves room for 60 people doing the same at once.
 """
 
+import os
+import sys
 import time
 from collections import Counter
 from dataclasses import dataclass
@@ -23,6 +25,24 @@ SOCKETS_PER_CLIENT = 1000
 CHORES_WAITING = 200
 HELLO_SECONDS = 10
 
+# Reviews and solves. One client may have half of what the room holds.
+JOBS, JOBS_PER_DEVICE, JOBS_BYTES = 240, 6, 100_000_000
+QUICK_TASKS, QUICK_SECONDS = 2, 20.0
+LONG_TASKS, LONG_SECONDS = 2, 120.0
+KEPT, KEPT_SECONDS = 3, 600.0
+SILENT_SECONDS = 30.0
+JOB_BYTES = 400_000_000
+JOB_SPARE_BYTES = 300_000_000  # for Python, the tables of hands and the bots' strategies
+JOB_NICENESS = 19
+
+
+def job_bytes() -> int:
+    """Every process at its limit still leaves a small machine half of its memory."""
+    if sys.platform == "win32":
+        return JOB_BYTES
+    machine = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    return min(JOB_BYTES, machine // 2 // (QUICK_TASKS + LONG_TASKS + KEPT))
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -34,6 +54,7 @@ MESSAGES = Rate(200, 50)
 CHAT = Rate(10, 1)
 REQUESTS = Rate(1500, 100)
 CHORES = Rate(200, 10)
+NEW_JOBS = Rate(300, 20)
 WRONG_PINS = Rate(80, 1 / 60)
 NEW_TABLES = Rate(100, 1 / 60)
 

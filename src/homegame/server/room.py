@@ -21,6 +21,7 @@ from homegame.server import scrubbing
 from homegame.server.audiences import FIRST_NOTES, Said
 from homegame.server.faults import log, log_fault
 from homegame.server.hosted import Hosted, restored
+from homegame.server.jobs import Jobs
 from homegame.server.limits import Clients
 from homegame.server.outgoing import NO_SUCH_TABLE, SOMEONE_ELSE, Socket, close_sockets
 from homegame.server.store import Arguments, Batch, Job, Outcome, Store
@@ -55,6 +56,7 @@ class Room:
         self.tables: dict[str, Hosted] = {}
         self.clients = Clients()
         self.bots, self.chores = Worker(), Worker()
+        self.jobs = Jobs()
         self.trouble = ""
         self.sign_ins = 0  # how often a device has become someone else
         self._deleted: set[str] = set()
@@ -101,6 +103,7 @@ class Room:
 
         def send_away(devices: list[str]) -> None:
             self.sign_ins += 1
+            self.jobs.cancel_those_of(devices)
             for socket in self._sockets():
                 if socket.device in devices:
                     socket.dismiss(SOMEONE_ELSE, "This device has signed in or out.")
@@ -191,6 +194,7 @@ class Room:
             task.cancel()
         self.bots.close()
         self.chores.close()
+        await self.jobs.close()
         self.store.close()
 
     def _host(self, table_id: str, event: Event, stored: Stored, notes: list[Said]) -> Hosted:
