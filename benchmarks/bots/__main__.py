@@ -11,6 +11,7 @@ from statistics import median
 
 from benchmarks.bots import tricks
 from benchmarks.bots.best_response import LocalBestResponse, OpenBook
+from benchmarks.bots.released import released
 from benchmarks.harness import duration
 from homegame import Hand, rules
 from homegame.bots import LEVELS, match
@@ -88,6 +89,18 @@ def rings():
     table("One `hard` among `medium`, 180,000 hands", GAMES, rows)
 
 
+def the_release():
+    rows = [
+        (
+            f"{count} released `{level}`",
+            partial(rate, ["hard"] + [released(level)] * count, hands=60_000),
+        )
+        for level in ("medium", "hard")
+        for count in (1, 5)
+    ]
+    table("One `hard` against, 60,000 hands", GAMES, rows)
+
+
 def cheap_tricks():
     rivals = {
         "Always all-in": tricks.AlwaysAllIn,
@@ -153,7 +166,7 @@ def decisions():
 
 
 TABLES = [decisions, levels, stacks, rings, cheap_tricks, best_response, rlcard, donksolver]
-TABLES += [simulation, simulation_levels]
+TABLES += [the_release, simulation, simulation_levels]
 
 if __name__ == "__main__":
     by_name = {function.__name__: function for function in TABLES}

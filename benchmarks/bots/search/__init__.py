@@ -1,0 +1,1 @@
+"""A hunt for simple players who beat a table of bots: `python -m benchmarks.bots.search -h`."""
