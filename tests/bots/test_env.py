@@ -1,8 +1,10 @@
+import copy
+import pickle
 import random
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from homegame import Draw, Holdem, IllegalAction, Move, Street, Variant, rules
 from homegame.bots.env import Tables
@@ -25,6 +27,31 @@ def any_legal(step, rng):
 def test_passes_pettingzoos_own_tests(game, seats):
     api_test(env(game, seats), num_cycles=100)
     seed_test(lambda: env(game, seats), num_cycles=20)
+
+
+def test_passes_pettingzoos_render_test(capsys):
+    render_test(env)
+    assert "pot 150" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "twin_of", [lambda table: pickle.loads(pickle.dumps(table)), copy.deepcopy]
+)
+@pytest.mark.parametrize("game", ["nlhe", "27-triple", "stud"])
+def test_a_pickled_environment_plays_on_as_the_original_does(game, twin_of):
+    table, rng = twin_of(env(game, 3, range(10, 60), sizes=[0.3, 2])), np.random.default_rng(1)
+    table.reset(seed=1)
+    for _ in range(60):
+        twin = twin_of(table)
+        mask = table.last()[0]["action_mask"]
+        action = rng.choice([*np.flatnonzero(mask), *[1] * 5 * mask[1]]) if mask.any() else None
+        for each in table, twin:
+            each.step(action)
+            if not each.agents:
+                each.reset()
+        (seen, *rest), (twin_seen, *twin_rest) = table.last(), twin.last()
+        assert rest == twin_rest
+        assert all((seen[part] == twin_seen[part]).all() for part in seen)
 
 
 def test_a_fold_pays_the_small_blind():
@@ -135,6 +162,8 @@ def observation_of(view):
     draws = [number for number, street in enumerate(game.streets) if street.draw]
     throws = any(street.throw for street in game.streets)
 
+    round_now = view.street - (view.drawing and not view.to_throw)
+
     def plane(cards, values=(1,) * 21):
         marked = dict(zip(cards, values, strict=False))
         return [marked.get(card, 0) for card in range(52)]
@@ -155,7 +184,7 @@ def observation_of(view):
         own = [event for event in log if event.seat == other and event.kind != "return"]
         seen += [other in view.in_hand, view.stacks[other] / stack]
         seen += [sum(e.chips for e in own if e.street == street) / stack for street in streets]
-        seen.append(None)  # whether it made the last raise
+        seen.append([other] == [event.seat for event in events(round_now, "bet", "raise")][-1:])
         for street in draws or [None]:
             counts = [
                 1 + event.amount for event in events(street, "discard") if event.seat == other
@@ -184,7 +213,7 @@ def test_any_game_shows_all_that_the_seat_sees_and_offers_its_moves(game):
         for table, (seen, mask, actor) in enumerate(zip(*step[:3], strict=True)):
             view = tables.hand(table).view(actor)
             expected = np.array(observation_of(view), float)
-            assert np.allclose(np.where(np.isnan(expected), seen, expected), seen)
+            assert np.allclose(expected, seen)
             hole, moves = sorted(view.hole), view.legal_moves
             assert mask[6:].sum() == len(moves) * view.drawing
             for bits in np.flatnonzero(mask[6:])[-2:]:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from copy import deepcopy
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
@@ -34,7 +35,7 @@ def construct(maker: Callable[..., object], seed: int | None) -> object:
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A built-in bot, or an instance of `module:Class` from the path or the working directory."""
+    """A built-in bot, or `module:Class` or `module:bot` from the path or the working directory."""
     if name in BUILT_IN:
         return BUILT_IN[name](seed)
     module, _, attribute = name.partition(":")
@@ -46,7 +47,9 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        bot = construct(getattr(import_module(module), attribute), seed)
+        found = getattr(import_module(module), attribute)
+        is_made = isinstance(found, Bot) and not isinstance(found, type)
+        bot = deepcopy(found) if is_made else construct(found, seed)
     except Exception as error:
         raise ValueError(f"cannot make the bot {name}: {type(error).__name__}: {error}") from error
     if not isinstance(bot, Bot):

@@ -1,6 +1,9 @@
 """Poker for learning agents. `env.zoo` has the PettingZoo environment, which needs that extra."""
 
-from homegame.bots.env.episode import ACTIONS
+from homegame.bots.env.encoding import Encoding, Policy, PolicyBot
 from homegame.bots.env.tables import Step, Tables
 
-__all__ = ["ACTIONS", "Step", "Tables"]
+ACTIONS = Encoding().names
+"""With discards more follow: 6 + n throws the cards whose bits are set in n, lowest card first."""
+
+__all__ = ["ACTIONS", "Encoding", "Policy", "PolicyBot", "Step", "Tables"]

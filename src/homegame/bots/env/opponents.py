@@ -1,0 +1,59 @@
+"""The bots that sit with an agent at `Tables`."""
+
+import random
+from collections.abc import Sequence
+from typing import Self
+
+from homegame.bots.base import Bot
+from homegame.bots.matches.batch import Entrant, it_broke_a_rule, it_raised, summon
+from homegame.rules import Hand, IllegalAction
+
+
+class Opponents:
+    """Each is made once, and plays at all the tables."""
+
+    def __init__(self, entrants: Sequence[Entrant], seats: int, count: int) -> None:
+        if len(entrants) >= seats:
+            raise ValueError(f"{len(entrants)} opponents leave none of {seats} seats for an agent")
+        self.entrants = list(entrants)
+        self.bots: list[Bot] = []
+        self.seats = seats
+        # By table and seat: a number past the last bot's is an agent.
+        self.seatings = [list(range(seats)) for _ in range(count)]
+
+    @classmethod
+    def of(cls, given: Entrant | Sequence[Entrant], seats: int, count: int) -> Self | None:
+        if isinstance(given, str) or not isinstance(given, Sequence):
+            given = [given] * (seats - 1)
+        return cls(given, seats, count) if given else None
+
+    def summon(self, chance: random.Random) -> None:
+        self.bots = [summon(entrant, chance.getrandbits(64)) for entrant in self.entrants]
+
+    def draw_seats(self, table: int, chance: random.Random) -> None:
+        self.seatings[table] = chance.sample(range(self.seats), self.seats)
+
+    def agent_at(self, table: int) -> int:
+        return self.seatings[table].index(self.seats - 1)
+
+    def play(self, table: int, hand: Hand) -> bool:
+        """Play up to an agent's turn, and say if anyone moved."""
+        seating, moved = self.seatings[table], False
+        while (seat := hand.actor) is not None:
+            if hand.phase == "running":
+                hand.run_it(1)
+                continue
+            if seating[seat] >= len(self.bots):
+                break
+            view, bot = hand.view(seat), self.bots[seating[seat]]
+            try:
+                move = bot.act(view)
+            except Exception as error:
+                raise it_raised(f"{type(bot).__name__}, at table {table}", view, error) from error
+            try:
+                hand.play(move)
+            except (IllegalAction, ValueError, TypeError) as error:
+                who = f"{type(bot).__name__}, at table {table}"
+                raise it_broke_a_rule(who, view, move, error) from None
+            moved = True
+        return moved
