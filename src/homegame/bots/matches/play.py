@@ -10,8 +10,8 @@ import numpy as np
 
 from homegame.bots.games import check_table
 from homegame.bots.matches.batch import Batch, Entrant, play_batch, summon
-from homegame.bots.matches.executors import spread
 from homegame.bots.matches.results import Result
+from homegame.executors import spread
 from homegame.rules import Variant
 
 BATCH_HANDS = 1000

@@ -12,13 +12,13 @@ import numpy as np
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.games import MAX_STACK, check_count
 from homegame.bots.matches.batch import Entrant
-from homegame.bots.matches.executors import spread
 from homegame.bots.matches.play import check_bots, distinct, names_of
 from homegame.bots.matches.returns import Returns
 from homegame.bots.matches.series import Series, play_series
 from homegame.events.library import Tournament
 from homegame.events.settings import MOST_CHIPS
 from homegame.events.tournament.entries import most_entrants
+from homegame.executors import spread
 
 BATCH_ENTRIES = 50
 MAX_TOURNAMENTS = 10**6

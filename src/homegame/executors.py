@@ -1,4 +1,4 @@
-"""Where a match is played: here, on this machine's cores, or on a Dask cluster."""
+"""Where a match is played or a list of boards solved: here, on this machine's cores, or on a Dask cluster."""
 
 import multiprocessing
 import signal
@@ -62,7 +62,7 @@ def _end_workers(*_: object) -> None:
 
 @contextmanager
 def on_cluster(address: str) -> Iterator[Executor]:
-    """Dask plays the batches of a lost worker again. This needs the `cluster` extra."""
+    """Dask does the batches of a lost worker again. This needs the `cluster` extra."""
     from distributed import Client, KilledWorker
     from distributed.comm import get_address_host_port
 
