@@ -13,6 +13,7 @@ COMMANDS = (
     "replay",
     "convert",
     "stats",
+    "review",
     "match",
     "train",
     "join",

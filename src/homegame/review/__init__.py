@@ -12,6 +12,7 @@ from homegame.review.results import (
     ReviewedDecision,
     ReviewedMove,
     ReviewProgress,
+    ReviewSpot,
 )
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "NightReview",
     "PrizeOdds",
     "ReviewProgress",
+    "ReviewSpot",
     "ReviewedDecision",
     "ReviewedMove",
     "SeatedHand",

@@ -1,19 +1,23 @@
 """The review of one seat's decisions in one hand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import groupby
 
 from msgspec import Struct
 
 from homegame.history import Record
-from homegame.review.imagined import share_against
-from homegame.review.price import price_of
-from homegame.review.results import (
-    GivenRange,
-    HandReview,
-    ReviewedDecision,
-    ReviewProgress,
-)
-from homegame.review.turns import turns_of
+from homegame.review.decision import Judge
+from homegame.review.heads_up import STREETS, HeadsUp, is_heads_up
+from homegame.review.prizes import Prizes
+from homegame.review.reading import Reading, has_ranges
+from homegame.review.results import GivenRange, HandReview, ReviewedDecision
+from homegame.review.solving import SolvedStreet, Unsolved
+from homegame.review.turns import Turn, turns_of
+from homegame.review.work import Progress, Work
+
+FLOP, TURN, RIVER, NO_STREET = range(1, 5)
+EFFORT = {FLOP: 10.0, TURN: 1.0, RIVER: 0.02}  # for the progress bar
 
 
 class SeatedHand(Struct, frozen=True):
@@ -36,35 +40,108 @@ def review_hand(
     time_limit: float | None = None,
     memory: int | None = None,
     threads: int | None = None,
-    progress: Callable[[ReviewProgress], object] | None = None,
+    progress: Progress | None = None,
 ) -> HandReview:
-    seat = record.hero if seat is None else seat
-    if seat is None or not record.finished:
-        raise ValueError("only a seat in a finished hand is reviewed")
-    decisions = []
-    for turn in turns_of(record, seat):
-        if turn.seat == seat:
-            view, price = turn.view, price_of(turn.view)
-            decision = ReviewedDecision(
-                event=turn.index,
-                street=view.street,
-                street_name=view.game.streets[view.street].name,
-                cards=view.hole if turn.knows_cards else [],
-                boards=view.boards,
-                pot=price.pot,
-                to_call=price.to_call,
-                needed=price.needed,
-            )
-            if turn.knows_cards:
-                decision.equity, decision.equity_error = share_against(view, price.rivals)
-            decisions.append(decision)
-    return HandReview(
-        number=record.number,
-        seat=seat,
-        player=record.players[seat],
-        game=record.game.title,
-        currency=record.currency,
-        decimals=record.decimals,
-        big_blind=record.game.min_bet,
-        decisions=decisions,
-    )
+    """Judge each decision of a seat, by default the hero's, on what it could see at the time.
+
+    ranges        Hold'em ranges to use in place of those that would be assumed.
+    prizes        A tournament's, from first place down. `other_stacks` are at its other tables.
+    flops         Solve heads-up flops too, which is slow. Turns and rivers always are.
+    time_limit    Seconds for solving; what is left gets an estimate. With 0, nothing is solved.
+    memory        The most bytes for one solution.
+    progress      Is told how far it is. If it raises KeyboardInterrupt, no more is solved.
+    """
+    work = Work(time_limit, memory, threads, progress)
+    reviewer = Reviewer(SeatedHand(record, seat, prizes, other_stacks), list(ranges))
+    review = reviewer.review(FLOP if flops else TURN, work)
+    review.stopped = work.stopped
+    if not work.stopped:
+        with suppress(KeyboardInterrupt):
+            work.report(1.0, "Done")
+    return review
+
+
+class Reviewer:
+    """Reviews one hand, as often as it is asked and each time as deeply."""
+
+    def __init__(self, hand: SeatedHand, given: Sequence[GivenRange] = ()) -> None:
+        record = hand.record
+        seat = record.hero if hand.seat is None else hand.seat
+        if not record.finished:
+            raise ValueError("a hand is reviewed only once it is over")
+        if seat is None:
+            raise ValueError("this hand does not say whose it is: name a seat")
+        if seat not in range(len(record.stacks)):
+            raise ValueError(f"the seats are 0 to {len(record.stacks) - 1}, not {seat!r}")
+        if given and not has_ranges(record.game):
+            raise ValueError("ranges are only for hold'em with one board")
+        self.record, self.seat, self.given = record, seat, given
+        self.prizes = Prizes(hand.prizes, hand.other_stacks, len(record.stacks))
+        by_street = groupby(turns_of(record, seat), lambda turn: turn.view.street)
+        self.streets = {street: list(turns) for street, turns in by_street}
+        self.heads_up = {
+            street: HeadsUp(turns)
+            for street, turns in self.streets.items()
+            if is_heads_up(turns[0].view)
+        }
+
+    def review(self, solve_from: int, work: Work) -> HandReview:
+        record = self.record
+        reading = Reading(record, self.given) if has_ranges(record.game) else None
+        judge = Judge(record, reading, self.prizes)
+        review = HandReview(
+            number=record.number,
+            seat=self.seat,
+            player=record.players[self.seat],
+            game=record.game.title,
+            currency=record.currency,
+            decimals=record.decimals,
+            big_blind=record.game.min_bet,
+            decisions=[],
+        )
+        to_solve = [street for street in self.heads_up if street >= solve_from]
+        for street, turns in self.streets.items():
+            why_not = ""
+            if reading:
+                reading.begin(turns[0].view)
+            if reading and street in to_solve:
+                try:
+                    solved = self.solve(street, to_solve, reading, work)
+                    review.decisions += self.follow(turns, judge, solved)
+                    continue
+                except Unsolved as reason:
+                    reading.now, why_not = list(reading.at_start), f": {reason}"
+            decisions = self.follow(turns, judge, None)
+            if street in self.heads_up:
+                review.unsolved.append(STREETS[street])
+                for decision in decisions:
+                    decision.notes.insert(0, f"The {STREETS[street]} was not solved{why_not}.")
+            review.decisions += decisions
+        return review
+
+    def solve(self, street: int, to_solve: list[int], reading: Reading, work: Work) -> SolvedStreet:
+        whole = sum(EFFORT[each] for each in to_solve)
+        before = sum(EFFORT[each] for each in to_solve if each < street)
+        number = self.record.number
+        doing = f"Solving the {STREETS[street]}" + f" of hand {number}" * bool(number)
+
+        def report(done: float) -> None:
+            work.report((before + done * EFFORT[street]) / whole, doing)
+
+        if work.seconds_left:
+            with suppress(KeyboardInterrupt):
+                report(0.0)
+        return SolvedStreet(self.heads_up[street], reading, work, report)
+
+    def follow(
+        self, turns: list[Turn], judge: Judge, solved: SolvedStreet | None
+    ) -> list[ReviewedDecision]:
+        decisions = []
+        for turn in turns:
+            if turn.seat == self.seat:
+                decisions.append(judge.decide(turn, solved.answer() if solved else None))
+                if judge.reading and (street := self.heads_up.get(turn.view.street)):
+                    decisions[-1].spot = street.spot(judge.reading, turn)
+            if judge.reading and turn.move.kind != "fold":
+                judge.reading.see(turn, solved.play() if solved else None)
+        return decisions

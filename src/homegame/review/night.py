@@ -1,10 +1,41 @@
-"""The costliest decisions of many hands."""
+"""The costliest decisions of many hands: all are estimated, and the pots that matter are solved."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 
 from homegame.history import Record
-from homegame.review.hand import SeatedHand, review_hand
-from homegame.review.results import NightReview, ReviewProgress
+from homegame.review.hand import FLOP, NO_STREET, RIVER, TURN, Reviewer, SeatedHand
+from homegame.review.heads_up import STREETS
+from homegame.review.results import CostlyDecision, HandReview, NightReview, ReviewedDecision
+from homegame.review.work import Progress, Work
+from homegame.table.text import counted
+
+# No mistake is expected to cost more than this part of the chips that it is about.
+WORST = 0.5
+SCREENING = 0.1  # of the progress bar
+
+
+@dataclass(slots=True)
+class Entry:
+    place: int
+    reviewer: Reviewer
+    review: HandReview
+    scale: float = 1.0  # makes its chips comparable with those of the other hands
+
+    def mistakes(self) -> list[ReviewedDecision]:
+        return [each for each in self.review.decisions if each.verdict == "mistake"]
+
+    def at_stake(self, street: int) -> float:
+        """The most that solving this street might find. What an estimate found is checked."""
+        most = 0.0
+        for each in self.review.decisions:
+            if each.street == street:
+                risked = max(move.amount for move in each.moves if move.played)
+                found = (each.cost or 0) * (each.verdict == "mistake")
+                most = max(most, WORST * (each.pot + risked) + found)
+        return most * self.scale
 
 
 def review_night(
@@ -15,18 +46,136 @@ def review_night(
     time_limit: float | None = 30,
     memory: int | None = None,
     threads: int | None = None,
-    progress: Callable[[ReviewProgress], object] | None = None,
+    progress: Progress | None = None,
 ) -> NightReview:
+    """The `count` costliest mistakes. Unfinished hands, and those with no seat, are passed over.
+
+    The other arguments are those of `review_hand`. Every hand is estimated, whatever the limit.
+    """
+    if count < 1:
+        raise ValueError(f"the number of decisions to list must be at least 1, not {count}")
+    work = Work(time_limit, memory, threads, progress)
     seated = [SeatedHand(hand) if isinstance(hand, Record) else hand for hand in hands]
-    reviews = [review_hand(hand.record, hand.seat) for hand in seated if hand.record.finished]
-    decisions = sum(len(review.decisions) for review in reviews)
+    entries: list[Entry] = []
+    try:
+        screen(seated, entries, work)
+        deepen(entries, count, flops, work)
+    except KeyboardInterrupt:
+        work.stopped = "interrupt"
+    if not work.stopped:
+        with suppress(KeyboardInterrupt):
+            work.span = (1.0, 1.0)
+            work.report(1.0, "Done")
+    return summed_up(entries, count, flops, work)
+
+
+def screen(hands: list[SeatedHand], entries: list[Entry], work: Work) -> None:
+    wanted = [
+        (place, hand)
+        for place, hand in enumerate(hands)
+        if hand.record.finished and (hand.seat, hand.record.hero) != (None, None)
+    ]
+    # Chips of different tournaments, and different currencies, are compared in big blinds.
+    units = {(hand.record.currency, hand.record.tournament) for _, hand in wanted}
+    work.span = (0.0, SCREENING if work.time_limit else 1.0)
+    for nth, (place, hand) in enumerate(wanted):
+        work.report(nth / len(wanted), "Looking through the hands")
+        reviewer, record = Reviewer(hand), hand.record
+        unit = 10**record.decimals if len(units) == 1 else record.game.min_bet
+        entries.append(Entry(place, reviewer, slimmed(reviewer.review(NO_STREET, work)), 1 / unit))
+
+
+def slimmed(review: HandReview) -> HandReview:
+    """Only a mistake can be listed, and ranges are most of a review's size."""
+    for decision in review.decisions:
+        if decision.verdict != "mistake":
+            decision.ranges, decision.spot = [], None
+    return review
+
+
+def deepen(entries: list[Entry], count: int, flops: bool, work: Work) -> None:
+    """Rivers, which are quick; then turns, and then flops, each from the largest pot down."""
+    for street, part in ((RIVER, 0.3), (TURN, 0.7 if flops else 1.0), (FLOP, 1.0))[: 2 + flops]:
+        waiting = sorted(entries, key=lambda entry: -entry.at_stake(street))
+        waiting = [entry for entry in waiting if STREETS[street] in entry.review.unsolved]
+        first = work.done
+        for nth, entry in enumerate(waiting):
+            if street != RIVER and entry.at_stake(street) < least_listed(entries, count):
+                break
+            if not work.seconds_left:
+                work.ran_out()
+                return
+            by_time = 1 - work.seconds_left / work.time_limit if work.time_limit < math.inf else 0
+            work.span = (
+                max(first + (part - first) * nth / len(waiting), by_time),
+                max(first + (part - first) * (nth + 1) / len(waiting), by_time),
+            )
+            deeper = entry.reviewer.review(street, work)
+            if set(deeper.unsolved) < set(entry.review.unsolved):
+                entry.review = slimmed(deeper)
+
+
+def ranked(entries: list[Entry]) -> list[tuple[float, Entry, ReviewedDecision]]:
+    found = [
+        ((decision.cost or 0) * entry.scale, entry, decision)
+        for entry in entries
+        for decision in entry.mistakes()
+    ]
+    return sorted(found, key=lambda each: -each[0])
+
+
+def least_listed(entries: list[Entry], count: int) -> float:
+    found = ranked(entries)
+    return found[count - 1][0] if len(found) >= count else 0.0
+
+
+def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> NightReview:
+    decisions = [decision for entry in entries for decision in entry.review.decisions]
+    judged, found = sum(each.verdict != "unjudged" for each in decisions), ranked(entries)
+    left = [(entry, name) for entry in entries for name in entry.review.unsolved]
+    costliest = [
+        CostlyDecision(
+            hand=entry.place,
+            number=entry.review.number,
+            seat=entry.review.seat,
+            currency=entry.review.currency,
+            decimals=entry.review.decimals,
+            big_blind=entry.review.big_blind,
+            decision=decision,
+        )
+        for _, entry, decision in found[:count]
+    ]
+
+    summary = f"You made {counted(len(decisions), 'decision')} in {counted(len(entries), 'hand')}."
+    if judged:
+        share = (
+            f"Of the {judged:,} that could be judged," if judged < len(decisions) else "Of those,"
+        )
+        mistakes = {0: "none was a clear mistake", 1: "1 was a clear mistake"}
+        summary += f" {share} {mistakes.get(len(found), f'{len(found):,} were clear mistakes')}."
+
+    notes, least = [], least_listed(entries, count)
+    if unknown := sum(not each.cards for each in decisions):
+        notes.append(f"Your cards are not known for {counted(unknown, 'decision')}.")
+    large = [name for entry, name in left if entry.at_stake(STREETS.index(name)) >= least]
+    if large:
+        streets = [counted(large.count(name), name) for name in STREETS if name in large]
+        why = {"time": " in the time", "interrupt": " before the review was stopped", "": ""}
+        notes.append(
+            f"Not solved{why[work.stopped]}, and so only estimated: {', '.join(streets)}"
+            " in heads-up pots."
+        )
+    if small := len(left) - len(large):
+        notes.append(f"Too small to change the list, and not solved: {counted(small, 'street')}.")
     return NightReview(
-        hands=len(reviews),
-        decisions=decisions,
-        judged=0,
-        mistakes=0,
-        costliest=[],
-        solved=0,
-        unsolved=0,
-        summary=f"None of your {decisions} decisions was judged.",
+        hands=len(entries),
+        decisions=len(decisions),
+        judged=judged,
+        mistakes=len(found),
+        costliest=costliest,
+        solved=sum(len(entry.reviewer.heads_up) for entry in entries) - len(left),
+        unsolved=len(left),
+        summary=summary,
+        notes=notes,
+        stopped=work.stopped,
     )

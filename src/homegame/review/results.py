@@ -53,6 +53,21 @@ class PrizeOdds(Struct):
     cost: float | None = None
 
 
+class ReviewSpot(Struct, kw_only=True):
+    """A heads-up street as it began, for the solver. The first seat and range act first."""
+
+    seats: list[int]
+    ranges: list[str]
+    board: list[int]
+    pot: int
+    stack: int
+    game: Literal["nlhe", "lhe"]
+    big_blind: int
+    bets: list[float]  # the usual sizes, to which the review adds those that were played
+    raises: list[float]
+    played: list[str]  # before the decision, as the solver labels moves: "check", "bet 60"
+
+
 class ReviewedDecision(Struct, kw_only=True):
     event: int  # its place in `Record.log`
     street: int
@@ -66,6 +81,7 @@ class ReviewedDecision(Struct, kw_only=True):
     equity_error: float = 0.0  # of sampling alone
     icm: PrizeOdds | None = None
     ranges: list[AssumedRange] = []
+    spot: ReviewSpot | None = None
     moves: list[ReviewedMove] = []  # one of them is `played`
     basis: Basis = "none"
     verdict: Verdict = "unjudged"

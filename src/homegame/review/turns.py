@@ -30,24 +30,27 @@ class Turn:
 
     @property
     def move(self) -> Move:
+        """A raise counts only as far as someone can match it."""
         kind = self.event.kind
         if kind in RAISES:
-            return Move("raise", self.event.amount)
+            return Move("raise", min(self.event.amount, most_at_stake(self.view)))
         return Move("fold" if kind == "fold" else "call")
-
-    @property
-    def before(self) -> list[Event]:
-        """The checks, calls, bets, raises and folds of this round so far."""
-        street = self.event.street
-        return [e for e in self.view.log if e.street == street and e.kind in BETTING]
-
-    @property
-    def raises(self) -> list[Event]:
-        return [event for event in self.before if event.kind in RAISES]
 
     @property
     def knows_cards(self) -> bool:
         return None not in (*self.view.hole, *self.view.discards, *self.thrown)
+
+
+def most_at_stake(view: View) -> int:
+    """The total for the round that leaves the actor, or everyone else, nothing to bet."""
+    stacks, bets = view.stacks, view.bets
+    has = {seat: stacks[seat] + bets[seat] for seat in view.in_hand}
+    return min(has.pop(view.actor or 0), max(has.values(), default=1))
+
+
+def round_so_far(view: View) -> list[Event]:
+    """This round's checks, calls, bets, raises and folds."""
+    return [event for event in view.log if event.street == view.street and event.kind in BETTING]
 
 
 def turns_of(record: Record, seat: int) -> list[Turn]:

@@ -1,0 +1,169 @@
+"""One decision: its price, its equity, what it is held against, and the verdict in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from homegame.history import Record
+from homegame.review import imagined
+from homegame.review.price import Price, price_of
+from homegame.review.prizes import Prizes, showdown
+from homegame.review.reading import Reading, bots_advice
+from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
+from homegame.review.shoves import is_shove, weigh_shove
+from homegame.review.turns import DISCARDS, Turn, most_at_stake
+from homegame.review.weighing import (
+    Option,
+    Weighing,
+    by_bots,
+    by_draws,
+    by_odds,
+    by_solver,
+    contested,
+)
+from homegame.review.words import Words, kind_of
+
+if TYPE_CHECKING:
+    from homegame.review.solving import Answer
+
+# ICM that moves a value by less than this part of the pot leaves the advice as it is.
+SLIGHT = 0.02
+
+
+class Judge:
+    def __init__(self, record: Record, reading: Reading | None, prizes: Prizes) -> None:
+        self.record, self.reading, self.prizes = record, reading, prizes
+
+    def decide(self, turn: Turn, answer: Answer | None) -> ReviewedDecision:
+        view, price, words = turn.view, price_of(turn.view), Words(self.record, turn)
+        decision = ReviewedDecision(
+            event=turn.index,
+            street=view.street,
+            street_name=view.game.streets[view.street].name,
+            cards=[] if None in view.hole else view.hole,
+            boards=view.boards,
+            pot=price.pot,
+            to_call=price.to_call,
+            needed=price.needed,
+        )
+        weighing = self.weigh(turn, price, answer, decision)
+        decision.verdict = weighing.verdict(price.total, view.game.min_bet)
+        decision.basis, decision.estimate = weighing.basis, weighing.estimate
+        decision.cost, decision.margin = weighing.cost, weighing.margin
+        best = weighing.best if decision.verdict != "good" else weighing.played
+        decision.moves = [
+            ReviewedMove(
+                kind_of(turn, option.move),
+                price.to_call if option.move.kind == "call" else option.move.amount,
+                words.label(option.move, price),
+                option.chance,
+                option.value,
+                played=option is weighing.played,
+                best=option is best and (option.value is not None or bool(option.chance)),
+            )
+            for option in weighing.options
+        ]
+        decision.situation = words.situation()
+        decision.judgement = words.judgement(decision, weighing, price)
+        decision.reason = words.reason(decision, weighing)
+        decision.notes = [*weighing.notes, *words.assumptions(decision, price)]
+        return decision
+
+    def weigh(
+        self, turn: Turn, price: Price, answer: Answer | None, decision: ReviewedDecision
+    ) -> Weighing:
+        view, reading, played = turn.view, self.reading, Option(turn.move)
+        if not turn.knows_cards:
+            return Weighing("none", [played], played)
+        if reading:
+            seats = view.in_hand if answer or len(view.in_hand) == 2 else price.rivals
+            decision.ranges = [reading.assumed(view, seat) for seat in seats]
+        else:
+            decision.ranges = imagined.assumed(view, self.record.players, price.rivals)
+        if turn.event.kind in DISCARDS:
+            weighing, decision.equity = by_draws(turn, price)
+            return weighing
+
+        equity, error = decision.equity, decision.equity_error = self.equity(turn, price)
+        if answer:
+            weighing = by_solver(turn, price, answer, equity)
+        else:
+            weighing = by_odds(turn, price, equity, error, reading)
+            if reading and (bots := bots_advice(view)):
+                is_given = any(reading.is_fixed(seat) for seat in price.rivals)
+                weighing = before_the_flop(by_bots(turn, price, bots), weighing, price, is_given)
+        if self.prizes.are_near and price.rivals:
+            decision.icm = self.count_prizes(turn, price, equity, weighing)
+        return weighing
+
+    def equity(self, turn: Turn, price: Price) -> tuple[float, float]:
+        """Over the pots that the seat can win, each by its size."""
+        against = self.reading.share_against if self.reading else imagined.share_against
+        equity = error = 0.0
+        for layer in price.layers:
+            share, doubt = against(turn.view, layer.rivals) if layer.rivals else (1.0, 0.0)
+            equity += share * layer.amount / price.total
+            error += doubt * layer.amount / price.total
+        return equity, error
+
+    def count_prizes(
+        self, turn: Turn, price: Price, equity: float, weighing: Weighing
+    ) -> PrizeOdds | None:
+        """Take ICM's toll from a call and from an all-in. For other bets it is only a doubt."""
+        view, prizes, seat = turn.view, self.prizes, turn.seat
+        odds, rate = None, 0.0
+        for option in weighing.options:
+            move = option.move
+            if move.kind == "call" and prizes.apply_to(view, price.to_call):
+                outcomes = showdown(view, {seat: price.to_call}, price.rivals, equity)
+                toll = prizes.toll(view, price, outcomes)
+                odds = PrizeOdds(min((price.to_call + toll.chips) / price.total, 1))
+            elif move.kind == "raise" and self.reading and is_shove(view, move.amount):
+                if not prizes.apply_to(view, move.amount):
+                    continue
+                toll = prizes.toll(view, price, weigh_shove(view, self.reading).outcomes)
+            else:
+                continue
+            rate = toll.rate if option is weighing.played or not rate else rate
+            weighing.margin += 2 * toll.error
+            if option.value is not None:
+                option.value -= toll.chips
+            if abs(toll.chips) > SLIGHT * price.total:
+                weighing.trusts_chances, weighing.estimate = False, True
+        if price.behind and prizes.apply_to(view, most_at_stake(view)):
+            stake = contested(turn, price, turn.move)
+            weighing.margin += self.pressure(turn, price) * stake
+        if not weighing.trusts_chances:
+            weighing.notes.append(
+                "Near the prizes, chips lost hurt more than chips won help (ICM). The values allow"
+                " for that; how often each move is made does not."
+            )
+        if odds and weighing.cost is not None:
+            odds.cost = weighing.cost * rate
+        return odds
+
+    def pressure(self, turn: Turn, price: Price) -> float:
+        """The equity above an even chance that the seat needs to play for the stacks."""
+        view = turn.view
+        rival = max(price.rivals, key=lambda seat: view.stacks[seat] + view.bets[seat])
+        total = min(view.stacks[seat] + view.bets[seat] for seat in (turn.seat, rival))
+        added = {seat: max(total - view.bets[seat], 0) for seat in (turn.seat, rival)}
+        toll = self.prizes.toll(view, price, showdown(view, added, [rival], 0.5))
+        return max(toll.chips, 0) / (view.pot + sum(added.values()))
+
+
+def before_the_flop(bots: Weighing, odds: Weighing, price: Price, is_given: bool) -> Weighing:
+    """The bots judge, unless the price settles it or the opponents' ranges are not theirs."""
+    if bots.played.value is not None and not is_given and (price.behind or price.waiting):
+        return bots
+    for option in odds.options:
+        option.chance = next((o.chance for o in bots.options if o.move == option.move), None)
+    odds.options += [
+        Option(option.move, option.chance)
+        for option in bots.options
+        if all(option.move != each.move for each in odds.options)
+    ]
+    odds.trusts_chances = not is_given
+    if odds.played.value is None:
+        odds.basis = "bots"
+    return odds

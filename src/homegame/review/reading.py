@@ -1,0 +1,134 @@
+"""What each seat is likely to hold, from what the whole table saw it do."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from homegame.bots.preflop import HAND_OF, Advice, advice
+from homegame.deck.ranges import parse_range
+from homegame.history import Record
+from homegame.review.habits import goes_on, usual_chances
+from homegame.review.results import AssumedRange, GivenRange
+from homegame.review.turns import Turn
+from homegame.review.weights import PAIRS, Weights, as_range, grid_of, spread, text_of, without
+from homegame.rules import Move, Variant, View, game
+from homegame.rules.odds import equity
+
+# How often a player is taken to play as the bots or the solver would, and not by habit.
+SOUND = 0.7
+TRIALS = 20_000
+HOLDEM = game("nlhe")
+
+
+def has_ranges(variant: Variant) -> bool:
+    """Hold'em with a full pack and one board, however it is bet."""
+    names = ("streets", "rankings", "use", "pack", "boards")
+    return all(getattr(variant, name) == getattr(HOLDEM, name) for name in names)
+
+
+def bots_advice(view: View) -> Advice | None:
+    plays = has_ranges(view.game) and not view.street and view.game.betting != "pot-limit"
+    return advice(view) if plays else None
+
+
+def nearest(moves: Sequence[Move], move: Move) -> int | None:
+    """The place of the move of the same kind that is most like this one."""
+    alike = [at for at, each in enumerate(moves) if each.kind == move.kind]
+    if move.kind != "raise":
+        return alike[0] if alike else None
+    return min(alike, key=lambda at: abs(np.log(moves[at].amount / move.amount)), default=None)
+
+
+class Reading:
+    """Follows a hand of hold'em. Tell it of each street and each turn, in order."""
+
+    def __init__(self, record: Record, given: Iterable[GivenRange]) -> None:
+        self.names, self.streets = record.players, record.game.streets
+        self.now = [np.ones(len(PAIRS)) for _ in self.names]
+        self.at_start = list(self.now)
+        self.given = {(each.seat, each.street): each.text for each in given}
+        self.weights_given = {key: self.read(*key, text) for key, text in self.given.items()}
+        self.street = -1
+
+    def read(self, seat: int, street: int, text: str) -> Weights:
+        if not (0 <= seat < len(self.names) and 0 <= street < len(self.streets)):
+            raise ValueError(f"this hand has no seat {seat} with a street {street}")
+        try:
+            return spread(parse_range(text))
+        except ValueError as error:
+            raise ValueError(f"{self.names[seat]}'s range: {error}") from None
+
+    def begin(self, view: View) -> None:
+        for seat in view.in_hand:
+            for street in range(self.street + 1, view.street + 1):
+                self.now[seat] = self.weights_given.get((seat, street), self.now[seat])
+            self.now[seat] = without(self.now[seat], view.board)
+            own = [card for card in view.hole if card is not None and seat != view.seat]
+            if not without(self.now[seat], own).any():
+                raise ValueError(
+                    f"{self.names[seat]}'s range has no hand that the cards in view leave"
+                    f" on the {self.streets[view.street].name}"
+                )
+        self.street, self.at_start = view.street, list(self.now)
+
+    def see(self, turn: Turn, solved: Weights | None = None) -> None:
+        """`solved` is how often the solver makes the turn's move with each hand."""
+        if turn.move.kind == "fold" or len(turn.view.in_hand) < 2 or self.is_fixed(turn.seat):
+            return
+        weights = self.now[turn.seat]
+        chances = usual_chances(turn.view, turn.move, weights)
+        if bots := bots_advice(turn.view):
+            solved = bots_chances(bots, turn.move)
+        if solved is not None:
+            chances = SOUND * solved + (1 - SOUND) * chances
+        weights = weights * chances
+        self.now[turn.seat] = weights / weights.max()
+
+    def is_fixed(self, seat: int) -> bool:
+        """A range that is given for before the flop stands for all of the play there."""
+        return not self.street and (seat, 0) in self.given
+
+    def staying(self, view: View) -> Weights:
+        """The chance that each hand goes on, if the actor faced this bet."""
+        weights = self.now[view.actor or 0]
+        if view.street:
+            return goes_on(view, weights)
+        moves = Move("call"), Move("raise")
+        usual = np.minimum(sum(usual_chances(view, move, weights) for move in moves), 1)
+        bots = bots_advice(view)
+        sound = 1 - bots_chances(bots, Move("fold")) if bots else usual
+        return np.asarray(SOUND * sound + (1 - SOUND) * usual)
+
+    def share_against(self, view: View, seats: Sequence[int]) -> tuple[float, float]:
+        return share_of(view, [self.now[seat] for seat in seats])
+
+    def text_at_start(self, view: View, seat: int) -> str:
+        """Before the flop, it is the range as it stands."""
+        weights = (self.at_start if view.street else self.now)[seat]
+        return self.given.get((seat, view.street)) or text_of(weights, view.board)
+
+    def assumed(self, view: View, seat: int) -> AssumedRange:
+        board, key = view.board, (seat, view.street)
+        weights = self.now[seat]
+        possible = np.count_nonzero(without(np.ones(len(PAIRS)), board))
+        share = weights.sum() / np.quantile(weights[weights > 0], 0.98) / possible
+        words = "Any two cards" if share > 0.95 else f"About {max(share, 0.01):.0%} of all hands"
+        text, grid = self.text_at_start(view, seat), grid_of(weights, board)
+        return AssumedRange(seat, self.names[seat], key[1], words, text, grid, key in self.given)
+
+
+def share_of(view: View, ranges: Sequence[Weights]) -> tuple[float, float]:
+    """The equity of the view's own cards, and its standard error."""
+    hands = [view.hole, *map(as_range, ranges)]
+    odds = equity(hands, view.board, trials=TRIALS, seed=0, threads=1)
+    return odds.shares[0], odds.stderr
+
+
+def bots_chances(bots: Advice, move: Move) -> Weights:
+    """A raise of another size than theirs is taken to say much the same as any raise."""
+    at = nearest(bots.moves, move)
+    if at is None:
+        return np.zeros(len(PAIRS))
+    alike = [each.kind == move.kind for each in bots.moves]
+    chances = 0.7 * bots.chances[:, at] + 0.3 * bots.chances[:, alike].sum(axis=1)
+    return np.asarray(chances[HAND_OF])

@@ -1,0 +1,54 @@
+"""What an all-in is worth in hold'em, if the first player who likes his hand calls it."""
+
+from dataclasses import dataclass
+
+from homegame.review.prizes import Outcomes, showdown, stacks_after
+from homegame.review.reading import Reading, share_of
+from homegame.review.turns import most_at_stake
+from homegame.review.weights import Weights, without
+from homegame.rules import View
+
+
+@dataclass(frozen=True, slots=True)
+class Shove:
+    value: float
+    contested: float  # the pot that is played for, times the chance that it is
+    outcomes: Outcomes
+
+
+def is_shove(view: View, total: int) -> bool:
+    most = most_at_stake(view)
+    return total >= most and (view.max_raise_to or 0) >= most
+
+
+def weigh_shove(view: View, reading: Reading) -> Shove:
+    seat, total = view.actor or 0, max(most_at_stake(view), view.min_raise_to or 0)
+    added = {seat: total - view.bets[seat]}
+    already = [each for each in view.all_in if each in view.in_hand]
+    outcomes: Outcomes = []
+    unanswered, contested = 1.0, 0.0
+
+    def play(chance: float, chips: dict[int, int], caller: dict[int, Weights]) -> None:
+        nonlocal contested
+        ranges = {**{each: reading.now[each] for each in already}, **caller}
+        share = share_of(view, list(ranges.values()))[0] if ranges else 1.0
+        ends = showdown(view, chips, list(ranges), share)
+        outcomes.extend((chance * each, stacks) for each, stacks in ends)
+        if ranges:
+            lost = stacks_after(view, chips, next(iter(ranges)))[seat]
+            contested += chance * (ends[0][1][seat] - lost)
+
+    hand = view.resample(0)
+    hand.raise_to(total)
+    while hand.street == view.street and hand.phase == "betting":
+        caller = hand.actor or 0
+        held = without(reading.now[caller], view.hole)
+        calling = held * reading.staying(hand.view(None))
+        chance = float(calling.sum() / held.sum())
+        if chance:
+            play(unanswered * chance, {**added, caller: hand.to_call}, {caller: calling})
+        unanswered *= 1 - chance
+        hand.forfeit()
+    play(unanswered, added, {})
+    value = sum(chance * stacks[seat] for chance, stacks in outcomes) - view.stacks[seat]
+    return Shove(value, contested, outcomes)

@@ -1,0 +1,148 @@
+"""One heads-up street, solved from its start with the ranges that reached it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from homegame.review.heads_up import HeadsUp
+from homegame.review.reading import Reading
+from homegame.review.weights import PLACE, Weights, as_range, place_of, without
+from homegame.review.work import Work
+from homegame.rules import Move
+
+try:
+    from homegame.solver import Node, Solution, Spot, TooLarge
+except ImportError:
+    Spot = None
+
+TARGETS = {"flop": 0.01, "turn": 0.005, "river": 0.001}
+ROUGHEST = 0.03  # a solution that was stopped with more exploitability than this is not used
+# The least likely hands, up to this part of a range, are left out for speed.
+LEFT_OUT = {"flop": 0.04, "turn": 0.02, "river": 0.0}
+OUTSIDER = 1e-3  # the least weight of the reviewed hand, which the range may lack
+RARE = 0.04  # of a street's deals: the solution says little about a line that fewer reach
+# A share of the time that is left, so that the streets after it have some too.
+TIME = {"flop": 0.8, "turn": 0.9, "river": 1.0}
+
+
+class Unsolved(Exception):
+    """Why a street that could be solved was not, as a clause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What the solver says of the reviewed hand at one turn."""
+
+    moves: list[Move]
+    chances: list[float]
+    values: list[float]
+    played: int
+    equity: float
+    error: float  # in chips
+    off_the_line: bool  # the betting so far is not what the solver does
+    converged: bool
+
+
+class SolvedStreet:
+    """Follows the street's turns: ask about each in order, and then `play` it."""
+
+    def __init__(
+        self, street: HeadsUp, reading: Reading, work: Work, report: Callable[[float], None]
+    ) -> None:
+        self.reading, self.work, self.report = reading, work, report
+        self.street, self.view, self.name, self.line = street, street.view, street.name, street.line
+        self.at, self.reach, self.off_the_line = 0, 1.0, False
+        self.solution, self.node = self.solve()
+
+    def answer(self) -> Answer:
+        if self.reach < RARE:
+            self.solution, self.node = self.solve()
+            self.reach, self.off_the_line = 1.0, True
+        node, solution = self.node, self.solution
+        row = [PLACE[hand] for hand in node.hands].index(place_of(self.view.hole))
+        chances, values = node.strategy[row], node.move_values[row]
+        # The solver's error is a mean over hands and lines. It may all lie in this line, and
+        # what this hand still loses by its own mix shows how far it is from settled.
+        error = 2 * solution.exploitability * self.view.pot / math.sqrt(self.reach)
+        error += float(values.max() - chances @ values)
+        return Answer(
+            list(node.moves),
+            chances.tolist(),
+            values.tolist(),
+            node.moves.index(self.line[self.at]),
+            float(node.equity[row]),
+            error,
+            self.off_the_line,
+            solution.stopped == "target",
+        )
+
+    def play(self) -> Weights | None:
+        """How often each hand makes the turn's move, unless the solver seldom gets here."""
+        node, move, reach = self.node, self.line[self.at], self.reach
+        made = node.strategy[:, node.moves.index(move)]
+        chances = np.zeros(len(PLACE))
+        chances[[PLACE[hand] for hand in node.hands]] = made
+        self.reach *= float(node.weights @ made) / max(float(node.weights.sum()), 1e-30)
+        self.node, self.at = node.after(move), self.at + 1
+        return chances if reach >= RARE else None
+
+    def solve(self) -> tuple[Solution, Node]:
+        """From the present turn: the moves before it are forced, on the ranges that made them."""
+        work, before = self.work, self.line[: self.at]
+        if not (seconds := work.seconds_left * TIME[self.name]):
+            work.ran_out()
+            raise Unsolved(self.why_stopped())
+        if Spot is None:
+            raise Unsolved("there is no solver")
+        bets, raises = self.street.sizes(before)
+        try:
+            spot = Spot(
+                [self.range_of(seat) for seat in self.street.seats],
+                self.view.board,
+                self.view.pot,
+                self.street.stack,
+                bets,
+                raises,
+                game=self.street.rules(),
+                played=self.line,
+                locks={tuple(before[:at]): {move: 1.0} for at, move in enumerate(before)},
+            )
+        except ValueError:
+            raise Unsolved("the solver's rules do not allow its betting") from None
+        try:
+            solution = spot.solve(
+                TARGETS[self.name],
+                work.threads,
+                time_limit=seconds if math.isfinite(seconds) else None,
+                memory=work.memory,
+                progress=lambda progress: self.report(progress.done),
+            )
+        except TooLarge:
+            raise Unsolved("it needs too much memory") from None
+        if solution.stopped == "interrupt":
+            work.stopped = "interrupt"
+        elif solution.stopped == "time":
+            work.ran_out()
+        if solution.exploitability > ROUGHEST:
+            raise Unsolved(self.why_stopped())
+        return solution, solution.at(before)
+
+    def why_stopped(self) -> str:
+        return "it was stopped" if self.work.stopped == "interrupt" else "there was no time"
+
+    def range_of(self, seat: int) -> dict[tuple[int, int], float]:
+        weights = self.reading.now[seat]
+        weights = weights / weights.max()
+        least_first = np.sort(weights)
+        kept = np.searchsorted(least_first.cumsum(), LEFT_OUT[self.name] * weights.sum())
+        trimmed = np.where(weights < least_first[kept], 0.0, weights)
+        if seat == self.view.seat:
+            own = place_of(self.view.hole)
+            trimmed[own] = max(weights[own], OUTSIDER)
+        elif not without(trimmed, self.view.hole).any():
+            return as_range(weights)
+        return as_range(trimmed)

@@ -1,0 +1,170 @@
+"""What each move at a turn was worth, and how far that can be trusted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from homegame.bots.preflop import Advice, starting_hand
+from homegame.review.imagined import DRAW_TRIALS, shares_after
+from homegame.review.price import Price
+from homegame.review.reading import Reading, nearest
+from homegame.review.results import Basis, Verdict
+from homegame.review.shoves import is_shove, weigh_shove
+from homegame.review.turns import Turn
+from homegame.rules import Move
+
+if TYPE_CHECKING:
+    from homegame.review.solving import Answer
+
+FOLD, CALL = Move("fold"), Move("call")
+MIXED = 0.1  # a move that is made this often is part of sound play, whatever its value seems
+TRIFLE = 0.01  # of the pot: a cost that is not worth a word
+LEAST_MISTAKE = 0.25  # big blinds
+
+# How far an equity or a value may be off, as a share of the pot that is played for.
+SOLVER_DOUBT = 0.03  # for the ranges and the sizes that it was given
+BOTS_DOUBT = 0.08
+RANGE_DOUBT, GUESS_DOUBT = 0.08, 0.14  # in hold'em, and in the games without ranges
+TO_COME_DOUBT, WAITING_DOUBT = 0.05, 0.02
+SHOVE_DOUBT = 0.12
+DRAW_DOUBT = 0.06
+
+
+@dataclass(slots=True)
+class Option:
+    move: Move
+    chance: float | None = None
+    value: float | None = None
+
+
+@dataclass(slots=True)
+class Weighing:
+    basis: Basis
+    options: list[Option]
+    played: Option
+    margin: float = 0.0
+    estimate: bool = True
+    notes: list[str] = field(default_factory=list)
+    trusts_chances: bool = True
+
+    @property
+    def best(self) -> Option:
+        """Of moves that are worth the same, the one that is made most."""
+        valued = [option for option in self.options if option.value is not None]
+        if not valued or self.played.value is None:
+            return max([self.played, *self.options], key=lambda option: option.chance or 0)
+        return max([self.played, *valued], key=lambda each: (each.value, each.chance or 0))
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.played.value is None else (self.best.value or 0) - self.played.value
+
+    def verdict(self, pot: int, big_blind: int) -> Verdict:
+        if self.trusts_chances and (self.played.chance or 0) >= MIXED:
+            return "good"
+        if (cost := self.cost) is None:
+            return "unjudged"
+        if cost <= TRIFLE * pot:
+            return "good"
+        return "mistake" if cost > max(self.margin, LEAST_MISTAKE * big_blind) else "close"
+
+
+def contested(turn: Turn, price: Price, *moves: Move) -> int:
+    """The pot, once the largest of these moves has been called."""
+    met = turn.view.bets[turn.seat] + price.to_call
+    return price.total + 2 * max(0, *(move.amount - met for move in moves))
+
+
+def by_solver(turn: Turn, price: Price, answer: Answer, equity: float) -> Weighing:
+    options = list(map(Option, answer.moves, answer.chances, answer.values))
+    weighing = Weighing("solver", options, options[answer.played])
+    weighing.estimate = answer.off_the_line or not answer.converged
+    stake = contested(turn, price, turn.move)
+    weighing.margin = answer.error + SOLVER_DOUBT * stake * (1 + answer.off_the_line)
+    # People bet other hands than the solver does, and a mistake must be one against both.
+    kinder = equity - answer.equity
+    is_bolder = boldness(turn.move) > boldness(weighing.best.move)
+    weighing.margin += max(kinder if is_bolder else -kinder, 0) * price.total
+    if answer.off_the_line:
+        weighing.notes.append(
+            "The solver seldom plays the street this way, so the ranges here come from how people"
+            " usually play."
+        )
+    if not answer.converged:
+        weighing.notes.append("The solver was stopped early.")
+    return weighing
+
+
+def boldness(move: Move) -> tuple[int, int]:
+    return ("fold", "call", "raise").index(move.kind), move.amount
+
+
+def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
+    row = starting_hand(*turn.view.hole)
+    values = [None] * len(bots.moves) if bots.values is None else bots.values[row].tolist()
+    options = list(map(Option, bots.moves, bots.chances[row].tolist(), values))
+    at = nearest(bots.moves, turn.move)
+    if at is not None and is_much_the_same(turn, bots.moves[at]):
+        played = options[at]
+        played.move = turn.move
+    else:
+        options.append(played := Option(turn.move))
+        options.sort(key=lambda option: boldness(option.move))
+    weighing = Weighing("bots", options, played)
+    weighing.margin = BOTS_DOUBT * contested(turn, price, turn.move)
+    return weighing
+
+
+def is_much_the_same(turn: Turn, move: Move) -> bool:
+    if move.kind != "raise" or (
+        is_shove(turn.view, move.amount) and is_shove(turn.view, turn.move.amount)
+    ):
+        return True
+    return max(move.amount, turn.move.amount) <= 2.5 * min(move.amount, turn.move.amount)
+
+
+def by_odds(
+    turn: Turn, price: Price, equity: float, error: float, reading: Reading | None
+) -> Weighing:
+    """A call is held against a fold, and so is an all-in. Other bets and checks are not judged."""
+    view, move = turn.view, turn.move
+    to_come = 0.0
+    if view.street < len(view.game.streets) - 1:
+        to_come = min(price.behind / price.total, 1)
+    doubt = (RANGE_DOUBT if reading else GUESS_DOUBT) + 2 * error
+    doubt += TO_COME_DOUBT * to_come + WAITING_DOUBT * len(price.waiting)
+    # A weak hand is often bet out of the pot before the showdown, and loses part of its share.
+    kept = equity * (1 - 0.4 * to_come * (1 - equity) * (move.kind == "fold"))
+    call = Option(CALL, value=kept * price.total - price.to_call)
+    options, margin = [Option(FOLD, value=0.0), call], doubt * price.total
+
+    if move.kind == "raise":
+        options.append(Option(move))
+        if reading and is_shove(view, move.amount):
+            shove = weigh_shove(view, reading)
+            options[-1].value = shove.value
+            margin = max(margin, SHOVE_DOUBT * shove.contested + doubt * price.total)
+    if move.kind != "fold" and (not price.to_call or view.brings_in):
+        del options[0]
+        if options[-1].value is None or move.kind == "call":
+            call.value = None
+    played = next(option for option in options if option.move == move)
+    return Weighing("none" if played.value is None else "odds", options, played, margin)
+
+
+def by_draws(turn: Turn, price: Price) -> tuple[Weighing, float]:
+    """Every choice of discards, by the share of the pot that it wins. Also that of the one made."""
+    view, hole = turn.view, turn.view.hole
+    choices = [n for n in range(1 << len(hole)) if view.to_throw in (0, n.bit_count())]
+    shares = dict(zip(choices, shares_after(view, choices), strict=True))
+    made = sum(1 << at for at, card in enumerate(hole) if card in turn.thrown)
+
+    def option(choice: int) -> Option:
+        cards = [card for at, card in enumerate(hole) if choice >> at & 1]
+        return Option(Move("discard", cards=cards), value=shares[choice] * price.total)
+
+    best = max(choices, key=shares.__getitem__)
+    options = [option(choice) for choice in dict.fromkeys([made, best])]
+    margin = (DRAW_DOUBT + 1.5 / DRAW_TRIALS**0.5) * price.total
+    return Weighing("odds", options, options[0], margin), shares[made]

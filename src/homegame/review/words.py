@@ -1,0 +1,232 @@
+"""A decision in words that a casual player understands."""
+
+from collections.abc import Sequence
+from math import floor, log10
+
+from homegame.history import Record
+from homegame.review.naming import holding, symbols
+from homegame.review.price import Price
+from homegame.review.reading import has_ranges
+from homegame.review.results import MoveKind, ReviewedDecision
+from homegame.review.shoves import is_shove
+from homegame.review.turns import DISCARDS, RAISES, Turn, most_at_stake, round_so_far
+from homegame.review.weighing import Weighing, boldness
+from homegame.rules import Move
+from homegame.table.retelling import money_of
+from homegame.table.text import counted, sentence
+
+WHEN = {
+    "pre-flop": "before the flop",
+    "deal": "after the deal",
+    **{name: f"on the {name}" for name in ("flop", "turn", "river")},
+}
+# Each move as a label, as something done, and as something that might have been.
+FORMS = {
+    "fold": ("Fold", "folded", "folding"),
+    "check": ("Check", "checked", "checking"),
+    "call": ("Call {}", "called {}", "calling"),
+    "bring-in": ("Bring in for {}", "brought in for {}", "bringing in"),
+    "bet": ("Bet {}", "bet {}", "betting {}"),
+    "raise": ("Raise to {}", "raised to {}", "raising to {}"),
+    "all-in": ("All-in for {}", "went all-in for {}", "going all-in"),
+    "stand pat": ("Stand pat", "stood pat", "standing pat"),
+    "discard": ("Discard {}", "threw away {}", "throwing away {}"),
+}
+LABEL, DONE, DOING = range(3)
+AHEAD, FAR_AHEAD, BEHIND = 0.55, 0.85, 0.35
+
+
+def kind_of(turn: Turn, move: Move) -> MoveKind:
+    view = turn.view
+    if turn.event.kind in DISCARDS:
+        return "discard"
+    if move.kind == "raise":
+        return "raise" if any(view.bets) and not view.completes else "bet"
+    return "fold" if move.kind == "fold" else "call" if view.to_call else "check"
+
+
+def roughly(chips: float) -> int:
+    """To two figures, since no cost is known better than that."""
+    return max(round(round(chips, 1 - floor(log10(max(chips, 1))))), 1)
+
+
+def percent(share: float) -> str:
+    return "under 1%" if share < 0.005 else "over 99%" if share > 0.995 else f"{share:.0%}"
+
+
+def about(share: float) -> str:
+    return "about " * (0.005 <= share <= 0.995) + percent(share)
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) > 3:
+        return f"{len(names)} players"
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+class Words:
+    def __init__(self, record: Record, turn: Turn) -> None:
+        self.turn, self.view, self.names = turn, turn.view, record.players
+        self.money = money_of(record)
+
+    def say(self, move: Move, form: int, price: Price | None = None) -> str:
+        turn, view = self.turn, self.view
+        kind: str = kind_of(turn, move)
+        if kind == "discard":
+            count = len(move.cards) if turn.knows_cards else turn.event.amount
+            cards = symbols(move.cards) if turn.knows_cards else counted(count, "card")
+            return FORMS["discard" if count else "stand pat"][form].format(cards)
+        amount = move.amount
+        if kind == "call":
+            kind, amount = "bring-in" if view.brings_in else kind, price.to_call if price else 0
+        elif move.kind == "raise":
+            if move == turn.move:
+                amount = turn.event.amount
+            elif amount == most_at_stake(view):
+                amount = max(amount, view.min_raise_to or 0)
+            if amount >= view.stacks[turn.seat] + view.bets[turn.seat]:
+                kind, amount = "all-in", view.stacks[turn.seat] + view.bets[turn.seat]
+        return FORMS[kind][form].format(self.money(amount))
+
+    def label(self, move: Move, price: Price) -> str:
+        return self.say(move, LABEL, price)
+
+    def situation(self) -> str:
+        view = self.view
+        street = view.game.streets[view.street]
+        when = WHEN.get(street.name) or f"{'after the' if street.draw else 'on'} {street.name}"
+        if self.turn.event.kind == "discard":
+            when = f"at the {street.name}"
+        if None in view.hole:
+            had = f"{when}{self.position()}"
+            return sentence(f"{had}, {self.betting() or 'it was your turn'}")
+        had = sentence(f"{when} you had {holding(view)}{self.position()}")
+        return f"{had} {self.betting()}.".removesuffix(" .")
+
+    def position(self) -> str:
+        view, seat = self.view, self.turn.seat
+        if view.street or view.game.opens == "cards" or view.drawing:
+            return ""
+        for post in reversed(view.posts):
+            if post.seat == seat and post.kind in ("small blind", "big blind", "straddle"):
+                return f" in the {post.kind}"
+        return " on the button" * (seat == view.players - 1)
+
+    def betting(self) -> str:
+        """What the others have done since the last bet. It starts with a name or a capital."""
+        view, events = self.view, round_so_far(self.view)
+        if view.drawing:
+            return ""
+        bet = next((event for event in reversed(events) if event.kind in RAISES), None)
+        since = events[events.index(bet) + 1 :] if bet else events
+        callers = [self.names[event.seat or 0] for event in since if event.kind == "call"]
+        called = f"{listed(callers)} called" if callers else ""
+        if bet:
+            kind = "all-in" if bet.all_in else bet.kind
+            did = FORMS[kind][DONE].format(self.money(bet.amount))
+            into = f" into {self.money(bet.pot - bet.chips)}" * (
+                bet.kind == "bet" and not bet.price
+            )
+            return f"{self.names[bet.seat or 0]} {did}{into}" + f", and {called}" * bool(called)
+        if view.to_call or not view.street:
+            return called or "Nobody had come in yet"
+        checked = [self.names[event.seat or 0] for event in events if event.kind == "check"]
+        first = f"{listed(checked)} checked" if checked else "You were first to act"
+        return f"{first}, with {self.money(view.pot)} in the pot"
+
+    def judgement(self, decision: ReviewedDecision, weighing: Weighing, price: Price) -> str:
+        played, best = weighing.played, weighing.best
+        did = f"You {self.say(played.move, DONE, price)}."
+        other = self.say(best.move, DOING)
+        if not self.turn.knows_cards:
+            return f"{did} Your cards are not in the history, so it cannot be judged."
+        if decision.verdict == "mistake":
+            better = "was probably better" if decision.estimate else "was better"
+            by = self.money(roughly(decision.cost or 0))
+            return f"{did} {sentence(f'{other} {better}, by about {by} on average')}"
+        if decision.verdict == "close":
+            return f"{did} {sentence(f'{other} may be better, but it is too close to be sure')}"
+        who = "The solver does" if weighing.basis == "solver" else "The bots do"
+        if decision.verdict == "unjudged":
+            if best is not played and best.chance:
+                return f"{did} The bots prefer {other}; what the difference costs is not known."
+            return did
+        if played.chance and played.chance >= 0.1 and weighing.trusts_chances:
+            often = "too" if played.chance > 0.9 else f"{played.chance:.0%} of the time"
+            return f"{did} {who} that {often}."
+        if weighing.basis == "odds" and played.move.kind == "call" and self.view.min_raise_to:
+            return f"{did} That was no worse than folding."
+        return f"{did} That was fine."
+
+    def reason(self, decision: ReviewedDecision, weighing: Weighing) -> str:
+        equity, needed = decision.equity, decision.needed
+        if equity is None:
+            return f"A call needed to win {percent(needed)} of the time." if needed else ""
+        played, best = weighing.played.move, weighing.best.move
+        wins = f"would win {about(equity)}"
+        if played.kind == "discard":
+            gain = (weighing.cost or 0) / decision.pot
+            instead = f", against {about(equity + gain)}" * (decision.verdict != "good")
+            return f"That {wins} of the time{instead}."
+        odds = f"Your hand {wins} of the time."
+        if needed and not self.view.brings_in:
+            odds = f"A call needed to win {percent(needed)} of the time, and your hand {wins}."
+            if decision.icm and decision.icm.needed > needed + 0.01:
+                odds = (
+                    f"With the prizes at stake, a call needed to win {percent(decision.icm.needed)}"
+                    f" of the time, not {percent(needed)}, and your hand {wins}."
+                )
+                needed = decision.icm.needed
+        if decision.verdict != "mistake":
+            return odds
+        why = self.why(played, best, equity, needed or 0)
+        is_about_the_price = {played.kind, best.kind} == {"fold", "call"}
+        if not is_about_the_price:
+            odds = f"Your hand {wins} of the time."
+        return f"{odds} {why}".strip()
+
+    def why(self, played: Move, best: Move, equity: float, needed: float) -> str:
+        view = self.view
+        if played.kind == "fold":
+            if not view.to_call:
+                return "It cost nothing to stay in."
+            if best.kind == "call":
+                return "" if equity > needed else "It can win much more when it improves."
+            if equity > AHEAD or not view.street:
+                return "That is too good a hand to give up."
+            return "A raise would often have made a better hand fold."
+        if (played.kind, best.kind) == ("call", "fold"):
+            if equity < needed:
+                return ""
+            if len(view.board) == 5:
+                return "But a sound player bets here with too few hands that you beat."
+            return "But with more betting to come, it seldom gets to see all the cards cheaply."
+        if not view.street and played.kind == "raise" and best.kind != "raise":
+            return "It is not strong enough to raise: the hands that go on mostly beat it."
+        if boldness(best) > boldness(played):
+            if equity > AHEAD:
+                return "You were probably ahead, and worse hands would have paid more."
+            return "More pressure would often have made a better hand fold."
+        if equity > FAR_AHEAD and not is_shove(view, played.amount):
+            return "With a hand that strong, it paid to keep the worse ones in."
+        if equity < BEHIND:
+            return "As a bluff, it would not work often enough for what it risked."
+        return "Putting in that much mostly makes worse hands fold and better ones stay."
+
+    def assumptions(self, decision: ReviewedDecision, price: Price) -> list[str]:
+        view, notes = self.view, []
+        if decision.equity is None:
+            return []
+        if not has_ranges(view.game):
+            notes.append(
+                "This is a rough estimate: the more a player has bet, the better his hand is taken"
+                " to be, with some bluffs."
+            )
+        if price.waiting:
+            names = [self.names[seat] for seat in price.waiting]
+            notes.append(f"The equity leaves out {listed(names)}, who had yet to call.")
+        if len(price.layers) > 1:
+            notes.append("The equity is over the main pot and the side pots, each by its size.")
+        if decision.verdict == "unjudged" and decision.basis == "none":
+            notes.append("Without the solver, a check or a bet is not judged.")
+        return notes
