@@ -8,6 +8,7 @@ from homegame.club import commands, import_plan, me, page, played
 from homegame.events.handlers import COMMANDS
 from homegame.events.tournament.scoreboard import Standings
 from homegame.events.views import Update
+from homegame.review import GivenRange, HandReview, NightReview
 from homegame.server import (
     imports,
     jobs,
@@ -25,7 +26,7 @@ RECEIVED = (
     *(table_api.Placed, me.Me, page.ClubPage, owner_api.Owned, owner_api.Company),
     *(import_plan.Import, import_plan.Preview),
     *(odds.OddsForm, odds.Shares, odds.SharesByHand, odds.Cell, odds.Chances),
-    jobs.JobState,
+    *(jobs.JobState, HandReview, NightReview, GivenRange),
     *(plan_api.Wish, plan_api.Proposal),
 )
 SENT: dict[str, tuple[type, ...]] = {

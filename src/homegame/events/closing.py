@@ -20,7 +20,10 @@ def hear_report(state: State, table: Table) -> None:
     report.hand_ended = report.hand_changed = False
     if not state.floor.listener:
         standings = {p.id: format.standing(p) for p in state.at(table) if p.stats.hands}
-        state.news.finished.append(Finished(live.as_past(), standings))
+        hand = live.as_past()
+        if state.settings.tournament:
+            hand.prizes, hand.other_stacks = state.census.at_stake_beside(live.players)
+        state.news.finished.append(Finished(hand, standings))
     state.news.touch(table.number)
 
 

@@ -18,6 +18,7 @@ from homegame.server import (
     pages,
     people_api,
     plan_api,
+    review_api,
     statistics_api,
     table_api,
     tools_api,
@@ -113,6 +114,7 @@ def make_app(store: Store, options: Options) -> web.Application:
             *tools_api.routes,
             *plan_api.routes,
             *jobs_api.routes,
+            *review_api.routes,
         ]
     )
     return app

@@ -38,6 +38,7 @@ class Desk:
     def __init__(self, pipe: Any, stop: c_bool, memory: int) -> None:
         self.memory = memory  # the most bytes that it may use
         self.seconds = 0.0  # after which it is asked to stop
+        self.waiting = 0  # the tasks that were queued behind it when it began
         self.kept: Any = None  # what a task leaves here stays for its asker's questions
         self._pipe, self._stop, self._reported = pipe, stop, 0.0
 
@@ -50,6 +51,7 @@ class Desk:
             self._pipe.send(("progress", (float(done), encode(news))))
 
     def carry_out(self, task: Task, arguments: tuple[object, ...]) -> tuple[str, object]:
+        self._reported = 0.0
         try:
             return "done", encode(task(self, *arguments))
         except Refused as refused:
@@ -97,7 +99,7 @@ def serve(pipe: Any, stop: c_bool, memory: int) -> None:
     desk = Desk(pipe, stop, memory)
     with contextlib.suppress(EOFError, OSError):
         while True:
-            task, arguments, desk.seconds = pipe.recv()
+            task, arguments, desk.seconds, desk.waiting = pipe.recv()
             pipe.send((*desk.carry_out(task, arguments), desk.kept is not None))
 
 
@@ -132,10 +134,10 @@ class DeskProcess:
         return "dead", None
 
     async def run(
-        self, task: Task, arguments: tuple[object, ...], seconds: float, report: Report
+        self, task: Task, arguments: tuple[object, ...], seconds: float, waiting: int, report: Report
     ) -> bytes:
         """What `task` returns, as JSON. `report` is called on another thread."""
-        loop, order = asyncio.get_running_loop(), (task, arguments, seconds)
+        loop, order = asyncio.get_running_loop(), (task, arguments, seconds, waiting)
         self._stop.value, self._is_busy = False, True
         timer = loop.call_later(seconds, self.stop)
         try:

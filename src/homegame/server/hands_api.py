@@ -60,13 +60,18 @@ async def page_of_hands(request: web.Request, count: int) -> tuple[list[bytes], 
     return await request.app[ROOM].store.hands(night, 1, last, count, only_of), reader
 
 
-async def hand_of(request: web.Request) -> tuple[PastHand, Reader]:
+async def stored_hand(request: web.Request) -> tuple[bytes, Reader]:
     """The hand that a request names, and who is reading it."""
     reader, number = (await reading_of(request)).reader, int(request.match_info["last"])
     stored = await request.app[ROOM].store.hands(request.match_info["table"], number, number)
     if not stored:
         raise refuse(web.HTTPNotFound, "That hand has not been played to its end.")
-    return decode_hand(stored[0]), reader
+    return stored[0], reader
+
+
+async def hand_of(request: web.Request) -> tuple[PastHand, Reader]:
+    stored, reader = await stored_hand(request)
+    return decode_hand(stored), reader
 
 
 @routes.post("/api/tables/{table}/link")

@@ -8,6 +8,7 @@ from msgspec.json import encode
 
 from homegame.history import Record, Replay, read_bytes
 from homegame.history.verdict import FAILURES
+from homegame.server.sealing import seal
 from homegame.server.summaries import Summary, summary_of
 from homegame.table.retelling import story_of
 from homegame.table.story import Account, Story
@@ -26,7 +27,8 @@ class OpenedFile(Struct):
     identities: list[str] = []
 
 
-def open_file(data: bytes) -> bytes:
+def open_file(data: bytes, key: bytes = b"") -> bytes:
+    """`key` seals each hand for a review."""
     replays = list(islice(read_bytes(data), MOST_HANDS_OPENED + 1))
     file = OpenedFile(more=len(replays) > MOST_HANDS_OPENED)
     for nth, replay in enumerate(replays[:MOST_HANDS_OPENED], 1):
@@ -38,7 +40,7 @@ def open_file(data: bytes) -> bytes:
         if status != "ok":
             file.problems.append(f"{status.capitalize()}: {replay.reason}")
         if record := replay.record:
-            file.stories.append(story := story_in(replay, record, nth))
+            file.stories.append(story := story_in(replay, record, nth, key))
             file.summaries.append(summary_of(story, record))
             is_sound = status not in FAILURES
             file.identities.append(f"{status} {replay.identity}" * is_sound)
@@ -47,9 +49,10 @@ def open_file(data: bytes) -> bytes:
     return encode(file)
 
 
-def story_in(replay: Replay, record: Record, nth: int) -> Story:
+def story_in(replay: Replay, record: Record, nth: int, key: bytes) -> Story:
     story = story_of(record, int(found[1]) if (found := NUMBER.fullmatch(replay.number)) else nth)
+    sealed = seal(record, key) if record.finished else ""
     story.account = Account(
-        record.rake, [*record.cash_outs], [*record.unknown_stacks], record.rake_inferred
+        record.rake, [*record.cash_outs], [*record.unknown_stacks], record.rake_inferred, sealed
     )
     return story

@@ -81,6 +81,9 @@ class Queue:
         self._call_the_next()
         return turn
 
+    def length(self) -> int:
+        return len(self._waiting)
+
     def dismiss(self, job: Job) -> None:
         if turn := self._waiting.pop(job, None):
             turn.set_exception(Refused(CANCELLED))
@@ -168,7 +171,7 @@ class Jobs:
             if job.is_stopped:
                 raise Refused(CANCELLED)
             job.desk, job.has_begun = self._free_desk(), True
-            return await job.desk.run(task, arguments, seconds, job.report)
+            return await job.desk.run(task, arguments, seconds, queue.length(), job.report)
         except Refused:
             if job.is_stopped:
                 raise Refused(CANCELLED) from None
@@ -220,7 +223,7 @@ class Jobs:
             try:
                 if kept.desk.is_usable():
                     seconds = limits.QUICK_SECONDS
-                    return await kept.desk.run(task, arguments, seconds, lambda *_: None)
+                    return await kept.desk.run(task, arguments, seconds, 0, lambda *_: None)
             except Refused:
                 if kept.desk.is_usable():
                     raise

@@ -34,6 +34,8 @@ SILENT_SECONDS = 30.0
 JOB_BYTES = 400_000_000
 JOB_SPARE_BYTES = 300_000_000  # for Python, the tables of hands and the bots' strategies
 JOB_NICENESS = 19
+HANDS_REVIEWED = 1000
+RANGES_BYTES = 200_000
 
 
 def job_bytes() -> int:

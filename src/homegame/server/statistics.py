@@ -171,10 +171,10 @@ def count_night(
     return counter.encoded()
 
 
-def stories_at(data: bytes, places: list[int]) -> bytes:
+def stories_at(data: bytes, places: list[int], key: bytes) -> bytes:
     """Some of a file's hands by their places, for the replayer."""
     stories = {
-        place: story_in(replay, record, place + 1)
+        place: story_in(replay, record, place + 1, key)
         for place, replay in replays_at(data, set(places))
         if (record := replay.record)
     }

@@ -9,7 +9,7 @@ from aiohttp import web
 from homegame.club import played
 from homegame.events.settings import Settings
 from homegame.events.state import State
-from homegame.server import limits, statistics
+from homegame.server import limits, statistics, tickets
 from homegame.server.club_api import read_of_club
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.hands_api import reading_of
@@ -52,7 +52,8 @@ async def read_stories(request: web.Request) -> web.Response:
     admit_chore(request)
     data = await read_up_to(request, limits.HISTORY_FILE_BYTES, TOO_LONG)
     places = msgspec.json.decode(f"[{request.query.get('places', '')}]", type=Places)
-    return answer(await request.app[ROOM].chores.run(statistics.stories_at, data, places))
+    chores = request.app[ROOM].chores
+    return answer(await chores.run(statistics.stories_at, data, places, tickets.KEY))
 
 
 @routes.get("/api/tables/{table}/statistics/from/{first:[0-9]{1,12}}")

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from homegame.events.settings import Settings
 from homegame.history.files import TOP_OF_A_FILE, why_not_read
-from homegame.server import imports, limits, odds
+from homegame.server import imports, limits, odds, tickets
 from homegame.server.context import OPTIONS, ROOM, refuse, reply
 from homegame.server.workers import Arguments, Outcome
 from homegame.table.games import MIXES, Listing, listings
@@ -79,7 +79,7 @@ async def read_history(request: web.Request) -> web.Response:
         cause = why_not_read(await request.content.readexactly(TOP_OF_A_FILE))
         raise refuse(web.HTTPBadRequest, sentence(cause) if cause else too_long)
     data = await read_up_to(request, limits.HISTORY_FILE_BYTES, too_long)
-    stories = await request.app[ROOM].chores.run(imports.open_file, data)
+    stories = await request.app[ROOM].chores.run(imports.open_file, data, tickets.KEY)
     return web.Response(body=stories, content_type="application/json")
 
 

@@ -48,6 +48,9 @@ class PastHand(Struct, omit_defaults=True):
     rings: list[Rings] = []
     table: int = 1
     nth: int = 0
+    # Once a tournament is near its prizes: those, and the stacks that were not in this hand.
+    prizes: list[int] = []
+    other_stacks: list[int] = []
 
     @classmethod
     def of(

@@ -267,6 +267,7 @@ class Account(Struct, frozen=True):
     cash_outs: list[tuple[int, int]]  # a seat, and what the site paid for its all-in hand
     unknown_stacks: list[int]  # seats
     rake_inferred: bool
+    sealed: str  # the record of a finished hand, which the room takes back for a review
 
 
 class Story(Struct):

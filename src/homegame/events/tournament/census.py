@@ -11,6 +11,8 @@ from homegame.events.entrant import Entrant
 from homegame.events.settings import Settings
 from homegame.events.tournament.prizes import prizes_of
 
+NEAR_THE_PRIZES = 20  # players left, or twice as many as are paid
+
 
 def outlasted(player: Entrant) -> tuple[float, int]:
     """Higher is better. Those who are still in are placed by their chips."""
@@ -39,6 +41,13 @@ class Census:
 
     def forget_stacks(self) -> None:
         self.__dict__.pop("stacks", None)
+
+    def at_stake_beside(self, dealt_in: list[int]) -> tuple[list[int], list[int]]:
+        """For a hand's review: the prizes, and the stacks of the others. Nothing while far off."""
+        if len(self.left) > max(NEAR_THE_PRIZES, 2 * len(self.prizes)):
+            return [], []
+        others = [p.chips for p in self.left if p.chips and p.id not in dealt_in]
+        return self.prizes[: len(others) + len(dealt_in)], others
 
     def rank_of(self, player: Entrant) -> int:
         """0 for one who is not in play. Equal stacks share a rank."""
