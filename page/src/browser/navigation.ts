@@ -8,9 +8,11 @@ export interface Layer {
   name: string;
   player?: number;
   hand?: number;
+  /** The move of that hand to open it at. */
+  event?: number;
   /** A member, a night or a link's code. */
   id?: string;
-  /** It covers part of the screen, and is no dialog. */
+  /** Whatever is under it draws it, as part of the screen or as a dialog of its own. */
   drawer?: boolean;
 }
 

@@ -43,6 +43,16 @@ export function Layers({ draw, aside, notice }: LayersProps) {
   );
 }
 
+/** For a dialog that the one under it draws, so that they share their state. */
+export function Over({ name, children }: { name: string; children: ComponentChildren }) {
+  const stacking = useContext(LayerContext);
+  const { layers } = useSource(navigation);
+  const depth = stacking.depth + 1;
+  if (layers[depth]?.name !== name) return null;
+  const value = { ...stacking, depth, isTop: depth === layers.length - 1 };
+  return <LayerContext.Provider value={value}>{children}</LayerContext.Provider>;
+}
+
 function Toast() {
   const text = useSource(toasts);
   return text ? (

@@ -50,6 +50,20 @@ function part<Props extends object>(
   };
 }
 
+/** A part whose styles are a file of their own, which bundle.js names. */
+export async function withStyles<Part>(name: string, part: Promise<Part>) {
+  const href = `/static/${name}.css`;
+  if (![...document.styleSheets].some((sheet) => sheet.href?.endsWith(href))) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    await new Promise((loaded, failed) => {
+      link.onload = loaded;
+      link.onerror = () => failed(link.remove());
+      document.head.append(link);
+    });
+  }
+  return part;
+}
+
 export const screenPart = <Props extends object>(load: Load<Props>) =>
   part(load, (awaited) => <main class="doorstep">{awaited}</main>, true);
 

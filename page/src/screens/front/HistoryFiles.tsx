@@ -11,6 +11,7 @@ import type { OpenedFile } from "../../protocol";
 import { counted } from "../../words/counts";
 import { HandList, useArrangement } from "../hands/HandList";
 import { Replayer } from "../hands/part";
+import { FileReview, REVIEW_MY_NIGHT } from "../review/part";
 import { FileStatistics, OVER_STATISTICS } from "../stats/part";
 
 const MOST_FILES = 100;
@@ -103,15 +104,21 @@ export function useHistoryFiles() {
     return () => listening.abort();
   }, []);
 
-  function draw({ name, hand = 1 }: Layer) {
+  function draw({ name, hand = 1, event }: Layer) {
     const Over = OVER_STATISTICS[name];
     if (Over) return <Over {...{ name, hand }} />;
     if (name === "stats") return counting.length ? <FileStatistics given={counting} /> : <Gone />;
     const { title, stories, problems, more } = opened;
     if (!stories[hand - 1]) return <Gone />;
+    if (name === "review") return <FileReview stories={stories} />;
     if (name === "replay") {
       return (
-        <Replayer id={hand} story={stories[hand - 1]} neighbours={arrangement.neighbours(hand)} />
+        <Replayer
+          id={hand}
+          event={event}
+          story={stories[hand - 1]}
+          neighbours={arrangement.neighbours(hand)}
+        />
       );
     }
     return (
@@ -131,7 +138,10 @@ export function useHistoryFiles() {
             ))}
           </details>
         )}
-        <Button does={() => openLayer({ name: "stats" })}>Statistics</Button>
+        <div class="menu">
+          <Button does={() => openLayer({ name: "stats" })}>Statistics</Button>
+          <Button does={() => openLayer({ name: "review" })}>{REVIEW_MY_NIGHT}</Button>
+        </div>
         <HandList arrangement={arrangement} />
       </Dialog>
     );

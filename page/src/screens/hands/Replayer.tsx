@@ -2,15 +2,19 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { navigation, showLayers } from "../../browser/navigation";
-import { Button } from "../../controls/Button";
-import { Dialog } from "../../controls/Dialog";
+import { navigation, openLayer, showLayers } from "../../browser/navigation";
+import { Button, classes } from "../../controls/Button";
+import { Dialog, Over } from "../../controls/Dialog";
 import { Icon, type IconName } from "../../controls/Icon";
 import { Felt } from "../../felt/Felt";
 import { FORCED_BETS, type Scene, holeAt, sceneOf } from "../../felt/scene";
 import type { Sitter } from "../../felt/sitter";
 import type { Story } from "../../protocol";
 import { eventLines, headline, resultLines, spoken } from "../../words/log";
+import { WhoseReview, lookingAt, useIsWide } from "../review/Beside";
+import { Decisions } from "../review/Decision";
+import { Glance } from "../review/Glance";
+import { useReview } from "../review/useReview";
 import type { Neighbours } from "./HandList";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -20,6 +24,10 @@ interface Props {
   /** What it is called until its story has come, if not by its `id`. */
   number?: string;
   story?: Story;
+  /** The room's table that it was played at, if any. */
+  table?: string;
+  /** The move to begin at. */
+  event?: number;
   /** Stands in for a story that has not come. */
   awaited?: ComponentChildren;
   neighbours: Neighbours;
@@ -45,8 +53,9 @@ function stopsIn({ play: { events, result } }: Story) {
   return counts.filter((count) => streetDealt(count - 1) !== streetDealt(count));
 }
 
-export function Replayer({ id, number, story, awaited, neighbours, children }: Props) {
-  const { layers } = navigation.value;
+export function Replayer(props: Props) {
+  const { id, number, story, table, event, awaited, neighbours, children } = props;
+  const layers = navigation.value.layers.filter(({ drawer }) => !drawer);
   const events = story?.play.events ?? [];
   const stops = story ? stopsIn(story) : [0];
   const last = stops.length - 1;
@@ -54,7 +63,8 @@ export function Replayer({ id, number, story, awaited, neighbours, children }: P
     return count < events.length && ![...FORCED_BETS, "deal"].includes(events[count][0]);
   });
   // One that is opened by itself is wanted for its result, and one from a list for its play.
-  const start = layers.length < 2 || dealt < 0 ? last : dealt;
+  const usual = layers.length < 2 || dealt < 0 ? last : dealt;
+  const start = event === undefined ? usual : Math.max(0, stops.indexOf(event + 1));
   const [moved, setMoved] = useState({ id: 0, step: 0 });
   const step = moved.id === id ? moved.step : start;
   const stepTo = (step: number) => setMoved({ id, step: Math.max(0, Math.min(last, step)) });
@@ -62,7 +72,8 @@ export function Replayer({ id, number, story, awaited, neighbours, children }: P
   useLayoutEffect(() => {
     function press({ key, target }: KeyboardEvent) {
       const isOurs = target instanceof Element && target.closest(".replayer:not(.covered)");
-      if (key in KEYS && isOurs && !(target instanceof HTMLInputElement)) stepTo(step + KEYS[key]);
+      if (key in KEYS && isOurs && !target.matches("input, textarea, select"))
+        stepTo(step + KEYS[key]);
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -77,7 +88,9 @@ export function Replayer({ id, number, story, awaited, neighbours, children }: P
     <Button
       class="small"
       disabled={!hand}
-      does={() => showLayers(...layers.slice(0, -1), { ...layers[layers.length - 1], hand })}
+      does={() =>
+        showLayers(...layers.slice(0, -1), { name: layers[layers.length - 1].name, hand })
+      }
       data-repeats
     >
       {label}
@@ -85,44 +98,68 @@ export function Replayer({ id, number, story, awaited, neighbours, children }: P
     </Button>
   );
   const scene = story && sceneOf(story, stops[step]);
+  const review = useReview(story, table);
+  const isWide = useIsWide();
+  const looking =
+    review && lookingAt(review, stops[step], (to) => stepTo(stops.indexOf(to.event + 1)));
+  const named = `#${story?.deal.number ?? number ?? id}`;
   return (
-    <Dialog title={`Replay of #${story?.deal.number ?? number ?? id}`} class="replayer">
-      {story && scene ? (
-        <Felt
-          sitters={sittersOf(story, scene)}
-          bottom={story.deal.players[story.seat ?? 0].chair}
-          unit={story.deal.form.unit}
-          {...{ story, scene }}
-        />
-      ) : (
-        <div class="awaited">{awaited}</div>
-      )}
-      <div class="deck">
-        <div class="told" aria-live="polite">
-          {story && <Told story={story} from={stops[step - 1]} to={stops[step]} />}
-        </div>
-        <div class="row steps">
-          {stepper("Step back", "back", step - 1)}
-          <input
-            type="range"
-            class="grow"
-            aria-label="Step"
-            min={0}
-            max={last}
-            value={step}
-            onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
-            data-repeats
+    <>
+      <Dialog
+        title={`Replay of ${named}`}
+        class={classes("replayer", looking && isWide && "beside")}
+      >
+        {story && scene ? (
+          <Felt
+            sitters={sittersOf(story, scene)}
+            bottom={story.deal.players[story.seat ?? 0].chair}
+            unit={story.deal.form.unit}
+            {...{ story, scene }}
           />
-          {stepper("Step forward", "forward", step + 1, "primary")}
-          {stepper("To the result", "end", last)}
+        ) : (
+          <div class="awaited">{awaited}</div>
+        )}
+        <div class="deck">
+          <div class="told" aria-live="polite">
+            {story && <Told story={story} from={stops[step - 1]} to={stops[step]} />}
+          </div>
+          {looking && !isWide && (
+            <Glance {...looking} explain={() => openLayer({ name: "decision", drawer: true })} />
+          )}
+          <div class="row steps">
+            {stepper("Step back", "back", step - 1)}
+            <input
+              type="range"
+              class="grow"
+              aria-label="Step"
+              min={0}
+              max={last}
+              value={step}
+              onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
+              data-repeats
+            />
+            {stepper("Step forward", "forward", step + 1, "primary")}
+            {stepper("To the result", "end", last)}
+          </div>
+          <div class="row others">
+            {other("Previous", neighbours.previous)}
+            {other("Next", neighbours.next)}
+            {children}
+            {story && <WhoseReview story={story} />}
+          </div>
         </div>
-        <div class="row others">
-          {other("Previous", neighbours.previous)}
-          {other("Next", neighbours.next)}
-          {children}
-        </div>
-      </div>
-    </Dialog>
+        {looking && isWide && (
+          <section class="review" aria-label="Review" tabIndex={0}>
+            <Decisions {...looking} />
+          </section>
+        )}
+      </Dialog>
+      <Over name="decision">
+        <Dialog title={`Review of ${named}`} class="tall decision">
+          {looking && <Decisions {...looking} />}
+        </Dialog>
+      </Over>
+    </>
   );
 }
 

@@ -13,6 +13,7 @@ import { written } from "../../words/amounts";
 import { day, ordinal } from "../../words/counts";
 import { useTable } from "../table/context";
 import { ClubButton } from "../table/dialogs/AddToClub";
+import { ReviewButton } from "../table/dialogs/PastHands";
 import { outcome, ownFinish } from "../tournament/words";
 import { Chart } from "./Chart";
 import { Entries } from "./Entries";
@@ -96,6 +97,7 @@ export function LedgerDialog() {
       )}
       <div class="menu">
         <SheetLink path={`/api/tables/${id}/ledger.csv`} />
+        {table.lobby.status === "ended" && <ReviewButton />}
         {table.lobby.status === "ended" && <ClubButton />}
       </div>
       {entries}

@@ -52,7 +52,11 @@ export class Book {
   isFull = false;
   private seen = new Set<string>();
 
-  constructor(readonly tell: Teller) {}
+  /** `tables` are its sources, unless those are files. */
+  constructor(
+    readonly tell: Teller,
+    readonly tables: string[] = [],
+  ) {}
 
   /** `sources` are the files or the table that the room was asked about, with their names. */
   add(counted: Counted, sources: Array<[source: number, name: string]>) {

@@ -7,7 +7,7 @@ import { Awaited } from "../../controls/Awaited";
 import { Select } from "../../controls/choices";
 import { Dialog, Gone } from "../../controls/Dialog";
 import { type Entry, HandRows, useArrangement } from "../hands/HandList";
-import { Replayer } from "../hands/Replayer";
+import { Replayer } from "../hands/part";
 import { CARDS, NET, type Seat } from "./book";
 import type { Figure, Scope } from "./figures";
 
@@ -112,6 +112,7 @@ export function FigureReplay({ hand: id = 1 }: Layer) {
     <Replayer
       id={id}
       number={hand.number}
+      table={scope?.book.tables[hand.source]}
       story={answer.value}
       awaited={<Awaited answer={answer} />}
       neighbours={arrangement.neighbours(id)}

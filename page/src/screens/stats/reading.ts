@@ -84,8 +84,10 @@ export async function readFiles(given: Array<File | FileSystemEntry>, progress: 
 
 /** `under` is where the tables are asked: a club's players go by their members' names. */
 export async function readNights(tables: string[], under: string, progress: Progress) {
-  const book = new Book(({ source, place }) =>
-    get<Story>(`/api/tables/${tables[source]}/hands/${place}`, secretFor(tables[source])),
+  const book = new Book(
+    ({ source, place }) =>
+      get<Story>(`/api/tables/${tables[source]}/hands/${place}`, secretFor(tables[source])),
+    tables,
   );
   for (const [source, table] of tables.entries()) {
     let next: number | null = 1;

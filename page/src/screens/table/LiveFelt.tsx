@@ -10,6 +10,7 @@ import { ordinal } from "../../words/counts";
 import { Centre } from "../tournament/Centre";
 import { outcome } from "../tournament/words";
 import { useSecondsUntil, useTable } from "./context";
+import { ReviewButton } from "./dialogs/PastHands";
 
 const SHORT_SECONDS = 10;
 
@@ -116,6 +117,7 @@ function Centrepiece() {
       <>
         <b>{outcome(table)}</b>
         {opens("ledger", "See who pays whom", "primary")}
+        <ReviewButton />
       </>
     );
   }

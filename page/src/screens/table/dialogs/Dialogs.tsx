@@ -17,7 +17,7 @@ import { Guide } from "./Guide";
 import { AdjustStack, EndGame, MakeHost, Players, RemovePlayer } from "./hosting";
 import { HandLink, Invite, MoveSeat } from "./links";
 import { Menu } from "./Menu";
-import { PastHandsProvider, PastHands, Replay } from "./PastHands";
+import { PastHandsProvider, PastHands, Replay, Review } from "./PastHands";
 import { Seal } from "./Seal";
 import { AddOn, Leave, Rebuy, SetPinAtTheTable, SignInAtTheTable, YouAtTheTable } from "./seat";
 
@@ -53,6 +53,7 @@ const FOR_ANYONE: Record<string, ComponentType<Layer>> = {
   move: MoveSeat,
   hands: PastHands,
   replay: Replay,
+  review: Review,
   share: HandLink,
   rebuy: Rebuy,
   addon: AddOn,

@@ -10,6 +10,7 @@ import { useTable } from "../context";
 import { KEY_HELP } from "../keys";
 import { Order } from "../Order";
 import { ClubButton } from "./AddToClub";
+import { ReviewButton } from "./PastHands";
 
 const TASTES: Array<[keyof Tastes, string]> = [
   ["sound", "Sound on my turn"],
@@ -38,6 +39,7 @@ export function Menu() {
         {lobby.status !== "ended" && opens("invite", "Invite friends")}
         {opens("guide", "How to play")}
         {opens("hands", "Past hands")}
+        <ReviewButton does={showLayers} />
         {opens("stats", "Statistics")}
         {may.rebuy && opens("rebuy", tournament ? buying(may.rebuy) : "Add chips")}
         {may.add_on && opens("addon", "Buy the add-on")}

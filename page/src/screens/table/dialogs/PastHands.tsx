@@ -12,6 +12,7 @@ import { Dialog } from "../../../controls/Dialog";
 import type { Story, Summary } from "../../../protocol";
 import { HandList, useArrangement } from "../../hands/HandList";
 import { Replayer } from "../../hands/part";
+import { REVIEW_MY_NIGHT, TableReview } from "../../review/part";
 import { useTable } from "../context";
 import { Download } from "./Download";
 
@@ -56,6 +57,17 @@ export const PastHandsProvider = ({ children }: { children: ComponentChildren })
   <ListContext.Provider value={useList()}>{children}</ListContext.Provider>
 );
 
+/** For anyone who has been dealt in. */
+export function ReviewButton({ does = openLayer }: { does?: (layer: Layer) => void }) {
+  if (!useTable().table.me?.stats.hands) return null;
+  return <Button does={() => does({ name: "review" })}>{REVIEW_MY_NIGHT}</Button>;
+}
+
+export function Review() {
+  const { id, table } = useTable();
+  return <TableReview id={id} reader={table.you.player} hands={table.me?.stats.hands ?? 0} />;
+}
+
 export function PastHands() {
   const { answer, arrangement, hasOlder, loadOlder } = useContext(ListContext) as List;
   return (
@@ -77,6 +89,7 @@ export function PastHands() {
               <span class="unseen">Download as </span>PHH
             </Download>
           </div>
+          <ReviewButton />
           <HandList arrangement={arrangement} />
           {hasOlder && <Button does={loadOlder}>Include older hands</Button>}
         </>
@@ -95,7 +108,7 @@ function neighboursOf(hand: number, { lastHand, earlier, deal, play, tournament 
   return { previous: seen.filter((n) => n < hand).at(-1), next: seen.find((n) => n > hand) };
 }
 
-export function Replay({ hand = 0 }: Layer) {
+export function Replay({ hand = 0, event }: Layer) {
   const { id, secret, table } = useTable();
   const { isOpen, arrangement } = useContext(ListContext) as List;
   const answer = useAnswer([hand, table.you.player], () =>
@@ -105,6 +118,8 @@ export function Replay({ hand = 0 }: Layer) {
   return (
     <Replayer
       id={hand}
+      table={id}
+      event={event}
       story={answer.value}
       awaited={<Awaited answer={answer} />}
       neighbours={neighbours}

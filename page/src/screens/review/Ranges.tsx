@@ -1,0 +1,107 @@
+// The hands that a review takes each player to hold, which the reader may change.
+
+import { useState } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { Field } from "../../controls/Form";
+import { HandGrid, startingHands } from "../../controls/HandGrid";
+import type { AssumedRange, ReviewedDecision } from "../../protocol";
+import { PLAIN } from "../odds/questions";
+import { RangeGrid } from "../odds/RangeGrid";
+import type { Review } from "./useReview";
+import { share } from "./words";
+
+const HANDS = startingHands();
+
+interface Props {
+  review: Review;
+  decision: ReviewedDecision;
+}
+
+export const Ranges = ({ review, decision }: Props) => (
+  <>
+    {decision.ranges.map((range) => (
+      <Range key={range.seat} {...{ review, decision, range }} />
+    ))}
+  </>
+);
+
+function Range({ review, decision, range }: Props & { range: AssumedRange }) {
+  const { seat, street, name, words, text, grid, given } = range;
+  const [draft, setDraft] = useState<string | null>(null);
+  const [isOpen, setOpen] = useState(false);
+  const title = `${name}'s range`;
+  if (!text) {
+    return (
+      <p class="hint">
+        <b>{title}:</b> {words}
+      </p>
+    );
+  }
+  function give(text?: string) {
+    review.give(seat, street, text);
+    setDraft(null);
+  }
+  return (
+    <details class="range" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {title} <span class="hint">{given ? "as you changed it" : "as assumed"}</span>
+      </summary>
+      {isOpen && draft === null && (
+        <div class="stack">
+          <p class="hint">{words}</p>
+          <Likely grid={grid} tap={() => setDraft(text)} />
+          <div class="row wrap">
+            <Button class="small grow" does={() => setDraft(text)}>
+              Change<span class="unseen"> {title}</span>
+            </Button>
+            {given && (
+              <Button class="small grow" does={() => give()}>
+                Back to the assumed
+              </Button>
+            )}
+          </div>
+        </div>
+      )}
+      {isOpen && draft !== null && (
+        <div class="stack">
+          <Field
+            name="range"
+            label={street ? `${title} as the ${decision.street_name} began` : title}
+            hint="Tap hands below, or type them: TT+, AJs+, KQo:0.5"
+          >
+            {(attributes) => (
+              <textarea
+                rows={2}
+                value={draft}
+                onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+                {...PLAIN}
+                {...attributes}
+              />
+            )}
+          </Field>
+          <RangeGrid game="nlhe" ranks={13} range={draft} change={setDraft} />
+          <div class="row">
+            <Button class="small" does={() => setDraft(null)}>
+              Cancel
+            </Button>
+            <Button class="small" does={() => setDraft("")}>
+              Clear
+            </Button>
+            <Button class="small primary grow" disabled={!draft.trim()} does={() => give(draft)}>
+              Use this range
+            </Button>
+          </div>
+        </div>
+      )}
+    </details>
+  );
+}
+
+function Likely({ grid, tap }: { grid: number[]; tap: () => void }) {
+  const most = Math.max(...grid);
+  function look(hand: string) {
+    const weight = grid[HANDS.indexOf(hand)] / most || 0;
+    return { pressed: weight > 0.6 || (weight > 0.1 && ("mixed" as const)), says: share(weight) };
+  }
+  return <HandGrid look={look} tap={tap} />;
+}
