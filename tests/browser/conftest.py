@@ -16,7 +16,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def room(tmp_path_factory):
-    with RoomProcess(tmp_path_factory.mktemp("room")) as room:
+    with RoomProcess(tmp_path_factory.mktemp("room"), eager_jobs=True) as room:
         yield room
         assert " in a " not in room.log
 

@@ -101,6 +101,19 @@ class Browser:
     async def post(self, path, command=None, **body):
         return await self.ask("POST", path, to_builtins(command) or body)
 
+    async def follow(self, job, until=lambda job: job["stage"] in ("done", "failed")):
+        async with asyncio.timeout(120):
+            while not until(job):
+                job = await self.get(f"/api/jobs/{job['id']}")
+        return job
+
+    async def answer_of(self, path, **body):
+        """Start a job, and see it to its end."""
+        job = await self.follow(await self.post(path, **body))
+        if job["problem"]:
+            raise Refused(job["problem"]["reason"])
+        return job["answer"]
+
     async def open(self, table, secret=None):
         await (tab := Tab(self, table, secret)).connect(self.session)
         self.tabs.append(tab)

@@ -1,11 +1,18 @@
 import aiohttp
 import pytest
 
+from homegame.server import limits
 from homegame.server.app import make_app
 from homegame.server.context import Options
 from homegame.server.store import Store
 from tests.server.browsers import Browser
 from tests.server.process import RoomProcess
+
+
+@pytest.fixture(autouse=True)
+def eager_jobs(monkeypatch):
+    """For a room in this process, as `RoomProcess` has it."""
+    monkeypatch.setattr(limits, "JOB_NICENESS", 0)
 
 
 @pytest.fixture

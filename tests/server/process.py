@@ -4,16 +4,23 @@ import re
 import subprocess
 import sys
 
+# At the lowest priority, a job would get no time on a machine that other tests keep busy.
+WITH_EAGER_JOBS = (
+    "import homegame.cli, homegame.server.limits as limits;"
+    "limits.JOB_NICENESS = 0; homegame.cli.main()"
+)
+
 
 class RoomProcess:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, eager_jobs=False):
+        self.program = ["-c", WITH_EAGER_JOBS] if eager_jobs else ["-m", "homegame"]
         self.data, self.log_file, self.options = folder / "data", folder / "room.log", options
         self.port = 0
         self.start()
 
     def start(self):
         """After a stop, the room comes back on the same port."""
-        command = [sys.executable, "-m", "homegame", "serve", "--data", self.data]
+        command = [sys.executable, *self.program, "serve", "--data", self.data]
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *self.options],

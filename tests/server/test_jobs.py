@@ -16,7 +16,7 @@ from homegame.server.jobs import Job, Queue
 from homegame.server.jobs_api import ask_kept, start_job
 from homegame.server.store import Store
 from tests.server import tasks
-from tests.server.browsers import Browser, refused
+from tests.server.browsers import refused
 
 
 @pytest.fixture
@@ -31,7 +31,6 @@ async def inside(aiohttp_server, tmp_path, monkeypatch):
     async def recall(request):
         return await ask_kept(request, tasks.recall)
 
-    monkeypatch.setattr(limits, "JOB_NICENESS", 0)  # or a busy machine would never run them
     monkeypatch.setattr(limits, "SILENT_SECONDS", 2)
     app = make_app(Store(tmp_path / "data"), Options())
     app.add_routes([web.post("/start/{task}", start), web.get("/recall/{job}", recall)])
@@ -40,19 +39,12 @@ async def inside(aiohttp_server, tmp_path, monkeypatch):
     return server
 
 
-async def follow(browser: Browser, job, until=lambda job: job["stage"] in ("done", "failed")):
-    async with asyncio.timeout(60):
-        while not until(job):
-            job = await browser.get(f"/api/jobs/{job['id']}")
-    return job
-
-
 async def finish(browser, task, **arguments):
-    return await follow(browser, await browser.post(f"/start/{task}", **arguments))
+    return await browser.follow(await browser.post(f"/start/{task}", **arguments))
 
 
 async def begin(browser, task, **arguments):
-    return await follow(browser, await browser.post(f"/start/{task}", **arguments), has_news)
+    return await browser.follow(await browser.post(f"/start/{task}", **arguments), has_news)
 
 
 def has_news(job):
@@ -78,7 +70,7 @@ async def test_a_job_reports_and_can_be_stopped_by_its_asker_alone(browser, tmp_
     # The first reply may have been lost.
     again = await browser.post("/start/say?job=mine", words="another")
     assert (again["stage"], again["news"]) == ("running", job["news"])
-    assert (await follow(browser, await browser.post("/api/jobs/mine/stop")))["answer"] == "so far"
+    assert (await browser.follow(await browser.post("/api/jobs/mine/stop")))["answer"] == "so far"
 
 
 async def test_a_job_runs_apart_from_the_room_at_the_lowest_priority(browser, monkeypatch):
@@ -94,7 +86,7 @@ async def test_long_jobs_hold_up_no_quick_one_and_no_other_client(browser, tmp_p
     first = await begin(browser, "wait_for?long", file=str(go))
     second = await browser.post("/start/wait_for?long", file=str(go))
     assert second["stage"] == "waiting"
-    listening = asyncio.gather(follow(browser, first), follow(browser, second))
+    listening = asyncio.gather(browser.follow(first), browser.follow(second))
     other = browser.another(X_Forwarded_For="203.0.113.9")
     answers = await asyncio.gather(
         finish(browser, "say", words="river"), finish(other, "say?long", words="flop")
@@ -129,7 +121,7 @@ async def test_a_job_that_will_not_stop_is_killed_and_replaced(browser, monkeypa
     elif ending == "killed":
         os.kill(job["news"], signal.SIGKILL)
     if told := {"slow": desks.TOO_SLOW, "killed": desks.BROKEN}.get(ending):
-        assert (await follow(browser, job))["problem"]["reason"] == told
+        assert (await browser.follow(job))["problem"]["reason"] == told
     await end_of(job["news"])
     assert (await finish(browser, "say", words="next"))["answer"] == "next"
 

@@ -17,11 +17,14 @@ from homegame.events import commands as c
 from homegame.server import limits
 from homegame.server.client import Client
 from homegame.server.context import ROOM
+from homegame.server.reviews import Viewpoint
 from homegame.table import stages, turns
 from homegame.table.fair import curve
 from homegame.table.old_hands import decode_hand
+from homegame.table.past import Reader, encode_hand
 from homegame.table.receipt import AnyReceipt, verify
 from homegame.table.text import Refused
+from tests.server.browsers import check_down, game_of, refused
 from tests.server.players import api, me, my_turn, new_table, random_act, seat_players
 
 HOUSE = {"rabbit_hunt": True, "run_it_twice": True, "seven_deuce": 10, "buy_in": 300}
@@ -227,6 +230,36 @@ async def test_no_byte_holds_a_hidden_card(
     for person in people:
         await check(session, person, truth)
     assert not [record for record in caplog.records if record.name == "homegame"]
+
+
+async def test_a_review_is_of_a_finished_hand_and_knows_no_card_but_the_readers(inside, browser):
+    tabs = await game_of(browser, "ABC")
+    watching, table = await browser.another().open(tabs[0].id), f"/api/tables/{tabs[0].id}"
+    with refused("not been played to its end"):
+        await browser.answer_of(f"{table}/hands/1/review")
+    with refused("not played a hand"):
+        await browser.answer_of(f"{table}/review")
+    await check_down(tabs)
+    for path in "review", "hands/1/review":
+        with refused("Only those who played"):
+            await watching.browser.answer_of(f"{table}/{path}")
+    with refused("not been played to its end"):
+        await browser.answer_of(f"{table}/hands/2/review")
+
+    (hand,) = (await true_hands(inside, watching, 1)).values()
+    record, seat = hand.record, hand.players.index(tabs[0].table.you.player)
+    review = await browser.answer_of(f"{table}/hands/1/review")
+    assert review["seat"] == seat
+    assert {frozenset(each["cards"]) for each in review["decisions"]} == {
+        frozenset(record.holes[seat])
+    }
+    assert (await browser.answer_of(f"{table}/review"))["hands"] == 1
+
+    # Nothing that is worked out, an equity or a range, can rest on a card that it was not given.
+    viewpoint = Viewpoint(Reader(hand.players[seat]), [])
+    given = viewpoint.seated(encode_hand(hand)).record
+    for held in given.holes, given.discards, given.dealt:
+        assert not any(some for each, some in enumerate(held) if each != seat)
 
 
 async def test_the_link_gives_no_seat_and_no_power(inside, session):

@@ -11,7 +11,7 @@ from homegame.events.identity import hashed
 from homegame.server.owner_api import AnswerClaim, AppointHost
 from homegame.table import shuffling, turns
 from tests.server import browsers
-from tests.server.browsers import check_down, game_of
+from tests.server.browsers import check_down, game_of, refused
 from tests.server.players import my_turn
 from tests.server.test_nothing_leaked import CARD_FIELDS, Recorder, check, true_hands
 
@@ -102,6 +102,28 @@ async def test_no_byte_holds_a_card_from_before_the_vouch_or_after_his_return(
     for tab in host, back, third:
         await check_all(inside, session, 6, tab, tab.table.you.player, 0)
     assert not [record for record in caplog.records if record.name == "homegame"]
+
+
+async def test_a_vouched_player_reviews_only_his_own_hands_and_only_while_he_holds_the_seat(
+    inside, browser, monkeypatch
+):
+    monkeypatch.setattr(turns, "AUTOMATIC_SECONDS", 0)
+    host, victim, third = await game_of(browser, "ABC")
+    await fold_round([host, victim, third])
+    await victim.leave(host)
+    liar = await (await browser.another().open(host.id)).vouched_as("B", host)
+    for _ in range(2):
+        await fold_round([host, liar, third])
+    table = f"/api/tables/{host.id}"
+    for number in 1, 2:
+        with refused("Only a hand that you played"):
+            await liar.browser.answer_of(f"{table}/hands/{number}/review")
+    assert (await liar.browser.answer_of(f"{table}/hands/3/review"))["player"] == "B"
+    assert (await liar.browser.answer_of(f"{table}/review"))["hands"] == 1
+    await victim.browser.open(host.id)
+    for path in "review", "hands/3/review":
+        with refused("Only those who played"):
+            await liar.browser.answer_of(f"{table}/{path}")
 
 
 async def test_no_answer_about_people_holds_a_card_or_a_key(inside, browser):

@@ -134,7 +134,12 @@ class DeskProcess:
         return "dead", None
 
     async def run(
-        self, task: Task, arguments: tuple[object, ...], seconds: float, waiting: int, report: Report
+        self,
+        task: Task,
+        arguments: tuple[object, ...],
+        seconds: float,
+        waiting: int,
+        report: Report,
     ) -> bytes:
         """What `task` returns, as JSON. `report` is called on another thread."""
         loop, order = asyncio.get_running_loop(), (task, arguments, seconds, waiting)

@@ -107,7 +107,7 @@ export function Replayer(props: Props) {
     <>
       <Dialog
         title={`Replay of ${named}`}
-        class={classes("replayer", looking && isWide && "beside")}
+        class={classes("replayer", looking && isWide && "reviewed")}
       >
         {story && scene ? (
           <Felt
@@ -120,12 +120,14 @@ export function Replayer(props: Props) {
           <div class="awaited">{awaited}</div>
         )}
         <div class="deck">
-          <div class="told" aria-live="polite">
-            {story && <Told story={story} from={stops[step - 1]} to={stops[step]} />}
+          <div class="glance">
+            <div class={!isWide && looking?.decision ? "unseen" : "told grow"} aria-live="polite">
+              {story && <Told story={story} from={stops[step - 1]} to={stops[step]} />}
+            </div>
+            {looking && !isWide && (
+              <Glance {...looking} explain={() => openLayer({ name: "decision", drawer: true })} />
+            )}
           </div>
-          {looking && !isWide && (
-            <Glance {...looking} explain={() => openLayer({ name: "decision", drawer: true })} />
-          )}
           <div class="row steps">
             {stepper("Step back", "back", step - 1)}
             <input

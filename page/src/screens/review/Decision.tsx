@@ -7,7 +7,8 @@ import { CardRow } from "../../felt/Card";
 import type { ReviewedDecision, Unit } from "../../protocol";
 import { written } from "../../words/amounts";
 import { highFirst } from "../../words/cards";
-import { type Looking, Verdict, isPending, tally } from "./Glance";
+import { counted } from "../../words/counts";
+import { type Looking, Verdict, isPending } from "./Glance";
 import { Ranges } from "./Ranges";
 import type { Review } from "./useReview";
 import { average, share, titled } from "./words";
@@ -29,7 +30,7 @@ export function Decisions(looking: Looking) {
   if (!decision) {
     return (
       <>
-        <h3>{tally(review)}</h3>
+        <h3>Review: {counted(decisions.length, "decision")}</h3>
         {decisions.map((each) => (
           <Button class="row listed" does={() => goTo(each)}>
             <span class="grow">

@@ -1,6 +1,5 @@
 // Under the replayed table: the decision that has just been made, or the way to the next one.
 
-import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Icon } from "../../controls/Icon";
 import type { ReviewedDecision } from "../../protocol";
@@ -26,65 +25,55 @@ export function isPending({ job, flop, isStale, isUnsolved }: Review, decision: 
 
 export function Verdict({ review, decision }: { review: Review; decision: ReviewedDecision }) {
   if (!isPending(review, decision))
-    return <b class={`verdict ${decision.verdict}`}>{verdictOf(decision)}</b>;
+    return <b class={`verdict is-${decision.verdict}`}>{verdictOf(decision)}</b>;
   return (
     <b class="verdict">{review.job.isBusy || review.flop.isBusy ? "Solving…" : "Not solved"}</b>
   );
 }
 
-export function tally(review: Review) {
-  const decisions = review.decisions ?? [];
-  const settled = decisions.filter((each) => !isPending(review, each));
-  const mistakes = settled.filter(({ verdict }) => verdict === "mistake").length;
-  const found = mistakes ? `, ${mistakes} to look at` : "";
-  return counted(decisions.length, "decision") + found;
+function mistakesIn(review: Review) {
+  const settled = (review.decisions ?? []).filter((each) => !isPending(review, each));
+  return settled.filter(({ verdict }) => verdict === "mistake").length;
 }
 
+/** It shares a line with the words that tell the hand, and hides them at a decision. */
 export function Glance({ review, decision, later, goTo, explain }: Looking & { explain(): void }) {
   const { decisions, job, unit, isStale } = review;
-  if (!decisions?.length) {
-    const words = job.isCutOff ? "Reconnecting…" : "Reviewing…";
+  const next = later ?? decisions?.[0];
+  if (!decision || !next) {
+    const mistakes = mistakesIn(review);
+    const found = mistakes ? `${mistakes} to look at` : counted(decisions?.length ?? 0, "decision");
     return (
-      <div class="glance">
-        {job.problem ? (
-          <Awaited answer={job} />
-        ) : (
-          <p class="hint">{decisions ? "There was no decision to make in this hand." : words}</p>
-        )}
-      </div>
+      <Button class="to-review" does={() => (next ? goTo(next) : explain())}>
+        Review{" "}
+        <span class={mistakes ? "down" : undefined}>
+          {decisions ? found : job.isBusy ? "working…" : "stopped"}
+        </span>
+      </Button>
     );
   }
-  const next = later ?? decisions[0];
-  if (!decision) {
-    return (
-      <div class="glance">
-        <Button class="grow" does={() => goTo(next)}>
-          Review: {tally(review)}
-        </Button>
-      </div>
-    );
-  }
-  const { to_call, needed, icm, equity } = decision;
+  const { to_call, needed, icm, equity, moves } = decision;
   const figures = [
     to_call ? `Price ${brief(to_call, unit)}` : "Nothing to call",
     needed !== null && to_call && `needed ${share(icm?.needed ?? needed)}${icm ? " (ICM)" : ""}`,
     equity !== null && !isStale && `${to_call ? "had" : "equity"} ${share(equity)}`,
   ];
+  const cost = isPending(review, decision) ? "" : costOf(decision, unit);
   return (
-    <div class="glance">
-      <Button class="grow said" does={explain}>
+    <>
+      <Button class="grow summed" does={explain}>
         <span class="row">
           <Verdict {...{ review, decision }} />{" "}
-          <span class="grow clip">{!isPending(review, decision) && costOf(decision, unit)}</span>{" "}
+          <span class="grow clip">{cost || moves.find(({ played }) => played)?.label}</span>{" "}
           <span class="why">Why?</span>
         </span>{" "}
         <span>{figures.filter(Boolean).join(" · ")}</span>
       </Button>
-      {decisions.length > 1 && (
+      {next !== decision && (
         <Button class="onward" aria-label="Next decision" does={() => goTo(next)} data-repeats>
           <Icon name="forward" />
         </Button>
       )}
-    </div>
+    </>
   );
 }

@@ -80,7 +80,7 @@ function Costly({ costly: { number, decision, currency, decimals } }: { costly: 
     <>
       <span class="row wrap">
         <b class="grow">#{number}</b>{" "}
-        <b class="verdict mistake">
+        <b class="verdict is-mistake">
           {titled(costOf(decision, { currency, decimals }) || "costly")}
         </b>
       </span>
