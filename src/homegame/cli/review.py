@@ -121,10 +121,11 @@ def read_records(files: list[str], hero: str, number: str) -> list[tuple[str, "R
 
     records, problems, number = [], 0, number.strip().removeprefix("#")
     for replay in read_files(files, prints_hands=False, hero=hero):
-        if number and replay.number != number:
+        its_number = replay.number or (replay.outline.number if replay.outline else "")
+        if number and its_number != number:
             continue
         if replay.status in ("ok", "mismatch") and (record := replay.record):
-            record.number = replay.number
+            record.number = its_number
             records.append((replay.file, record))
         elif replay.status in (*FAILURES, "unsupported") or (number and not replay.duplicate):
             problems += 1

@@ -21,7 +21,10 @@ VERDICTS = {"good": "good", "close": "close", "mistake": "MISTAKE", "unjudged": 
 def say(text: str, indent: int = 0) -> None:
     width, margin = min(shutil.get_terminal_size().columns, WIDEST), " " * indent
     text = printable(text.replace("\u00a0", " "))
-    print(textwrap.fill(text, max(width, 30), initial_indent=margin, subsequent_indent=margin))
+    lines = textwrap.wrap(
+        text, max(width - indent, 30), break_long_words=False, break_on_hyphens=False
+    )
+    print("\n".join(margin + line for line in lines))
 
 
 def cards_of(decision: ReviewedDecision) -> str:
@@ -34,16 +37,19 @@ def print_night(review: NightReview, found: Sequence["Found"]) -> None:
     say(f"{min(names)}: " * (len(names) == 1) + review.summary)
     many_files = len({each.file for each in found}) > 1
     for nth, costly in enumerate(review.costliest, 1):
-        decision, where = costly.decision, f" of {found[costly.hand].file}" * many_files
+        decision = costly.decision
         print()
-        say(f"{nth}. Hand {costly.number}{where}: {cards_of(decision)}")
+        say(f"{nth}. " + f"Hand {costly.number}: " * bool(costly.number) + cards_of(decision))
+        if many_files:
+            say(found[costly.hand].file, 3)
         say(f"{decision.situation} {decision.judgement}", 3)
         say(decision.reason + " This is only an estimate." * decision.estimate, 3)
     print()
     for note in review.notes:
         say(note)
-    if review.costliest:
-        say(f"To go through a hand, add --hand {review.costliest[0].number}")
+    if review.costliest and (number := review.costliest[0].number):
+        name = "name its file and " * many_files
+        say(f"To go through a hand, {name}add its number: --hand {number}")
 
 
 def print_hand(review: HandReview, record: Record) -> None:

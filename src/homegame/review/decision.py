@@ -76,7 +76,7 @@ class Judge:
         if not turn.knows_cards:
             return Weighing("none", [played], played)
         if reading:
-            seats = view.in_hand if answer or len(view.in_hand) == 2 else price.rivals
+            seats = view.in_hand if view.street and len(view.in_hand) == 2 else price.rivals
             decision.ranges = [reading.assumed(view, seat) for seat in seats]
         else:
             decision.ranges = imagined.assumed(view, self.record.players, price.rivals)

@@ -1,7 +1,6 @@
 """How an ordinary player at a home game plays each pair of cards.
 
-He does all that the bots and the solver never do: he limps, calls too much and bets any size. So
-every move has some chance with every hand, and no line of play can empty a range.
+He does all that the bots and the solver never do: he limps, calls too much and bets any size.
 """
 
 from functools import lru_cache
@@ -20,13 +19,11 @@ from homegame.rules.odds import equity_by_hand
 RAISES_WITH = (0.22, 0.08, 0.035, 0.025)
 CALLS_WITH = (0.6, 0.3, 0.14, 0.06)
 SHORT_STACK = 20  # big blinds
-STRAY = 0.04  # the part of a range that is any two cards
 
 
 def usual_chances(view: View, move: Move, weights: Weights) -> Weights:
     """How likely each hand is to make this call or raise, for an actor with this range."""
-    chances = after_the_flop(view, move, weights) if view.street else before_the_flop(view, move)
-    return (1 - STRAY) * chances + STRAY * float(np.average(chances, weights=weights))
+    return after_the_flop(view, move, weights) if view.street else before_the_flop(view, move)
 
 
 def among_best(top: Weights, share: float) -> Weights:
@@ -66,9 +63,12 @@ def after_the_flop(view: View, move: Move, weights: Weights) -> Weights:
         bluffs = size / (1 + size) * 0.7 + 0.15 * (5 - len(view.board)) + 0.1
         bluffing = (0.2 + 3 * draws + 0.5 * top) * (1 - among_best(top, for_value))
         bluffing *= crowd * bluffs * for_value / max(np.average(bluffing, weights=weights), 0.01)
-        return 0.8 * among_best(top, for_value) + np.minimum(0.8 * bluffing, 0.7)
+        chances = 0.8 * among_best(top, for_value) + np.minimum(0.8 * bluffing, 0.7)
+        # Whoever raised before the flop often bets it whatever he has.
+        by_habit = 0.25 * (len(view.board) == 3 and last_raiser(view) == view.actor)
+        return by_habit + (1 - by_habit) * chances
     if not view.to_call:
-        return 1 - (0.2 if checks_to_the_raiser(view) else 0.65) * among_best(top, 0.3 * crowd)
+        return 1 - (0.15 if checks_to_the_raiser(view) else 0.55) * among_best(top, 0.3 * crowd)
     would_raise = 0.5 * (view.min_raise_to is not None) * among_best(top, 0.08)
     return goes_on(view, weights) * (1 - would_raise)
 
@@ -82,9 +82,13 @@ def goes_on(view: View, weights: Weights) -> Weights:
     return among_best(1 - standing(strengths + 0.3 * draws, weights), share)
 
 
+def last_raiser(view: View) -> int | None:
+    return next((event.seat for event in reversed(view.log) if event.kind in RAISES), None)
+
+
 def checks_to_the_raiser(view: View) -> bool:
     """Such a check is made with good hands too."""
-    last = next((event.seat for event in reversed(view.log) if event.kind in RAISES), None)
+    last = last_raiser(view)
     return last in view.in_hand and last not in view.all_in and (last or 0) > (view.actor or 0)
 
 

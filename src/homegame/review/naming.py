@@ -1,6 +1,6 @@
 """A player's cards, as he would say what he had."""
 
-from homegame.deck.names import describe
+from homegame.deck.names import describe, describe_fully
 from homegame.deck.notation import RANK_NAMES, RANKS
 from homegame.review.reading import has_ranges
 from homegame.rules import View
@@ -14,44 +14,35 @@ def symbols(cards: list[int] | tuple[int, ...]) -> str:
 
 def holding(view: View) -> str:
     """Such as "ace-king suited", "a pair of nines and a flush draw", or else the cards."""
-    hole, game = sorted(view.hole, reverse=True), view.game
-    if len(hole) == 2 and not view.board:
-        high, low = (RANK_NAMES[card // 4] for card in hole)
-        if high == low:
-            return f"a pair of {high}{'es' if high == 'six' else 's'}"
-        return f"{high}-{low} {'suited' if hole[0] % 4 == hole[1] % 4 else 'offsuit'}"
-    if len(view.board) < 3 or game.boards > 1 or game.rankings[0] != "high":
+    hole, board, game = sorted(view.hole, reverse=True), view.board, view.game
+    if len(hole) == 2 and not board:
+        if hole[0] // 4 == hole[1] // 4:
+            return in_a_sentence(describe_fully(hole))
+        return f"{ranks_of(hole)} {'suited' if hole[0] % 4 == hole[1] % 4 else 'offsuit'}"
+    is_early = len(board) < 3 if game.board_cards else len(hole) < min(game.hole_cards, 5)
+    if is_early or game.boards > 1 or game.rankings[0] != "high" or view.to_throw:
         return symbols(hole)
-    made = game.rank(hole, view.board)[0]
-    name = made.name[0].lower() + made.name[1:]
-    kind, _, detail = name.partition(", ")
-    if kind == "high card":
-        name = f"{detail} high"
-    elif detail:
-        name = f"{kind} ({detail})"
-    name = "a " * name.startswith(WITH_AN_ARTICLE) + name
-    if len(game.rankings) > 1:
-        return f"{symbols(hole)}, with {name} for high"
+    made = game.rank(hole, board)
+    name = " and ".join(in_a_sentence(half.name) for half in made)
     if not has_ranges(game):
         return name
-    if kind != "high card" and kind_on_board(view.board) == made.kind:
-        return f"{holding_before(hole)}, with {name} on the board{draws(hole, view.board)}"
-    return name + draws(hole, view.board)
+    if made[0].kind != "High card" and made[0].name == describe_fully(board):
+        name = f"{ranks_of(hole)}, with {name} on the board"
+    return name + draws(hole, board)
 
 
-def holding_before(hole: list[int]) -> str:
+def in_a_sentence(hand: str) -> str:
+    kind, _, detail = hand.partition(", ")
+    if kind == "High card":
+        return f"{detail} high"
+    if kind.endswith(" low"):
+        return f"{'an' if kind[0] == '8' else 'a'} {kind}"
+    article = "a " * kind.lower().startswith(WITH_AN_ARTICLE)
+    return article + kind.lower() + f" ({detail})" * bool(detail)
+
+
+def ranks_of(hole: list[int]) -> str:
     return "-".join(RANK_NAMES[card // 4] for card in hole)
-
-
-def kind_on_board(board: list[int]) -> str:
-    if len(board) == 5:
-        return describe(board)
-    ranks = len({card // 4 for card in board})
-    most = max(sum(card // 4 == other // 4 for other in board) for card in board)
-    return "Two pair" if most == 2 and len(board) - ranks == 2 else ALIKE[most]
-
-
-ALIKE = {1: "High card", 2: "Pair", 3: "Three of a kind", 4: "Four of a kind"}
 
 
 def draws(hole: list[int], board: list[int]) -> str:

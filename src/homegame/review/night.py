@@ -14,6 +14,7 @@ from homegame.table.text import counted
 
 # No mistake is expected to cost more than this part of the chips that it is about.
 WORST = 0.5
+LISTED = ("mistake", "close")
 SCREENING = 0.1  # of the progress bar
 
 
@@ -24,8 +25,8 @@ class Entry:
     review: HandReview
     scale: float = 1.0  # makes its chips comparable with those of the other hands
 
-    def mistakes(self) -> list[ReviewedDecision]:
-        return [each for each in self.review.decisions if each.verdict == "mistake"]
+    def costly(self) -> list[ReviewedDecision]:
+        return [each for each in self.review.decisions if each.verdict in LISTED]
 
     def at_stake(self, street: int) -> float:
         """The most that solving this street might find. What an estimate found is checked."""
@@ -48,9 +49,10 @@ def review_night(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> NightReview:
-    """The `count` costliest mistakes. Unfinished hands, and those with no seat, are passed over.
+    """The `count` costliest decisions: mistakes, and after them those too close to call one.
 
-    The other arguments are those of `review_hand`. Every hand is estimated, whatever the limit.
+    Unfinished hands, and those with no seat, are passed over. The other arguments are those of
+    `review_hand`. Every hand is estimated, whatever the limit.
     """
     if count < 1:
         raise ValueError(f"the number of decisions to list must be at least 1, not {count}")
@@ -86,9 +88,9 @@ def screen(hands: list[SeatedHand], entries: list[Entry], work: Work) -> None:
 
 
 def slimmed(review: HandReview) -> HandReview:
-    """Only a mistake can be listed, and ranges are most of a review's size."""
+    """Ranges are most of a review's size, and are kept only for what may be listed."""
     for decision in review.decisions:
-        if decision.verdict != "mistake":
+        if decision.verdict not in LISTED:
             decision.ranges, decision.spot = [], None
     return review
 
@@ -119,14 +121,15 @@ def ranked(entries: list[Entry]) -> list[tuple[float, Entry, ReviewedDecision]]:
     found = [
         ((decision.cost or 0) * entry.scale, entry, decision)
         for entry in entries
-        for decision in entry.mistakes()
+        for decision in entry.costly()
     ]
-    return sorted(found, key=lambda each: -each[0])
+    return sorted(found, key=lambda each: (each[2].verdict != "mistake", -each[0]))
 
 
 def least_listed(entries: list[Entry], count: int) -> float:
-    found = ranked(entries)
-    return found[count - 1][0] if len(found) >= count else 0.0
+    """The cost that a mistake must pass to be listed."""
+    costs = [cost for cost, _, decision in ranked(entries) if decision.verdict == "mistake"]
+    return costs[count - 1] if len(costs) >= count else 0.0
 
 
 def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> NightReview:
@@ -146,13 +149,14 @@ def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> Nigh
         for _, entry, decision in found[:count]
     ]
 
+    mistakes = sum(each.verdict == "mistake" for each in decisions)
     summary = f"You made {counted(len(decisions), 'decision')} in {counted(len(entries), 'hand')}."
     if judged:
-        share = (
-            f"Of the {judged:,} that could be judged," if judged < len(decisions) else "Of those,"
-        )
-        mistakes = {0: "none was a clear mistake", 1: "1 was a clear mistake"}
-        summary += f" {share} {mistakes.get(len(found), f'{len(found):,} were clear mistakes')}."
+        were = f"{mistakes:,} were clear mistakes"
+        if mistakes < 2:
+            were = f"{'one' if mistakes else 'none'} was a clear mistake"
+        among = "those" if judged == len(decisions) else f"the {judged:,} that could be judged"
+        summary += f" Of {among}, {were}."
 
     notes, least = [], least_listed(entries, count)
     if unknown := sum(not each.cards for each in decisions):
@@ -171,7 +175,7 @@ def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> Nigh
         hands=len(entries),
         decisions=len(decisions),
         judged=judged,
-        mistakes=len(found),
+        mistakes=mistakes,
         costliest=costliest,
         solved=sum(len(entry.reviewer.heads_up) for entry in entries) - len(left),
         unsolved=len(left),

@@ -16,6 +16,9 @@ from homegame.rules.odds import equity
 
 # How often a player is taken to play as the bots or the solver would, and not by habit.
 SOUND = 0.7
+# This part of a range makes any move with any hand, those that were unlikely before too. So no
+# line of play, however wild, narrows it to nothing or to the nuts alone.
+STRAY = 0.04
 TRIALS = 20_000
 HOLDEM = game("nlhe")
 
@@ -81,7 +84,8 @@ class Reading:
             solved = bots_chances(bots, turn.move)
         if solved is not None:
             chances = SOUND * solved + (1 - SOUND) * chances
-        weights = weights * chances
+        strays, weights = np.sqrt(weights), weights * (chances + 1e-9)
+        weights += STRAY * weights.sum() / strays.sum() * strays
         self.now[turn.seat] = weights / weights.max()
 
     def is_fixed(self, seat: int) -> bool:

@@ -122,7 +122,7 @@ class NightReview(Struct, kw_only=True):
     decisions: int
     judged: int
     mistakes: int
-    costliest: list[CostlyDecision]  # only mistakes, so there may be fewer than were asked for
+    costliest: list[CostlyDecision]  # mistakes, and then any that were "close"
     solved: int  # heads-up streets
     unsolved: int
     summary: str

@@ -140,12 +140,13 @@ class Words:
         other = self.say(best.move, DOING)
         if not self.turn.knows_cards:
             return f"{did} Your cards are not in the history, so it cannot be judged."
+        by = self.money(roughly(decision.cost or 0))
         if decision.verdict == "mistake":
             better = "was probably better" if decision.estimate else "was better"
-            by = self.money(roughly(decision.cost or 0))
             return f"{did} {sentence(f'{other} {better}, by about {by} on average')}"
         if decision.verdict == "close":
-            return f"{did} {sentence(f'{other} may be better, but it is too close to be sure')}"
+            maybe = f"{other} may have been {by} better, but that is too close to call a mistake"
+            return f"{did} {sentence(maybe)}"
         who = "The solver does" if weighing.basis == "solver" else "The bots do"
         if decision.verdict == "unjudged":
             if best is not played and best.chance:
@@ -166,8 +167,8 @@ class Words:
         wins = f"would win {about(equity)}"
         if played.kind == "discard":
             gain = (weighing.cost or 0) / decision.pot
-            instead = f", against {about(equity + gain)}" * (decision.verdict != "good")
-            return f"That {wins} of the time{instead}."
+            instead = f", and the other {about(equity + gain)}" * (decision.verdict != "good")
+            return f"Your way {wins} of the time{instead}."
         odds = f"Your hand {wins} of the time."
         if needed and not self.view.brings_in:
             odds = f"A call needed to win {percent(needed)} of the time, and your hand {wins}."
