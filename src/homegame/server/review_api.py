@@ -49,11 +49,13 @@ async def review_room_hand(request: web.Request) -> web.Response:
 async def review_room_night(request: web.Request) -> web.Response:
     room, table_id = request.app[ROOM], request.match_info["table"]
     reader, latest, _ = await reading_of(request)
-    viewpoint, most = await viewpoint_of(request, reader), limits.HANDS_REVIEWED + 1
+    viewpoint, most = await viewpoint_of(request, reader), limits.HANDS_REVIEWED
 
     async def work(job: Job) -> bytes:
-        stored = await room.store.hands(table_id, reader.first_hand, latest, most, reader.player)
-        return await room.jobs.run(job, reviews.of_room_night, stored, viewpoint, long=True)
+        stored = await room.store.hands(
+            table_id, reader.first_hand, latest, most + 1, reader.player
+        )
+        return await room.jobs.run(job, reviews.of_room_night, stored, viewpoint, most, long=True)
 
     return await start_work(request, work, HAND_BYTES * min(latest, most))
 

@@ -21,13 +21,12 @@ from homegame.server.desks import Desk
 from homegame.server.sealing import unseal
 from homegame.table.old_hands import decode_hand
 from homegame.table.past import Reader
-from homegame.table.text import Refused, sentence
+from homegame.table.text import Refused, counted, sentence
 
 # A night is solved for as long as it may be, less when others are waiting for theirs.
 NIGHT_SECONDS, LEAST_NIGHT_SECONDS = 30.0, 6.0
 SOLVING_SHARE = 0.75  # of a task's time. The rest is for the words.
 NOT_YOURS = "Only a hand that you played to its end can be reviewed."
-ONLY_THE_LATEST = f"Only the last {limits.HANDS_REVIEWED:,} hands were reviewed."
 
 
 class HandQuestion(Struct, kw_only=True):
@@ -114,13 +113,13 @@ def of_room_hand(
     return of_hand(desk, hand, question)
 
 
-def of_room_night(desk: Desk, stored: list[bytes], viewpoint: Viewpoint) -> NightReview:
-    hands = [hand for each in stored[-limits.HANDS_REVIEWED :] if (hand := viewpoint.seated(each))]
+def of_room_night(desk: Desk, stored: list[bytes], viewpoint: Viewpoint, most: int) -> NightReview:
+    hands = [hand for each in stored[-most:] if (hand := viewpoint.seated(each))]
     if not hands:
         raise Refused("You have not played a hand to its end here.")
     night = of_night(desk, hands)
-    if len(stored) > limits.HANDS_REVIEWED:
-        night.notes.append(ONLY_THE_LATEST)
+    if len(stored) > most:
+        night.notes.append(f"Only your last {counted(len(hands), 'hand')} were reviewed.")
     return night
 
 

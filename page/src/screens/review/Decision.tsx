@@ -6,8 +6,9 @@ import { JobProgress } from "../../controls/JobProgress";
 import { CardRow } from "../../felt/Card";
 import type { ReviewedDecision, Unit } from "../../protocol";
 import { written } from "../../words/amounts";
-import { highFirst } from "../../words/cards";
+import { cardText, highFirst } from "../../words/cards";
 import { counted } from "../../words/counts";
+import { studyLink } from "../study/address";
 import { type Looking, Verdict, isPending } from "./Glance";
 import { Ranges } from "./Ranges";
 import type { Review } from "./useReview";
@@ -76,6 +77,7 @@ function Decision({ review, decision }: { review: Review; decision: ReviewedDeci
       <Figures decision={decision} unit={review.unit} isStale={review.isStale} />
       {isSettled && <Moves decision={decision} unit={review.unit} />}
       <Ranges {...{ review, decision }} />
+      {!review.isStale && <StudyLink decision={decision} />}
       {isSettled && notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
     </>
   );
@@ -106,6 +108,24 @@ function Solving({ review, decision }: { review: Review; decision: ReviewedDecis
         Solve the flop
       </Button>
     </div>
+  );
+}
+
+/** In a tab of its own, so that nobody leaves his table or loses his file. */
+function StudyLink({ decision: { spot, ranges, cards } }: { decision: ReviewedDecision }) {
+  if (!spot) return null;
+  const link = studyLink({
+    ...{ first: spot.ranges[0], second: spot.ranges[1], pot: spot.pot, stack: spot.stack },
+    ...{ game: spot.game, bb: spot.big_blind, bets: spot.bets.join(), raises: spot.raises.join() },
+    board: spot.board.map(cardText).join(""),
+    line: spot.played.join(),
+    hand: highFirst(cards).map(cardText).join(""),
+    names: spot.seats.map((seat) => ranges.find((range) => range.seat === seat)?.name ?? ""),
+  });
+  return (
+    <a class="button" href={link} target="_blank">
+      Open in the study page
+    </a>
   );
 }
 

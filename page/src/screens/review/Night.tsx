@@ -69,6 +69,7 @@ function Night({ about, order, find, children }: Props) {
             ))}
           </ol>
           {night.notes.length > 0 && <p class="hint">{night.notes.join(" ")}</p>}
+          {night.stopped === "interrupt" && <Button does={job.retry}>Review all of it</Button>}
         </>
       )}
     </Dialog>
