@@ -5,7 +5,7 @@ HEADERS := $(shell find src -name '*.pxd')
 PAGE := $(shell find page/src page/public -type f ! -name protocol.ts) page/package.json page/bundle.js
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test check-bounds bench-room bench-tournament bench-club bench-stats bench bench-bots lint build tools clean
+.PHONY: run test check-bounds bench-room bench-jobs bench-tournament bench-club bench-stats bench bench-bots lint build tools clean
 
 run: build
 	@$(BIN)/homegame serve $(ARGS)
@@ -23,6 +23,9 @@ bench: build .venv/peers
 
 bench-room: tools
 	@$(BIN)/python -m benchmarks.room $(ARGS)
+
+bench-jobs: tools
+	@$(BIN)/python -m benchmarks.room.solving $(ARGS)
 
 bench-tournament: tools
 	@$(BIN)/python -m benchmarks.room.tournament $(ARGS)

@@ -11,3 +11,12 @@ def cpu_seconds(pid: int) -> float:
 
 def megabytes(pid: int) -> int:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") >> 20
+
+
+def children_of(pid: int) -> list[int]:
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
+def is_idle_priority(pid: int) -> bool:
+    return os.sched_getscheduler(pid) == os.SCHED_IDLE

@@ -112,7 +112,7 @@ export function Replayer(props: Props) {
         {story && scene ? (
           <Felt
             sitters={sittersOf(story, scene)}
-            bottom={story.deal.players[story.seat ?? 0].chair}
+            bottom={story.deal.players[review?.seat ?? story.seat ?? 0].chair}
             unit={story.deal.form.unit}
             {...{ story, scene }}
           />

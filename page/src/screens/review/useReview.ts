@@ -32,7 +32,7 @@ function subjectOf(story: Story | undefined, table: string | undefined, chosen: 
       ? { path: "/api/review/hand", body: { ...asked, hand: sealed, seat } }
       : { path, body: asked, secret: secretFor(table) };
   const key = handKey(sealed ?? `${table} ${story.deal.number}`, seat);
-  return sealed || table ? { key, order, unit: story.deal.form.unit } : null;
+  return sealed || table ? { key, order, seat, unit: story.deal.form.unit } : null;
 }
 
 const UNCHANGED = { key: "", ranges: [] as GivenRange[], flops: false };
@@ -59,7 +59,7 @@ export function useReview(story: Story | undefined, table: string | undefined) {
   const kept = ranges.length || flop.value ? [] : (known?.review.decisions ?? []);
   const told = new Map(kept.map(({ event }) => [event, fromTheNight.get(`${key} ${event}`)]));
   return {
-    ...{ job, flop, unit: subject.unit },
+    ...{ job, flop, seat: subject.seat, unit: subject.unit },
     decisions: known?.review.decisions.map((each) => told.get(each.event) ?? each),
     /** The figures are for ranges that have since been changed. */
     isStale: !!known && known.ranges !== ranges,

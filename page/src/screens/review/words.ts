@@ -22,7 +22,10 @@ export function average(amount: number, unit: Unit) {
 export const verdictOf = ({ verdict, estimate }: ReviewedDecision) =>
   verdict === "mistake" && estimate ? "Likely mistake" : VERDICTS[verdict];
 
-export const costOf = ({ verdict, cost }: ReviewedDecision, unit: Unit) =>
-  verdict === "mistake" && cost ? `cost about ${average(cost, unit)}` : "";
+/** To two figures, as the room's sentences have it. */
+export function costOf({ verdict, cost }: ReviewedDecision, unit: Unit) {
+  if (verdict !== "mistake" || !cost) return "";
+  return `cost about ${written(Math.max(1, Math.round(Number(cost.toPrecision(2)))), unit)}`;
+}
 
 export const titled = (name: string) => name[0].toUpperCase() + name.slice(1);

@@ -1,0 +1,121 @@
+"""Whether reviews and solves delay a table or a bot. Prints its table in docs/performance.md."""
+
+import argparse
+import asyncio
+import gc
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import aiohttp
+import uvloop
+
+from benchmarks.room.__main__ import clients
+from benchmarks.room.load import SEATS, Load, Table, decode, home, open_table, play
+from benchmarks.room.process_use import children_of, cpu_seconds, is_idle_priority
+from homegame.server.serving import allow_many_sockets
+from tests.server.browsers import Browser
+from tests.server.process import RoomProcess
+from tests.server.reviewed_hands import HOPELESS_CALL
+
+ANN, ROUNDS, SETTLING_SECONDS = 1, 4, 1.0
+# More than the room runs at once, so that each of its queues is full.
+ASKERS = ["flop"] * 2 + ["night"] + ["turn and river"] * 3
+
+
+async def time_bots(socket: aiohttp.ClientWebSocketResponse, load: Load) -> None:
+    """These bots leave no pause, so a turn is all thinking, storing and telling."""
+    turn, since = None, 0.0
+    async for message in socket:
+        update, now = decode(message.data), time.perf_counter()
+        if update.play and (new := update.play.turn and update.play.turn.id) != turn:
+            if turn and new:
+                load.delays.append(now - since)
+            turn, since = new, now
+    raise ConnectionError(f"the room closed the bots' table: {socket.close_code}")
+
+
+async def keep_asking(browser: Browser, kind: str, sealed: str, finished: Counter[str]) -> None:
+    path, body = "/api/review/hand", {"hand": sealed, "seat": ANN, "flops": kind == "flop"}
+    if kind == "night":
+        path, body = "/api/review/night", {"hands": 100 * [(sealed, ANN)]}
+    try:
+        while True:
+            name = str(random.getrandbits(64))
+            await browser.answer_of(f"{path}?job={name}", **body)
+            finished[kind] += 1
+    finally:
+        await browser.post(f"/api/jobs/{name}/cancel")
+
+
+def solvers_seconds(room: int) -> float:
+    return sum(cpu_seconds(child) for child in children_of(room) if is_idle_priority(child))
+
+
+def spread(delays: list[float]) -> str:
+    marks = statistics.quantiles(delays, n=100)
+    return f"median {1000 * marks[49]:.1f} ms, 99th percentile {1000 * marks[98]:.1f} ms"
+
+
+async def main(folder: Path, count: int, seconds: float) -> None:
+    actions, turns = Load(interval=1), Load(interval=0)
+    delays = {(load, busy): [] for load in ("actions", "turns") for busy in (False, True)}
+    finished, solving = Counter[str](), 0.0
+    with RoomProcess(folder) as room:
+        async with clients() as (session, tasks):
+            for number in range(count):
+                sockets, table = await open_table(session, room.url, number), Table(actions)
+                table.next_action = time.perf_counter() + random.uniform(1, 4)
+                tasks += [asyncio.create_task(play(socket, table)) for socket in sockets]
+                await asyncio.sleep(0.05)
+                await sockets[0].send_json({"type": "start"})
+            (host,) = await open_table(session, room.url, count, bots=SEATS - 1)
+            await host.send_json({"type": "start"})
+            await host.send_json({"type": "sitout", "out": True})
+            tasks.append(asyncio.create_task(time_bots(host, turns)))
+            async with session.post(f"{room.url}/api/history", data=HOPELESS_CALL) as response:
+                sealed = (await response.json())["stories"][0]["account"]["sealed"]
+            browsers = [
+                Browser(session, room.url, **home(count + 1 + n)) for n in range(len(ASKERS))
+            ]
+            await asyncio.sleep(5)
+
+            # By turns, so that anything else on the machine weighs on both alike.
+            for busy in ROUNDS * (False, True):
+                askers = [
+                    asyncio.create_task(keep_asking(browser, kind, sealed, finished))
+                    for browser, kind in zip(browsers, ASKERS * busy, strict=False)
+                ]
+                await asyncio.sleep(SETTLING_SECONDS)
+                actions.delays, turns.delays, before = [], [], solvers_seconds(room.process.pid)
+                await asyncio.sleep(seconds / ROUNDS)
+                delays["actions", busy] += actions.delays
+                delays["turns", busy] += turns.delays
+                solving += busy * (solvers_seconds(room.process.pid) - before)
+                for asker in askers:
+                    assert not asker.done(), asker.exception()
+                    asker.cancel()
+                await asyncio.gather(*askers, return_exceptions=True)
+
+    print("| | No jobs | Every queue full |\n|---|---|---|")
+    for what, load in (
+        (f"{count:,} tables, action to last update", "actions"),
+        ("A bot's turn", "turns"),
+    ):
+        print(f"| {what} | {spread(delays[load, False])} | {spread(delays[load, True])} |")
+    done = finished["turn and river"]
+    print(f"| The jobs' work | | {solving / seconds:.2f} cores; {done} turns and rivers reviewed |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--seconds", type=float, default=28, help="with jobs, and again without")
+    options = parser.parse_args()
+    allow_many_sockets()
+    gc.disable()  # The clients' own pauses would count as the room's.
+    with tempfile.TemporaryDirectory() as scratch:
+        uvloop.run(main(Path(scratch), options.tables, options.seconds))
