@@ -14,28 +14,41 @@ import aiohttp
 import uvloop
 
 from benchmarks.room.__main__ import clients
-from benchmarks.room.load import SEATS, Load, Table, decode, home, open_table, play
+from benchmarks.room.load import SEATS, Load, Table, decode, help_to_shuffle, home, open_table, play
 from benchmarks.room.process_use import children_of, cpu_seconds, is_idle_priority
 from homegame.server.serving import allow_many_sockets
 from tests.server.browsers import Browser
 from tests.server.process import RoomProcess
 from tests.server.reviewed_hands import HOPELESS_CALL
 
-ANN, ROUNDS, SETTLING_SECONDS = 1, 4, 1.0
+ANN, BOT_TABLES, ROUNDS, SETTLING_SECONDS = 1, 15, 4, 1.0
 # More than the room runs at once, so that each of its queues is full.
 ASKERS = ["flop"] * 2 + ["night"] + ["turn and river"] * 3
 
 
-async def time_bots(socket: aiohttp.ClientWebSocketResponse, load: Load) -> None:
-    """These bots leave no pause, so a turn is all thinking, storing and telling."""
-    turn, since = None, 0.0
+async def play_bots(socket: aiohttp.ClientWebSocketResponse, load: Load) -> None:
+    """Times the move of the bot on his left, from his own call. These bots leave no pause."""
+    seat, seed, called, bots_turn = None, b"", 0.0, None
     async for message in socket:
-        update, now = decode(message.data), time.perf_counter()
-        if update.play and (new := update.play.turn and update.play.turn.id) != turn:
-            if turn and new:
-                load.delays.append(now - since)
-            turn, since = new, now
-    raise ConnectionError(f"the room closed the bots' table: {socket.close_code}")
+        update = decode(message.data)
+        if update.you:
+            seat = update.you.holding and update.you.holding.seat
+        if update.shuffle:
+            seed = await help_to_shuffle(socket, update.shuffle, seed)
+        if not update.play:
+            continue
+        turn = update.play.turn
+        if bots_turn and not (turn and turn.id == bots_turn):
+            load.delays.append(time.perf_counter() - called)
+            called, bots_turn = 0.0, None
+        if not turn:
+            called = 0.0
+        elif turn.seat == seat:
+            await asyncio.sleep(load.interval * random.uniform(0.5, 1.5))
+            called = time.perf_counter()
+            await socket.send_json({"type": "act", "turn": turn.id, "move": "call"})
+        elif called:
+            bots_turn = turn.id
 
 
 async def keep_asking(browser: Browser, kind: str, sealed: str, finished: Counter[str]) -> None:
@@ -61,7 +74,7 @@ def spread(delays: list[float]) -> str:
 
 
 async def main(folder: Path, count: int, seconds: float) -> None:
-    actions, turns = Load(interval=1), Load(interval=0)
+    actions, turns = Load(interval=1), Load(interval=1)
     delays = {(load, busy): [] for load in ("actions", "turns") for busy in (False, True)}
     finished, solving = Counter[str](), 0.0
     with RoomProcess(folder) as room:
@@ -72,14 +85,15 @@ async def main(folder: Path, count: int, seconds: float) -> None:
                 tasks += [asyncio.create_task(play(socket, table)) for socket in sockets]
                 await asyncio.sleep(0.05)
                 await sockets[0].send_json({"type": "start"})
-            (host,) = await open_table(session, room.url, count, bots=SEATS - 1)
-            await host.send_json({"type": "start"})
-            await host.send_json({"type": "sitout", "out": True})
-            tasks.append(asyncio.create_task(time_bots(host, turns)))
+            for number in range(count, count + BOT_TABLES):
+                (host,) = await open_table(session, room.url, number, bots=SEATS - 1)
+                await host.send_json({"type": "start"})
+                tasks.append(asyncio.create_task(play_bots(host, turns)))
             async with session.post(f"{room.url}/api/history", data=HOPELESS_CALL) as response:
                 sealed = (await response.json())["stories"][0]["account"]["sealed"]
             browsers = [
-                Browser(session, room.url, **home(count + 1 + n)) for n in range(len(ASKERS))
+                Browser(session, room.url, **home(count + BOT_TABLES + n))
+                for n in range(len(ASKERS))
             ]
             await asyncio.sleep(5)
 
@@ -103,7 +117,7 @@ async def main(folder: Path, count: int, seconds: float) -> None:
     print("| | No jobs | Every queue full |\n|---|---|---|")
     for what, load in (
         (f"{count:,} tables, action to last update", "actions"),
-        ("A bot's turn", "turns"),
+        ("Action to a hard bot's answer", "turns"),
     ):
         print(f"| {what} | {spread(delays[load, False])} | {spread(delays[load, True])} |")
     done = finished["turn and river"]
