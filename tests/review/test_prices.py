@@ -60,6 +60,15 @@ def test_a_bomb_pot_begins_with_any_two_cards():
     assert (decision.verdict, decision.cost) == ("unjudged", None)
 
 
+def test_a_river_with_three_players_is_judged_where_the_betting_ends():
+    holes, before = ["5c3d", "8s8h", "KdKh"], "c c c Ks7d2c c c c 9h c c c 4d"
+    checked = estimate(played(holes, f"{before} c c c", hero=2))
+    assert (checked.verdict, move_of(checked, "best").label) == ("mistake", "Bet 36")
+    assert estimate(played(holes, f"{before} c c 40 f f", hero=2)).verdict == "good"
+    assert estimate(played(holes, f"{before} c c c", hero=1)).verdict == "unjudged"
+    assert estimate(played(holes, f"{before} 1980 f f", hero=0)).verdict == "mistake"
+
+
 def test_running_it_twice_changes_nothing():
     twice = game("nlhe", blinds=(10, 20), run_it_twice=True)
     line = "c c Ks7d2c c 1980 c"

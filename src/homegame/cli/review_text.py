@@ -36,14 +36,18 @@ def print_night(review: NightReview, found: Sequence["Found"]) -> None:
     names = {each.record.players[each.seat] for each in found}
     say(f"{min(names)}: " * (len(names) == 1) + review.summary)
     many_files = len({each.file for each in found}) > 1
+    many_games = len({each.record.game.title for each in found}) > 1
     for nth, costly in enumerate(review.costliest, 1):
         decision = costly.decision
         print()
-        say(f"{nth}. " + f"Hand {costly.number}: " * bool(costly.number) + cards_of(decision))
+        is_rough = decision.estimate and decision.verdict == "mistake"
+        title = found[costly.hand].record.game.title * many_games
+        hand = ", ".join(filter(None, [f"Hand {costly.number}".strip(), title]))
+        say(f"{nth}. {hand}: {cards_of(decision)}")
         if many_files:
             say(found[costly.hand].file, 3)
         say(f"{decision.situation} {decision.judgement}", 3)
-        say(decision.reason + " This is only an estimate." * decision.estimate, 3)
+        say(decision.reason + " This is only an estimate." * is_rough, 3)
     print()
     for note in review.notes:
         say(note)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from homegame.history import Record
 from homegame.review import imagined
+from homegame.review.last_bets import is_shove, weigh_bet
 from homegame.review.price import Price, price_of
 from homegame.review.prizes import Prizes, showdown
 from homegame.review.reading import Reading, bots_advice
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
-from homegame.review.shoves import is_shove, weigh_shove
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
 from homegame.review.weighing import (
     Option,
@@ -65,7 +65,7 @@ class Judge:
         ]
         decision.situation = words.situation()
         decision.judgement = words.judgement(decision, weighing, price)
-        decision.reason = words.reason(decision, weighing)
+        decision.reason = words.reason(decision, weighing, price)
         decision.notes = [*weighing.notes, *words.assumptions(decision, price)]
         return decision
 
@@ -121,7 +121,7 @@ class Judge:
             elif move.kind == "raise" and self.reading and is_shove(view, move.amount):
                 if not prizes.apply_to(view, move.amount):
                     continue
-                toll = prizes.toll(view, price, weigh_shove(view, self.reading).outcomes)
+                toll = prizes.toll(view, price, weigh_bet(view, self.reading, move.amount).outcomes)
             else:
                 continue
             rate = toll.rate if option is weighing.played or not rate else rate

@@ -77,8 +77,9 @@ def goes_on(view: View, weights: Weights) -> Weights:
     """After the flop, the chance that each hand does not fold to the bet that the actor faces."""
     strengths, draws = strengths_on(tuple(view.board))
     price = price_of(view).needed or 0
-    # Enough to keep any bluff from paying, and never only the nuts.
-    share = max((1 - 2 * price) / (1 - price), 0.2) * (2 / len(view.in_hand)) ** 0.4
+    facing = len(view.in_hand) - 1 + sum(event.kind == "fold" for event in round_so_far(view))
+    # Between them, a little more than it takes to keep a bluff from paying.
+    share = max(1 - min(price / (1 - price), 1) ** (facing**-0.7), 0.15)
     return among_best(1 - standing(strengths + 0.3 * draws, weights), share)
 
 

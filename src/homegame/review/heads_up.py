@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from homegame.review.reading import Reading, has_ranges
 from homegame.review.results import ReviewSpot
 from homegame.review.turns import Turn, most_at_stake
-from homegame.rules import Move, Variant, View, game
+from homegame.rules import Holdem, Move, Variant, View
 
 STREETS = ("pre-flop", "flop", "turn", "river")
 Sizes = dict[str, list[float | str]]
@@ -37,8 +37,7 @@ class HeadsUp:
         """Limit is always capped here, since a war of raises would fill the tree."""
         played, raises = self.view.game, sum(move.kind == "raise" for move in self.line) - 1
         cap = max(USUAL_CAP if played.cap is None else min(played.cap, USUAL_CAP), raises)
-        stakes = {"blinds": (0, played.min_bet), "big_bet": played.big_bet}
-        return game("nlhe", betting=played.betting, cap=cap, cap_lifted="never", **stakes)
+        return Holdem((0, played.min_bet), played.betting, big_bet=played.big_bet, cap=cap)
 
     def sizes(self, forced: Sequence[Move]) -> tuple[list[Sizes], Sizes]:
         """Each player's bets, and the raises: several on this street, and one on each later one."""
@@ -53,7 +52,9 @@ class HeadsUp:
                 break
         if any(move.kind == "raise" for move in forced):
             own = [[], []]
-        bets = [{self.name: sizes, **{name: [LATER_BET] for name in later}} for sizes in own]
+        bets: list[Sizes] = [
+            {self.name: sizes, **{name: [LATER_BET] for name in later}} for sizes in own
+        ]
         raises: list[float | str] = [RAISE, *["all-in"] * (self.stack <= 5 * pot)]
         return bets, {self.name: raises, **{name: ["all-in"] for name in later}}
 

@@ -20,32 +20,35 @@ def holding(view: View) -> str:
             return in_a_sentence(describe_fully(hole))
         return f"{ranks_of(hole)} {'suited' if hole[0] % 4 == hole[1] % 4 else 'offsuit'}"
     is_early = len(board) < 3 if game.board_cards else len(hole) < min(game.hole_cards, 5)
-    if is_early or game.boards > 1 or game.rankings[0] != "high" or view.to_throw:
+    if is_early or game.boards > 1 or view.to_throw:
         return symbols(hole)
     made = game.rank(hole, board)
     name = " and ".join(in_a_sentence(half.name) for half in made)
     if not has_ranges(game):
-        return name
-    if made[0].kind != "High card" and made[0].name == describe_fully(board):
+        return f"{symbols(hole)}, which made {name}" if not game.board_cards else name
+    draw = draw_of(hole, board)
+    if made[0].kind == "High card":
+        return f"{ranks_of(hole)}, with {draw or 'no pair'}"
+    if made[0].name == describe_fully(board):
         name = f"{ranks_of(hole)}, with {name} on the board"
-    return name + draws(hole, board)
+    return " and ".join(filter(None, [name, draw]))
 
 
 def in_a_sentence(hand: str) -> str:
     kind, _, detail = hand.partition(", ")
     if kind == "High card":
         return f"{detail} high"
-    if kind.endswith(" low"):
-        return f"{'an' if kind[0] == '8' else 'a'} {kind}"
+    if "-" in kind and not kind[:2].isalpha():
+        return f"{'an' if kind[0] in '8A' else 'a'} {hand}"
     article = "a " * kind.lower().startswith(WITH_AN_ARTICLE)
-    return article + kind.lower() + f" ({detail})" * bool(detail)
+    return article + kind[0].lower() + kind[1:] + f" ({detail})" * bool(detail)
 
 
 def ranks_of(hole: list[int]) -> str:
     return "-".join(RANK_NAMES[card // 4] for card in hole)
 
 
-def draws(hole: list[int], board: list[int]) -> str:
+def draw_of(hole: list[int], board: list[int]) -> str:
     cards = hole + board
     if len(board) == 5 or describe(cards) not in ("High card", "Pair"):
         return ""
@@ -54,8 +57,8 @@ def draws(hole: list[int], board: list[int]) -> str:
         makes_straight(cards, rank) and not makes_straight(board, rank) for rank in range(13)
     )
     if flush and straight:
-        return " and draws to a flush and a straight"
-    return " and a flush draw" if flush else " and a straight draw" * straight
+        return "draws to a flush and a straight"
+    return "a flush draw" if flush else "a straight draw" * straight
 
 
 def makes_straight(cards: list[int], rank: int) -> bool:

@@ -123,8 +123,7 @@ class Reading:
 
 def share_of(view: View, ranges: Sequence[Weights]) -> tuple[float, float]:
     """The equity of the view's own cards, and its standard error."""
-    hands = [view.hole, *map(as_range, ranges)]
-    odds = equity(hands, view.board, trials=TRIALS, seed=0, threads=1)
+    odds = equity([view.hole, *map(as_range, ranges)], view.board, trials=TRIALS, seed=0, threads=1)
     return odds.shares[0], odds.stderr
 
 

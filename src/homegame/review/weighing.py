@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 
 from homegame.bots.preflop import Advice, starting_hand
 from homegame.review.imagined import DRAW_TRIALS, shares_after
+from homegame.review.last_bets import is_last_bet, is_shove, legal_total, weigh_bet
 from homegame.review.price import Price
 from homegame.review.reading import Reading, nearest
 from homegame.review.results import Basis, Verdict
-from homegame.review.shoves import is_shove, weigh_shove
-from homegame.review.turns import Turn
-from homegame.rules import Move
+from homegame.review.turns import Turn, round_so_far
+from homegame.rules import Move, View
 
 if TYPE_CHECKING:
     from homegame.review.solving import Answer
 
 FOLD, CALL = Move("fold"), Move("call")
+NEARLY_THE_NUTS, VALUE_BET = 0.9, 0.6
 MIXED = 0.1  # a move that is made this often is part of sound play, whatever its value seems
 TRIFLE = 0.01  # of the pot: a cost that is not worth a word
 LEAST_MISTAKE = 0.25  # big blinds
@@ -27,7 +28,7 @@ SOLVER_DOUBT = 0.03  # for the ranges and the sizes that it was given
 BOTS_DOUBT = 0.08
 RANGE_DOUBT, GUESS_DOUBT = 0.08, 0.14  # in hold'em, and in the games without ranges
 TO_COME_DOUBT, WAITING_DOUBT = 0.05, 0.02
-SHOVE_DOUBT = 0.12
+BET_DOUBT = 0.12
 DRAW_DOUBT = 0.06
 
 
@@ -127,30 +128,44 @@ def is_much_the_same(turn: Turn, move: Move) -> bool:
 def by_odds(
     turn: Turn, price: Price, equity: float, error: float, reading: Reading | None
 ) -> Weighing:
-    """A call is held against a fold, and so is an all-in. Other bets and checks are not judged."""
+    """A call is held against a fold. A bet or a check is judged only if it ends the betting."""
     view, move = turn.view, turn.move
     to_come = 0.0
     if view.street < len(view.game.streets) - 1:
         to_come = min(price.behind / price.total, 1)
     doubt = (RANGE_DOUBT if reading else GUESS_DOUBT) + 2 * error
     doubt += TO_COME_DOUBT * to_come + WAITING_DOUBT * len(price.waiting)
-    # A weak hand is often bet out of the pot before the showdown, and loses part of its share.
-    kept = equity * (1 - 0.4 * to_come * (1 - equity) * (move.kind == "fold"))
+    # A weak hand loses part of its share to later bets, and to those who come in behind.
+    kept = equity
+    if move.kind == "fold":
+        kept *= (1 - 0.4 * to_come * (1 - equity)) * (1 - 0.1 * (1 - equity)) ** len(price.waiting)
     call = Option(CALL, value=kept * price.total - price.to_call)
     options, margin = [Option(FOLD, value=0.0), call], doubt * price.total
+    if move.kind == "fold" and not price.to_call:
+        margin = 0.0  # a check cannot be worse
 
-    if move.kind == "raise":
-        options.append(Option(move))
-        if reading and is_shove(view, move.amount):
-            shove = weigh_shove(view, reading)
-            options[-1].value = shove.value
-            margin = max(margin, SHOVE_DOUBT * shove.contested + doubt * price.total)
+    bet = Option(move) if move.kind == "raise" else None
+    if reading and not bet and equity > NEARLY_THE_NUTS and ends_the_hand(view, price):
+        total = max(view.bets) + round(VALUE_BET * price.total)
+        bet = Option(Move("raise", legal_total(view, total)))
+    if bet:
+        options.append(bet)
+        if reading and is_last_bet(view, bet.move.amount):
+            last = weigh_bet(view, reading, bet.move.amount)
+            bet.value, margin = last.value, margin + BET_DOUBT * last.contested
     if move.kind != "fold" and (not price.to_call or view.brings_in):
         del options[0]
-        if options[-1].value is None or move.kind == "call":
+        if not bet or bet.value is None:
             call.value = None
     played = next(option for option in options if option.move == move)
     return Weighing("none" if played.value is None else "odds", options, played, margin)
+
+
+def ends_the_hand(view: View, price: Price) -> bool:
+    """Whether a check or a call leads straight to the showdown, where a raise was allowed."""
+    acted = {view.actor, *view.all_in, *(event.seat for event in round_so_far(view))}
+    is_last = acted >= set(view.in_hand) and not price.waiting
+    return is_last and len(view.board) == 5 and view.min_raise_to is not None
 
 
 def by_draws(turn: Turn, price: Price) -> tuple[Weighing, float]:

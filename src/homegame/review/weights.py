@@ -16,7 +16,7 @@ Pair = tuple[int, int]
 PAIRS: list[Pair] = [(max(hole), min(hole)) for hole in HOLES.tolist()]
 PLACE = {pair: place for place, pair in enumerate(PAIRS)}
 BEST_FIRST = [NAMES.index(name) for name in ranked_hands(52)]
-HOLDS = np.array([(card == HOLES).any(axis=1) for card in range(52)])
+HOLDS = np.equal.outer(np.arange(52), HOLES).any(axis=2)
 # A range's text spells out the suits of a hand only where they matter this much.
 SUITS_MATTER = 0.15
 
@@ -83,7 +83,7 @@ def terms(hands: list[tuple[float, str]]) -> Iterable[str]:
 def _starting_places() -> Weights:
     ways, places = WAYS[BEST_FIRST], np.zeros(len(WAYS))
     places[BEST_FIRST] = (np.cumsum(ways) - ways / 2) / ways.sum()
-    return places[HAND_OF]
+    return np.asarray(places[HAND_OF])
 
 
 TOP = _starting_places()

@@ -1,17 +1,18 @@
 """A decision in words that a casual player understands."""
 
+import re
 from collections.abc import Sequence
 from math import floor, log10
 
 from homegame.history import Record
+from homegame.review.last_bets import is_shove
 from homegame.review.naming import holding, symbols
 from homegame.review.price import Price
 from homegame.review.reading import has_ranges
 from homegame.review.results import MoveKind, ReviewedDecision
-from homegame.review.shoves import is_shove
 from homegame.review.turns import DISCARDS, RAISES, Turn, most_at_stake, round_so_far
 from homegame.review.weighing import Weighing, boldness
-from homegame.rules import Move
+from homegame.rules import Event, Move
 from homegame.table.retelling import money_of
 from homegame.table.text import counted, sentence
 
@@ -97,11 +98,9 @@ class Words:
         when = WHEN.get(street.name) or f"{'after the' if street.draw else 'on'} {street.name}"
         if self.turn.event.kind == "discard":
             when = f"at the {street.name}"
-        if None in view.hole:
-            had = f"{when}{self.position()}"
-            return sentence(f"{had}, {self.betting() or 'it was your turn'}")
-        had = sentence(f"{when} you had {holding(view)}{self.position()}")
-        return f"{had} {self.betting()}.".removesuffix(" .")
+        cards = "unknown cards" if None in view.hole else holding(view)
+        had = sentence(f"{when}{self.position()} you had {cards}")
+        return f"{had} {re.sub('^you ', 'You ', self.betting())}.".removesuffix(" .")
 
     def position(self) -> str:
         view, seat = self.view, self.turn.seat
@@ -109,30 +108,30 @@ class Words:
             return ""
         for post in reversed(view.posts):
             if post.seat == seat and post.kind in ("small blind", "big blind", "straddle"):
-                return f" in the {post.kind}"
-        return " on the button" * (seat == view.players - 1)
+                return f", in the {post.kind},"
+        return ", on the button," * (seat == view.players - 1)
 
     def betting(self) -> str:
-        """What the others have done since the last bet. It starts with a name or a capital."""
+        """The last two bets, and what the others have done since."""
         view, events = self.view, round_so_far(self.view)
         if view.drawing:
             return ""
-        bet = next((event for event in reversed(events) if event.kind in RAISES), None)
-        since = events[events.index(bet) + 1 :] if bet else events
+        bets = [at for at, event in enumerate(events) if event.kind in RAISES][-2:]
+        since = events[bets[-1] + 1 :] if bets else events
         callers = [self.names[event.seat or 0] for event in since if event.kind == "call"]
         called = f"{listed(callers)} called" if callers else ""
-        if bet:
-            kind = "all-in" if bet.all_in else bet.kind
-            did = FORMS[kind][DONE].format(self.money(bet.amount))
-            into = f" into {self.money(bet.pot - bet.chips)}" * (
-                bet.kind == "bet" and not bet.price
-            )
-            return f"{self.names[bet.seat or 0]} {did}{into}" + f", and {called}" * bool(called)
+        if bets:
+            return listed([*(self.bet(events[at]) for at in bets), *filter(None, [called])])
         if view.to_call or not view.street:
             return called or "Nobody had come in yet"
         checked = [self.names[event.seat or 0] for event in events if event.kind == "check"]
         first = f"{listed(checked)} checked" if checked else "You were first to act"
         return f"{first}, with {self.money(view.pot)} in the pot"
+
+    def bet(self, event: Event) -> str:
+        who = "you" if event.seat == self.turn.seat else self.names[event.seat or 0]
+        did = FORMS["all-in" if event.all_in else event.kind][DONE].format(self.money(event.amount))
+        return f"{who} {did}" + f" into {self.money(event.pot - event.chips)}" * (not event.price)
 
     def judgement(self, decision: ReviewedDecision, weighing: Weighing, price: Price) -> str:
         played, best = weighing.played, weighing.best
@@ -159,7 +158,7 @@ class Words:
             return f"{did} That was no worse than folding."
         return f"{did} That was fine."
 
-    def reason(self, decision: ReviewedDecision, weighing: Weighing) -> str:
+    def reason(self, decision: ReviewedDecision, weighing: Weighing, price: Price) -> str:
         equity, needed = decision.equity, decision.needed
         if equity is None:
             return f"A call needed to win {percent(needed)} of the time." if needed else ""
@@ -169,39 +168,54 @@ class Words:
             gain = (weighing.cost or 0) / decision.pot
             instead = f", and the other {about(equity + gain)}" * (decision.verdict != "good")
             return f"Your way {wins} of the time{instead}."
-        odds = f"Your hand {wins} of the time."
-        if needed and not self.view.brings_in:
-            odds = f"A call needed to win {percent(needed)} of the time, and your hand {wins}."
+        against = ""
+        if price.waiting:
+            rivals = listed([self.names[seat] for seat in price.rivals])
+            against = f" against {rivals}, with {len(price.waiting)} more to act"
+        is_mistake = decision.verdict == "mistake"
+        kinds = {played.kind, best.kind if is_mistake else played.kind}
+        if not needed or self.view.brings_in or "raise" in kinds:
+            odds, needed = f"Your hand {wins} of the time{against}.", 0
+        else:
+            need = f"a call needed to win {percent(needed)} of the time"
             if decision.icm and decision.icm.needed > needed + 0.01:
-                odds = (
-                    f"With the prizes at stake, a call needed to win {percent(decision.icm.needed)}"
-                    f" of the time, not {percent(needed)}, and your hand {wins}."
-                )
+                need = f"a call needed to win {percent(decision.icm.needed)} of the time"
+                need = f"with the prizes at stake, {need}, not {percent(needed)}"
                 needed = decision.icm.needed
-        if decision.verdict != "mistake":
-            return odds
-        why = self.why(played, best, equity, needed or 0)
-        is_about_the_price = {played.kind, best.kind} == {"fold", "call"}
-        if not is_about_the_price:
-            odds = f"Your hand {wins} of the time."
-        return f"{odds} {why}".strip()
+            odds = sentence(f"{need}, and your hand {wins}{against}")
+        if is_mistake and (why := self.why(played, best, equity)):
+            return f"{odds} {why}"
+        if needed and decision.verdict in ("good", "mistake"):
+            right = best if is_mistake else played
+            return f"{odds} {self.despite_the_price(right, equity - needed, price)}".strip()
+        return odds
 
-    def why(self, played: Move, best: Move, equity: float, needed: float) -> str:
+    def despite_the_price(self, right: Move, spare: float, price: Price) -> str:
+        """Why a call or a fold is right where the two figures say otherwise."""
+        is_last = self.view.street == len(self.view.game.streets) - 1 or not price.behind
+        if right.kind == "fold" and spare > 0.02:
+            if not is_last:
+                return "But with more betting to come, such a hand seldom collects all of that."
+            if not price.waiting:
+                return "But the solver bets here with fewer hands that you beat than people do."
+        if right.kind == "call" and spare < -0.02:
+            if not is_last:
+                return "But it can win much more when it improves."
+            return "But a sound player bluffs here more than most people do."
+        return ""
+
+    def why(self, played: Move, best: Move, equity: float) -> str:
         view = self.view
+        if played.kind == "fold" and not view.to_call:
+            return "It cost nothing to stay in."
+        if "raise" not in (played.kind, best.kind):
+            return ""
         if played.kind == "fold":
-            if not view.to_call:
-                return "It cost nothing to stay in."
-            if best.kind == "call":
-                return "" if equity > needed else "It can win much more when it improves."
             if equity > AHEAD or not view.street:
                 return "That is too good a hand to give up."
             return "A raise would often have made a better hand fold."
-        if (played.kind, best.kind) == ("call", "fold"):
-            if equity < needed:
-                return ""
-            if len(view.board) == 5:
-                return "But a sound player bets here with too few hands that you beat."
-            return "But with more betting to come, it seldom gets to see all the cards cheaply."
+        if not view.street and played.kind == "call":
+            return "A raise would have won the pot at once, or built it with a good hand."
         if not view.street and played.kind == "raise" and best.kind != "raise":
             return "It is not strong enough to raise: the hands that go on mostly beat it."
         if boldness(best) > boldness(played):
@@ -223,11 +237,8 @@ class Words:
                 "This is a rough estimate: the more a player has bet, the better his hand is taken"
                 " to be, with some bluffs."
             )
-        if price.waiting:
-            names = [self.names[seat] for seat in price.waiting]
-            notes.append(f"The equity leaves out {listed(names)}, who had yet to call.")
         if len(price.layers) > 1:
             notes.append("The equity is over the main pot and the side pots, each by its size.")
         if decision.verdict == "unjudged" and decision.basis == "none":
-            notes.append("Without the solver, a check or a bet is not judged.")
+            notes.append("It would take the solver to judge this check or bet.")
         return notes

@@ -1,4 +1,7 @@
-"""What an all-in is worth in hold'em, if the first player who likes his hand calls it."""
+"""What a bet is worth in hold'em when no more betting follows: an all-in, or one on the river.
+
+The first player who likes his hand calls it, and the others fold.
+"""
 
 from dataclasses import dataclass
 
@@ -10,7 +13,7 @@ from homegame.rules import View
 
 
 @dataclass(frozen=True, slots=True)
-class Shove:
+class LastBet:
     value: float
     contested: float  # the pot that is played for, times the chance that it is
     outcomes: Outcomes
@@ -21,8 +24,17 @@ def is_shove(view: View, total: int) -> bool:
     return total >= most and (view.max_raise_to or 0) >= most
 
 
-def weigh_shove(view: View, reading: Reading) -> Shove:
-    seat, total = view.actor or 0, max(most_at_stake(view), view.min_raise_to or 0)
+def is_last_bet(view: View, total: int) -> bool:
+    return is_shove(view, total) or (len(view.board) == 5 and view.min_raise_to is not None)
+
+
+def legal_total(view: View, total: int) -> int:
+    total = max(min(total, most_at_stake(view)), view.min_raise_to or 0)
+    return min(total, view.max_raise_to or total)
+
+
+def weigh_bet(view: View, reading: Reading, total: int) -> LastBet:
+    seat, total = view.actor or 0, legal_total(view, total)
     added = {seat: total - view.bets[seat]}
     already = [each for each in view.all_in if each in view.in_hand]
     outcomes: Outcomes = []
@@ -51,4 +63,4 @@ def weigh_shove(view: View, reading: Reading) -> Shove:
         hand.forfeit()
     play(unanswered, added, {})
     value = sum(chance * stacks[seat] for chance, stacks in outcomes) - view.stacks[seat]
-    return Shove(value, contested, outcomes)
+    return LastBet(value, contested, outcomes)
