@@ -99,7 +99,9 @@ export function Dialog({ title, children, class: look }: DialogProps) {
       }}
       // A stray tap outside must not throw away a form.
       onClick={({ target, currentTarget }) =>
-        target === currentTarget && !currentTarget.querySelector("form input") && close()
+        target === currentTarget &&
+        !currentTarget.querySelector("form :is(input, textarea)") &&
+        close()
       }
     >
       <header>

@@ -21,7 +21,7 @@ from homegame.server.asides import Asides
 from homegame.server.audiences import ROUND_SECONDS, Audiences, Said
 from homegame.server.faults import log_fault
 from homegame.server.outgoing import REPLACED, Socket
-from homegame.server.store import Batch, Job
+from homegame.server.store import Batch, Write
 from homegame.server.workers import Worker
 from homegame.table import all_in
 from homegame.table.past import encode_hand
@@ -169,7 +169,7 @@ class Hosted:
         batch.entries += [(self.id, *structs.astuple(entry)) for entry in changes.entries]
         if summary:
             now, before = self.state.now, self._night[1]
-            batch.jobs.append(Job(lambda db: nights.record(db, self.id, summary, now, before)))
+            batch.writes.append(Write(lambda db: nights.record(db, self.id, summary, now, before)))
             self._night = version, summary
 
     def _go_round(self) -> None:

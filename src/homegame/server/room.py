@@ -24,7 +24,7 @@ from homegame.server.hosted import Hosted, restored
 from homegame.server.jobs import Jobs
 from homegame.server.limits import Clients
 from homegame.server.outgoing import NO_SUCH_TABLE, SOMEONE_ELSE, Socket, close_sockets
-from homegame.server.store import Arguments, Batch, Job, Outcome, Store
+from homegame.server.store import Arguments, Batch, Write, Outcome, Store
 from homegame.server.workers import Worker
 from homegame.table.floor import Note
 from homegame.table.text import NO_TABLE, Refused
@@ -60,7 +60,7 @@ class Room:
         self.trouble = ""
         self.sign_ins = 0  # how often a device has become someone else
         self._deleted: set[str] = set()
-        self._jobs: list[Job] = []
+        self._writes: list[Write] = []
         self._is_scrubbed = store.is_scrubbed()
         self._must_scrub = not self._is_scrubbed
         self._with_news: dict[Hosted, None] = {}
@@ -86,14 +86,14 @@ class Room:
         self, change: Callable[[Connection, *Arguments], Outcome], *arguments: *Arguments
     ) -> Outcome:
         """Make a change in the next commit, and return once it is on the disk."""
-        outcome: Outcome = await self._run(Job(lambda db: change(db, *arguments)))
+        outcome: Outcome = await self._run(Write(lambda db: change(db, *arguments)))
         return outcome
 
     def write_later(
         self, change: Callable[[Connection, *Arguments], object], *arguments: *Arguments
     ) -> None:
         """For a change that nobody is told of."""
-        self._jobs.append(Job(lambda db: change(db, *arguments)))
+        self._writes.append(Write(lambda db: change(db, *arguments)))
         self._woken.set()
 
     async def change_devices(
@@ -108,13 +108,13 @@ class Room:
                 if socket.device in devices:
                     socket.dismiss(SOMEONE_ELSE, "This device has signed in or out.")
 
-        devices: list[str] = await self._run(Job(lambda db: change(db, *arguments), send_away))
+        devices: list[str] = await self._run(Write(lambda db: change(db, *arguments), send_away))
         return devices
 
     async def delete(self, change: Callable[[Connection], list[str]]) -> None:
         """`change` returns the tables that it has deleted."""
 
-        def job(db: Connection) -> list[str]:
+        def delete(db: Connection) -> list[str]:
             scrubbing.note_due(db)
             return change(db)
 
@@ -127,7 +127,7 @@ class Room:
                 for socket in hosted.sockets:
                     socket.dismiss(NO_SUCH_TABLE, "This table has been deleted.")
 
-        await self._run(Job(job, forget))
+        await self._run(Write(delete, forget))
 
     async def decree(self, table_id: str, change: Callable[[State], object]) -> None:
         hosted = await self.find(table_id)
@@ -140,14 +140,14 @@ class Room:
         hosted = self.tables.get(table_id)
         return {socket.key for socket in hosted.sockets} if hosted else set()
 
-    async def _run(self, job: Job) -> Any:
+    async def _run(self, write: Write) -> Any:
         if self.trouble:
             raise Refused(self.trouble)
-        self._jobs.append(job)
+        self._writes.append(write)
         await self.stored()
-        if job.error:
-            raise job.error
-        return job.outcome
+        if write.error:
+            raise write.error
+        return write.outcome
 
     async def find(self, table_id: str) -> Hosted | None:
         """Tables are read from the store only when someone comes to them."""
@@ -216,18 +216,18 @@ class Room:
             self._woken.clear()
             changed, self._with_news = self._with_news, {}
             waiting, self._waiting_for_commit = self._waiting_for_commit, []
-            jobs, self._jobs = self._jobs, []
+            writes, self._writes = self._writes, []
             batch = Batch()
             messages = [message for hosted in changed for message in hosted.pack_up(batch)]
             # No earlier commit is under way now, so the store has all that it ever will of these.
             for hosted in changed:
                 if hosted.broken and self.tables.get(hosted.id) is hosted:
                     del self.tables[hosted.id]
-            batch.jobs += jobs
-            if batch.moves or batch.jobs:
+            batch.writes += writes
+            if batch.moves or batch.writes:
                 await self._commit(batch)
-                for job in batch.jobs:
-                    job.follow_up()
+                for write in batch.writes:
+                    write.follow_up()
             if self._must_scrub:
                 await self._scrub()
             for socket, message in messages:

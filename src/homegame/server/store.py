@@ -32,7 +32,7 @@ def is_the_stores_fault(error: Exception) -> bool:
 
 
 @dataclass
-class Job:
+class Write:
     """A change to people, clubs or nights. If it raises, it alone is undone."""
 
     change: Callable[[sqlite3.Connection], Any]
@@ -41,15 +41,15 @@ class Job:
     error: Exception | None = None
 
     def run(self, database: sqlite3.Connection) -> None:
-        database.execute("SAVEPOINT job")
+        database.execute("SAVEPOINT write")
         try:
             self.outcome, self.error = self.change(database), None
         except Exception as error:
             if is_the_stores_fault(error):
                 raise
             self.error = error
-            database.execute("ROLLBACK TO job")
-        database.execute("RELEASE job")
+            database.execute("ROLLBACK TO write")
+        database.execute("RELEASE write")
 
     def follow_up(self) -> None:
         """`then` is given the outcome as soon as it is stored, before anything more is sent."""
@@ -66,7 +66,7 @@ class Batch:
     entries: list[tuple[object, ...]] = field(default_factory=list)
     hands: list[tuple[str, int, bytes, bytes]] = field(default_factory=list)
     notes: list[tuple[str, int, bytes]] = field(default_factory=list)
-    jobs: list[Job] = field(default_factory=list)
+    writes: list[Write] = field(default_factory=list)
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -125,8 +125,8 @@ class Store:
             writer.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", batch.entries)
             writer.executemany("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?)", batch.hands)
             writer.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", batch.notes)
-            for job in batch.jobs:
-                job.run(writer)
+            for write in batch.writes:
+                write.run(writer)
             await asyncio.get_running_loop().run_in_executor(self._committer, writer.commit)
         except Exception:
             writer.rollback()

@@ -99,7 +99,12 @@ function Solving({ review, decision }: { review: Review; decision: ReviewedDecis
   }
   if (!isStale && !review.isUnsolved(decision)) return null;
   if (isStale || decision.street > 1)
-    return <JobProgress job={job} doing={`Solving the ${decision.street_name}`} />;
+    return (
+      <JobProgress
+        job={job}
+        doing={isStale ? "Working it out again" : `Solving the ${decision.street_name}`}
+      />
+    );
   if (flop.value) return <p class="problem">The flop was not solved. The note below says why.</p>;
   if (flop.stage !== "none") return <JobProgress job={flop} doing="Solving the flop" />;
   return (

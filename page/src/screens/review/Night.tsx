@@ -14,7 +14,7 @@ import type { CostlyDecision, NightReview, Story } from "../../protocol";
 import { HeldCards } from "./Decision";
 import { REVIEW_MY_NIGHT } from "./part";
 import { chosenPlayer, fromTheNight, handKey, seatOf } from "./useReview";
-import { costOf, titled } from "./words";
+import { costOf, titled, verdictOf } from "./words";
 
 const MOST_HANDS = 1000;
 
@@ -81,8 +81,8 @@ function Costly({ costly: { number, decision, currency, decimals } }: { costly: 
     <>
       <span class="row wrap">
         <b class="grow">#{number}</b>{" "}
-        <b class="verdict is-mistake">
-          {titled(costOf(decision, { currency, decimals }) || "costly")}
+        <b class={`verdict is-${decision.verdict}`}>
+          {titled(costOf(decision, { currency, decimals }) || verdictOf(decision))}
         </b>
       </span>
       <HeldCards decision={decision} /> <span>{decision.situation}</span>{" "}

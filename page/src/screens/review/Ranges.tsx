@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Field } from "../../controls/Form";
+import { Field, Form } from "../../controls/Form";
 import { HandGrid, startingHands } from "../../controls/HandGrid";
 import type { AssumedRange, ReviewedDecision } from "../../protocol";
 import { PLAIN } from "../odds/questions";
@@ -63,7 +63,7 @@ function Range({ review, decision, range }: Props & { range: AssumedRange }) {
         </div>
       )}
       {isOpen && draft !== null && (
-        <div class="stack">
+        <Form sends={() => give(draft)}>
           <Field
             name="range"
             label={street ? `${title} as the ${decision.street_name} began` : title}
@@ -87,11 +87,11 @@ function Range({ review, decision, range }: Props & { range: AssumedRange }) {
             <Button class="small" does={() => setDraft("")}>
               Clear
             </Button>
-            <Button class="small primary grow" disabled={!draft.trim()} does={() => give(draft)}>
+            <button class="small primary grow" disabled={!draft.trim()}>
               Use this range
-            </Button>
+            </button>
           </div>
-        </div>
+        </Form>
       )}
     </details>
   );

@@ -86,7 +86,7 @@ export function Dialogs() {
 
   /** A form waits for the turn to end, with what was typed. Anything else just closes. */
   function makeWay() {
-    if (document.querySelector("dialog:not(.covered) form input")) setAside(layers);
+    if (document.querySelector("dialog:not(.covered) form :is(input, textarea)")) setAside(layers);
     else showLayers();
   }
 
