@@ -26,6 +26,10 @@ DIRECTIVES = {
     "auto_pickle": False,
 }
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-plt", "-Werror=incompatible-pointer-types"]
+# The solver's numbers are all finite, which lets a maximum be one instruction.
+VECTOR_FLAGS = (
+    [] if os.name == "nt" else ["-ffinite-math-only", "-fno-signed-zeros", "-fno-trapping-math"]
+)
 # What a hand runs through, which scripts/check-bounds builds again with every index checked.
 CHECKED = "rules/*.pxd", "deck/rankings/*.pxd", "deck/frozen.pxd", "deck/evaluator.pxd"
 
@@ -54,7 +58,7 @@ extensions = [
     Extension(
         ".".join(py.with_suffix("").parts[1:]),
         [py.as_posix()],
-        extra_compile_args=FLAGS,
+        extra_compile_args=FLAGS + VECTOR_FLAGS * (py.parent.name == "solver"),
         extra_link_args=checks,
     )
     for py in modules

@@ -10,8 +10,8 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.files import replacing
 from homegame.bots.nodes import NODE
+from homegame.files import replacing
 
 SHIPPED = Path(__file__).with_name("strategies")
 # Chances are kept in tenths, which also drops the rare moves that are only noise.

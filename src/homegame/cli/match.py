@@ -70,9 +70,9 @@ def command(
 ) -> None:
     """Play a duplicate match, or tournaments, and report each bot's gain with a 95% interval."""
     from homegame.bots import BotError, match
-    from homegame.bots.files import replacing
     from homegame.bots.matches.play import check_match
     from homegame.executors import on_cluster, on_cores
+    from homegame.files import replacing
 
     _check_extras(cluster, plot)
     play: Callable[..., Result | Returns]

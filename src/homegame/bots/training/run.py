@@ -15,13 +15,13 @@ from numpy.typing import NDArray
 from homegame.bots import strategy
 from homegame.bots.basis import basis_of, changes_since, checksum
 from homegame.bots.families import BIG_BLIND
-from homegame.bots.files import replacing
 from homegame.bots.plans import Plan
 from homegame.bots.training.cfr import Trainer, Walk
 from homegame.bots.training.heads_up import TreeWalk
 from homegame.bots.training.ring import RingWalk
 from homegame.bots.training.tables import table_dealer
 from homegame.bots.training.tree import build_tree
+from homegame.files import replacing
 
 ROUNDS = 1000
 MAX_EFFORT = 10_000
