@@ -24,7 +24,7 @@ from homegame.server.hosted import Hosted, restored
 from homegame.server.jobs import Jobs
 from homegame.server.limits import Clients
 from homegame.server.outgoing import NO_SUCH_TABLE, SOMEONE_ELSE, Socket, close_sockets
-from homegame.server.store import Arguments, Batch, Write, Outcome, Store
+from homegame.server.store import Arguments, Batch, Outcome, Store, Write
 from homegame.server.workers import Worker
 from homegame.table.floor import Note
 from homegame.table.text import NO_TABLE, Refused
