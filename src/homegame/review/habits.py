@@ -76,10 +76,12 @@ def after_the_flop(view: View, move: Move, weights: Weights) -> Weights:
 def goes_on(view: View, weights: Weights) -> Weights:
     """After the flop, the chance that each hand does not fold to the bet that the actor faces."""
     strengths, draws = strengths_on(tuple(view.board))
-    price = price_of(view).needed or 0
-    facing = len(view.in_hand) - 1 + sum(event.kind == "fold" for event in round_so_far(view))
+    events, price = round_so_far(view), price_of(view)
+    earlier = next((each.bet - each.chips for each in events[::-1] if each.kind in RAISES), 0)
+    risked = view.bets[view.actor or 0] + price.to_call - earlier
+    facing = len(view.in_hand) - 1 + sum(event.kind == "fold" for event in events)
     # Between them, a little more than it takes to keep a bluff from paying.
-    share = max(1 - min(price / (1 - price), 1) ** (facing**-0.7), 0.15)
+    share = max(1 - min(max(risked, 0) / price.pot, 1) ** (facing**-0.7), 0.15)
     return among_best(1 - standing(strengths + 0.3 * draws, weights), share)
 
 

@@ -14,7 +14,7 @@ BETS = {"flop": (0.33, 0.75), "turn": (0.4, 1.0), "river": (0.33, 0.75, 1.5)}
 LATER_BET, RAISE = 0.75, 3
 ALIKE = 1.6  # a bet that was made takes the place of any size within this factor of it
 DEEPEST = 25  # pots: chips behind these change little, and make the tree far larger
-USUAL_CAP = 3
+USUAL_CAP = 4
 
 
 def is_heads_up(view: View) -> bool:
@@ -34,9 +34,9 @@ class HeadsUp:
         self.stack = min(most_at_stake(self.view), max(DEEPEST * self.view.pot, 4 * largest))
 
     def rules(self) -> Variant:
-        """Limit is always capped here, since a war of raises would fill the tree."""
-        played, raises = self.view.game, sum(move.kind == "raise" for move in self.line) - 1
-        cap = max(USUAL_CAP if played.cap is None else min(played.cap, USUAL_CAP), raises)
+        """Limit has a low cap here, since a war of raises would fill the tree."""
+        played = self.view.game
+        cap = min(played.cap or USUAL_CAP, USUAL_CAP)
         return Holdem((0, played.min_bet), played.betting, big_bet=played.big_bet, cap=cap)
 
     def sizes(self, forced: Sequence[Move]) -> tuple[list[Sizes], Sizes]:

@@ -1,7 +1,5 @@
 """One heads-up street, solved from its start with the ranges that reached it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,14 +8,10 @@ import numpy as np
 
 from homegame.review.heads_up import HeadsUp
 from homegame.review.reading import Reading
-from homegame.review.weights import PLACE, Weights, as_range, place_of, without
+from homegame.review.weights import PLACE, Weights, as_range, place_of, spread, without
 from homegame.review.work import Work
 from homegame.rules import Move
-
-try:
-    from homegame.solver import Node, Solution, Spot, TooLarge
-except ImportError:
-    Spot = None
+from homegame.solver import Node, Solution, Spot, TooLarge
 
 TARGETS = {"flop": 0.01, "turn": 0.005, "river": 0.001}
 ROUGHEST = 0.03  # a solution that was stopped with more exploitability than this is not used
@@ -77,16 +71,18 @@ class SolvedStreet:
             float(node.equity[row]),
             error,
             self.off_the_line,
-            solution.stopped == "target",
+            solution.stopped not in ("time", "interrupt"),
         )
 
     def play(self) -> Weights | None:
         """How often each hand makes the turn's move, unless the solver seldom gets here."""
         node, move, reach = self.node, self.line[self.at], self.reach
-        made = node.strategy[:, node.moves.index(move)]
-        chances = np.zeros(len(PLACE))
-        chances[[PLACE[hand] for hand in node.hands]] = made
-        self.reach *= float(node.weights @ made) / max(float(node.weights.sum()), 1e-30)
+        actor, made = node.actor or 0, node.strategy[:, node.moves.index(move)]
+        chances = spread(dict(zip(node.hands, made, strict=True)))
+        held = spread(node.player(actor).range)
+        if self.street.seats[actor] != self.view.seat:
+            held = without(held, self.view.hole)
+        self.reach *= float(held @ chances) / max(float(held.sum()), 1e-30)
         self.node, self.at = node.after(move), self.at + 1
         return chances if reach >= RARE else None
 
@@ -96,8 +92,6 @@ class SolvedStreet:
         if not (seconds := work.seconds_left * TIME[self.name]):
             work.ran_out()
             raise Unsolved(self.why_stopped())
-        if Spot is None:
-            raise Unsolved("there is no solver")
         bets, raises = self.street.sizes(before)
         try:
             spot = Spot(
@@ -111,9 +105,6 @@ class SolvedStreet:
                 played=self.line,
                 locks={tuple(before[:at]): {move: 1.0} for at, move in enumerate(before)},
             )
-        except ValueError:
-            raise Unsolved("the solver's rules do not allow its betting") from None
-        try:
             solution = spot.solve(
                 TARGETS[self.name],
                 work.threads,
@@ -123,6 +114,8 @@ class SolvedStreet:
             )
         except TooLarge:
             raise Unsolved("it needs too much memory") from None
+        except ValueError:
+            raise Unsolved("the solver's rules do not allow its betting") from None
         if solution.stopped == "interrupt":
             work.stopped = "interrupt"
         elif solution.stopped == "time":

@@ -1,0 +1,106 @@
+"""The review of the real hands in HOMEGAME_CORPUS.
+
+`python -m benchmarks.review` measures how far it can be trusted, on the Pluribus hands, in which
+every player's cards are known.
+"""
+
+import argparse
+import os
+import statistics
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from unittest.mock import patch
+
+from benchmarks.harness import Row
+from homegame import equity, read_hands
+from homegame.history import Record
+from homegame.history.files import history_files
+from homegame.review import SeatedHand, review_hand, review_night, solving
+from homegame.review.hand import FLOP, NO_STREET, RIVER, TURN, Reviewer
+from homegame.review.heads_up import STREETS
+from homegame.review.work import Work
+
+TIMED = {RIVER: 40, TURN: 20, FLOP: 3}
+
+
+def records(part: str) -> Iterator[Record]:
+    for file in history_files(f"{os.environ['HOMEGAME_CORPUS']}/{part}"):
+        yield from (each.record for each in read_hands(file) if each.status == "ok")
+
+
+def pluribus(hands: int) -> list[SeatedHand]:
+    found = islice(records("phh/pluribus"), hands)
+    return [SeatedHand(record, record.players.index("Pluribus")) for record in found]
+
+
+def at_home() -> Iterator[SeatedHand]:
+    """Home games have the widest ranges, which are the slowest to solve."""
+    return (SeatedHand(each) for each in records("pokernow/old-chips.csv") if each.hero is not None)
+
+
+def solve_from(hand: SeatedHand, street: int):
+    return Reviewer(hand).review(street, Work(None, None, 1, None))
+
+
+def rows() -> Iterator[Row]:
+    if not os.environ.get("HOMEGAME_CORPUS"):
+        return
+    for street, count in TIMED.items():
+        seconds = []
+        for hand in islice(
+            (each for each in at_home() if street in Reviewer(each).heads_up), count
+        ):
+            start = time.process_time()
+            solve_from(hand, street)
+            seconds.append(time.process_time() - start)
+        work = f"Review of a hand, solved from the {STREETS[street]}"
+        yield Row(f"{work}: median of {len(seconds)}", statistics.median(seconds))
+        yield Row(f"{work}: slowest", max(seconds))
+    night, start = pluribus(200), time.process_time()
+    review_night(night, time_limit=0)
+    yield Row("Review of 200 hands, before any solving", time.process_time() - start)
+
+
+def equities(hands: list[SeatedHand]) -> None:
+    """Against the likely range, beside the equity against the cards that were really held."""
+    pairs = defaultdict(list)
+    for record in (hand.record for hand in hands):
+        for seat in {event.seat for event in record.log if event.street} - {None}:
+            for each in review_hand(record, seat, time_limit=0).decisions:
+                rivals = [record.holes[held.seat] for held in each.ranges if held.seat != seat]
+                real = equity([each.cards, *rivals], each.boards[0], trials=2000, threads=1, seed=0)
+                pairs[min(int(each.equity * 5), 4)].append((each.equity, real.shares[0]))
+    for _, found in sorted(pairs.items()):
+        likely, real = map(statistics.fmean, zip(*found, strict=True))
+        print(f"{len(found):5} decisions with a likely equity of {likely:.1%} had {real:.1%}")
+
+
+def verdicts(hands: list[SeatedHand], street: int) -> None:
+    """Each mistake that the solver found is solved again, ten times as exactly."""
+    tally, cost, exact = Counter(), 0.0, {name: aim / 10 for name, aim in solving.TARGETS.items()}
+    for hand in hands:
+        review = solve_from(hand, street)
+        for nth, each in enumerate(review.decisions):
+            tally[each.verdict] += 1
+            if each.verdict != "mistake":
+                continue
+            cost += each.cost / review.big_blind
+            if each.basis == "solver":
+                with patch.dict(solving.TARGETS, exact):
+                    again = solve_from(hand, street).decisions[nth]
+                tally[f"solved again: {again.verdict}"] += 1
+    print(f"{dict(tally)}; mistakes cost {100 * cost / len(hands):.1f} big blinds in 100 hands")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=500)
+    parser.add_argument("--solve-from", choices=[*STREETS[1:], "none"], default="turn")
+    options = parser.parse_args()
+    night = pluribus(options.hands)
+    equities(night)
+    verdicts(
+        night, {name: at for at, name in enumerate(STREETS)}.get(options.solve_from, NO_STREET)
+    )
