@@ -1,6 +1,7 @@
 """A heads-up street of hold'em, as a question for the solver."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from homegame.review.reading import Reading, has_ranges
 from homegame.review.results import ReviewSpot
@@ -11,10 +12,29 @@ STREETS = ("pre-flop", "flop", "turn", "river")
 Sizes = dict[str, list[float | str]]
 
 BETS = {"flop": (0.33, 0.75), "turn": (0.4, 1.0), "river": (0.33, 0.75, 1.5)}
-LATER_BET, RAISE = 0.75, 3
+ONE_BET, LATER_BET, RAISE = 0.5, 0.75, 3
 ALIKE = 1.6  # a bet that was made takes the place of any size within this factor of it
 DEEPEST = 25  # pots: chips behind these change little, and make the tree far larger
 USUAL_CAP = 4
+
+
+class Detail(NamedTuple):
+    many_bets: bool
+    raisers: int  # who may raise without going all-in: both, only the reviewed seat, or neither
+    later: bool  # whether later streets have raises
+    left_out: float  # the part of a range, of its least likely hands
+
+
+# From the largest tree down. The first that fits is solved.
+DETAILS = (
+    Detail(many_bets=True, raisers=2, later=True, left_out=0.0),
+    Detail(many_bets=True, raisers=2, later=True, left_out=0.03),
+    Detail(many_bets=True, raisers=2, later=False, left_out=0.03),
+    Detail(many_bets=False, raisers=2, later=False, left_out=0.05),
+    Detail(many_bets=False, raisers=1, later=False, left_out=0.08),
+    Detail(many_bets=False, raisers=0, later=False, left_out=0.12),
+    Detail(many_bets=False, raisers=0, later=False, left_out=0.25),
+)
 
 
 def is_heads_up(view: View) -> bool:
@@ -39,24 +59,27 @@ class HeadsUp:
         cap = min(played.cap or USUAL_CAP, USUAL_CAP)
         return Holdem((0, played.min_bet), played.betting, big_bet=played.big_bet, cap=cap)
 
-    def sizes(self, forced: Sequence[Move]) -> tuple[list[Sizes], Sizes]:
-        """Each player's bets, and the raises: several on this street, and one on each later one."""
+    def sizes(self, forced: Sequence[Move], detail: Detail) -> tuple[list[Sizes], list[Sizes]]:
+        """Each player's bets, and each one's raises. Later streets have one size."""
         pot, later = self.view.pot, STREETS[self.view.street + 1 :]
-        usual: list[float | str] = [*BETS[self.name], *["all-in"] * (self.stack <= 3 * pot)]
-        own = [usual, usual]
-        for player, move in enumerate(self.line[:2]):
-            if move.kind == "raise":
+        opening = next((at for at, move in enumerate(self.line) if move.kind == "raise"), None)
+        bets, raises = [], []
+        for player, seat in enumerate(self.seats):
+            own: list[float | str] = [*(BETS[self.name] if detail.many_bets else [ONE_BET])]
+            own += ["all-in"] * (self.stack <= 3 * pot)
+            if player == opening:
                 # With no other size, the opponent makes this one with all that he bets.
-                others = usual if self.seats[player] == self.view.seat else []
-                own[player] = [size for size in others if not is_like(size, move.amount / pot)]
-                break
-        if any(move.kind == "raise" for move in forced):
-            own = [[], []]
-        bets: list[Sizes] = [
-            {self.name: sizes, **{name: [LATER_BET] for name in later}} for sizes in own
-        ]
-        raises: list[float | str] = [RAISE, *["all-in"] * (self.stack <= 5 * pot)]
-        return bets, {self.name: raises, **{name: ["all-in"] for name in later}}
+                made, others = self.line[player].amount / pot, own * (seat == self.view.seat)
+                own = [size for size in others if not is_like(size, made)]
+            if any(move.kind == "raise" for move in forced):
+                own = []
+            bets.append({self.name: own, **{name: [LATER_BET] for name in later}})
+
+            may_raise = detail.raisers > (seat != self.view.seat)
+            own = [RAISE] * may_raise
+            own += ["all-in"] * (self.stack <= 5 * pot or not may_raise)
+            raises.append({self.name: own, **{name: ["all-in"] * detail.later for name in later}})
+        return bets, raises
 
     def spot(self, reading: Reading, turn: Turn) -> ReviewSpot:
         view, before = self.view, [each for each in self.turns if each.index < turn.index]

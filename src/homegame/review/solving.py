@@ -6,17 +6,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from homegame.review.heads_up import HeadsUp
+from homegame.review.heads_up import DETAILS, Detail, HeadsUp
 from homegame.review.reading import Reading
 from homegame.review.weights import PLACE, Weights, as_range, place_of, spread, without
 from homegame.review.work import Work
 from homegame.rules import Move
 from homegame.solver import Node, Solution, Spot, TooLarge
+from homegame.solver.footprint import free_memory
 
 TARGETS = {"flop": 0.01, "turn": 0.005, "river": 0.001}
 ROUGHEST = 0.03  # a solution that was stopped with more exploitability than this is not used
-# The least likely hands, up to this part of a range, are left out for speed.
-LEFT_OUT = {"flop": 0.04, "turn": 0.02, "river": 0.0}
+# The largest tree, as a `Spot.work`, and about how much of that is solved in a second.
+MOST_WORK = {"flop": 80e6, "turn": 3e6, "river": 1e6}
+WORK_PER_SECOND = 3e6
 OUTSIDER = 1e-3  # the least weight of the reviewed hand, which the range may lack
 RARE = 0.04  # of a street's deals: the solution says little about a line that fewer reach
 # A share of the time that is left, so that the streets after it have some too.
@@ -38,6 +40,7 @@ class Answer:
     equity: float
     error: float  # in chips
     off_the_line: bool  # the betting so far is not what the solver does
+    cut_down: bool
     converged: bool
 
 
@@ -49,7 +52,8 @@ class SolvedStreet:
     ) -> None:
         self.reading, self.work, self.report = reading, work, report
         self.street, self.view, self.name, self.line = street, street.view, street.name, street.line
-        self.at, self.reach, self.off_the_line = 0, 1.0, False
+        self.at, self.reach = 0, 1.0
+        self.off_the_line = self.cut_down = False
         self.solution, self.node = self.solve()
 
     def answer(self) -> Answer:
@@ -71,6 +75,7 @@ class SolvedStreet:
             float(node.equity[row]),
             error,
             self.off_the_line,
+            self.cut_down,
             solution.stopped not in ("time", "interrupt"),
         )
 
@@ -92,19 +97,8 @@ class SolvedStreet:
         if not (seconds := work.seconds_left * TIME[self.name]):
             work.ran_out()
             raise Unsolved(self.why_stopped())
-        bets, raises = self.street.sizes(before)
         try:
-            spot = Spot(
-                [self.range_of(seat) for seat in self.street.seats],
-                self.view.board,
-                self.view.pot,
-                self.street.stack,
-                bets,
-                raises,
-                game=self.street.rules(),
-                played=self.line,
-                locks={tuple(before[:at]): {move: 1.0} for at, move in enumerate(before)},
-            )
+            spot = self.largest_spot(before, seconds)
             solution = spot.solve(
                 TARGETS[self.name],
                 work.threads,
@@ -124,14 +118,41 @@ class SolvedStreet:
             raise Unsolved(self.why_stopped())
         return solution, solution.at(before)
 
+    def largest_spot(self, before: list[Move], seconds: float) -> Spot:
+        street, memory = self.street, self.work.memory or free_memory()
+        in_time = seconds * WORK_PER_SECOND if self.name == "flop" else math.inf
+        for detail in DETAILS:
+            try:
+                spot = Spot(
+                    [self.range_of(seat, detail) for seat in street.seats],
+                    self.view.board,
+                    self.view.pot,
+                    street.stack,
+                    *street.sizes(before, detail),
+                    game=street.rules(),
+                    played=self.line,
+                    locks={tuple(before[:at]): {move: 1.0} for at, move in enumerate(before)},
+                )
+            except TooLarge:
+                if detail is DETAILS[-1]:
+                    raise
+                continue
+            if spot.work <= min(MOST_WORK[self.name], in_time) and spot.size <= memory:
+                break
+        if spot.work > 2 * in_time:
+            self.work.ran_out()
+            raise Unsolved(self.why_stopped())
+        self.cut_down = detail.raisers < 2 and not self.view.game.limit
+        return spot
+
     def why_stopped(self) -> str:
         return "it was stopped" if self.work.stopped == "interrupt" else "there was no time"
 
-    def range_of(self, seat: int) -> dict[tuple[int, int], float]:
+    def range_of(self, seat: int, detail: Detail) -> dict[tuple[int, int], float]:
         weights = self.reading.now[seat]
         weights = weights / weights.max()
         least_first = np.sort(weights)
-        kept = np.searchsorted(least_first.cumsum(), LEFT_OUT[self.name] * weights.sum())
+        kept = np.searchsorted(least_first.cumsum(), detail.left_out * weights.sum())
         trimmed = np.where(weights < least_first[kept], 0.0, weights)
         if seat == self.view.seat:
             own = place_of(self.view.hole)

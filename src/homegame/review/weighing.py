@@ -80,9 +80,11 @@ def contested(turn: Turn, price: Price, *moves: Move) -> int:
 def by_solver(turn: Turn, price: Price, answer: Answer, equity: float) -> Weighing:
     options = list(map(Option, answer.moves, answer.chances, answer.values))
     weighing = Weighing("solver", options, options[answer.played])
-    weighing.estimate = answer.off_the_line or not answer.converged
+    weighing.estimate = answer.off_the_line or answer.cut_down or not answer.converged
     stake = contested(turn, price, turn.move)
-    weighing.margin = answer.error + SOLVER_DOUBT * stake * (1 + answer.off_the_line)
+    weighing.margin = answer.error + SOLVER_DOUBT * stake * (
+        1 + answer.off_the_line + answer.cut_down
+    )
     # People bet other hands than the solver does, and a mistake must be one against both.
     kinder = equity - answer.equity
     is_bolder = boldness(turn.move) > boldness(weighing.best.move)
@@ -91,6 +93,10 @@ def by_solver(turn: Turn, price: Price, answer: Answer, equity: float) -> Weighi
         weighing.notes.append(
             "The solver seldom plays the street this way, so the ranges here come from how people"
             " usually play."
+        )
+    if answer.cut_down:
+        weighing.notes.append(
+            "To fit the time and the memory, the solver had few raises to choose."
         )
     if not answer.converged:
         weighing.notes.append("The solver was stopped early.")
@@ -130,14 +136,13 @@ def by_odds(
 ) -> Weighing:
     """A call is held against a fold. A bet or a check is judged only if it ends the betting."""
     view, move = turn.view, turn.move
-    to_come = 0.0
-    if view.street < len(view.game.streets) - 1:
-        to_come = min(price.behind / price.total, 1)
+    is_last = view.street == len(view.game.streets) - 1
+    to_come = 0.0 if is_last and is_last_to_act(view, price) else min(price.behind / price.total, 1)
     doubt = (RANGE_DOUBT if reading else GUESS_DOUBT) + 2 * error
     doubt += TO_COME_DOUBT * to_come + WAITING_DOUBT * len(price.waiting)
     # A weak hand loses part of its share to later bets, and to those who come in behind.
     kept = equity
-    if move.kind == "fold":
+    if move.kind != "call":
         kept *= (1 - 0.4 * to_come * (1 - equity)) * (1 - 0.1 * (1 - equity)) ** len(price.waiting)
     call = Option(CALL, value=kept * price.total - price.to_call)
     options, margin = [Option(FOLD, value=0.0), call], doubt * price.total
@@ -145,7 +150,14 @@ def by_odds(
         margin = 0.0  # a check cannot be worse
 
     bet = Option(move) if move.kind == "raise" else None
-    if reading and not bet and equity > NEARLY_THE_NUTS and ends_the_hand(view, price):
+    if (
+        reading
+        and view.min_raise_to
+        and not bet
+        and equity > NEARLY_THE_NUTS
+        and is_last
+        and is_last_to_act(view, price)
+    ):
         total = max(view.bets) + round(VALUE_BET * price.total)
         bet = Option(Move("raise", legal_total(view, total)))
     if bet:
@@ -161,11 +173,10 @@ def by_odds(
     return Weighing("none" if played.value is None else "odds", options, played, margin)
 
 
-def ends_the_hand(view: View, price: Price) -> bool:
-    """Whether a check or a call leads straight to the showdown, where a raise was allowed."""
+def is_last_to_act(view: View, price: Price) -> bool:
+    """Whether a check or a call ends the round."""
     acted = {view.actor, *view.all_in, *(event.seat for event in round_so_far(view))}
-    is_last = acted >= set(view.in_hand) and not price.waiting
-    return is_last and len(view.board) == 5 and view.min_raise_to is not None
+    return acted >= set(view.in_hand) and not price.waiting
 
 
 def by_draws(turn: Turn, price: Price) -> tuple[Weighing, float]:
