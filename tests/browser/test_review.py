@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP, PHONE_ON_ITS_SIDE, play_until, until
+from tests.browser.people import DESKTOP, PHONE_ON_ITS_SIDE, until
 from tests.browser.relay import Relay
 from tests.browser.test_looks import audit, look
 from tests.browser.test_replays_and_odds import drop, front_page
-from tests.server.reviewed_hands import HOPELESS_CALL, NUTS_FOLDED
+from tests.server.reviewed_hands import HOPELESS_CALL, NUTS_FOLDED, THREE_HANDED
 
 SMALLEST = 360, 640
 
@@ -25,7 +25,7 @@ def resize(person, size):
 
 def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(person, room):
     ann = person("Ann", SMALLEST)
-    replay_for_ann(ann, room, HOPELESS_CALL)
+    replay_for_ann(ann, room, HOPELESS_CALL.replace("600", "190"))
     expect(ann.button("Review")).to_contain_text("to look at")
     look(ann, "review-offered")
     ann.press("Review")
@@ -48,9 +48,11 @@ def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(p
     typed = ann.box("Bo's range as the river began")
     typed.fill("5c4c")
     ann.press("Use this range")
-    expect(ann.button("Undo my ranges")).to_be_visible()
+    expect(ann.button("Undo my ranges")).to_be_in_viewport()
     look(ann, "review-bad-range")
-    ann.press("Change Bo's range", "Clear", "43s")
+    ann.press("Change Bo's range")
+    expect(typed).to_have_value("5c4c")
+    ann.press("Clear", "43s")
     expect(typed).to_have_value("43s")
     look(ann, "review-range")
     ann.press("Use this range")
@@ -59,7 +61,7 @@ def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(p
 
     with ann.context.expect_page() as opened:
         review.get_by_role("link", name="Open in the study page").click()
-    for part in "second=43s", "board=KsQd9h8s2d", "pot=130", "line=check,bet+130", "hand=5c4c":
+    for part in "second=43s", "board=KsQd9h8s2d", "pot=130", "line=check,all-in+130", "hand=5c4c":
         assert part in opened.value.url
     opened.value.close()
     ann.press("Back to the assumed")
@@ -94,29 +96,28 @@ def test_a_flop_shows_its_progress_outlasts_a_dropped_connection_and_is_cancelle
 
 def test_a_files_night_lists_its_costliest_decisions_a_tap_from_the_replayer(person, room):
     ann = person("Ann", SMALLEST)
-    short = NUTS_FOLDED.replace("600", "125")
-    drop(front_page(ann, room), short + HOPELESS_CALL.replace("600", "190"))
+    drop(front_page(ann, room), THREE_HANDED)
     ann.press("Review my night")
     ann.sees("in 2 hands")
     audit(ann, "review-night")
-    ann.button("#7").filter(has_text="river").click()
-    expect(ann.dialog("Replay of #7")).to_contain_text("Price 130 · needed 33%")
+    ann.button("#7").click()
+    expect(ann.dialog("Replay of #7")).to_contain_text("Price 90 · needed 25%")
     ann.page.go_back()
     ann.press("#8")
-    expect(ann.dialog("Replay of #8")).to_contain_text("Price 65 · needed 25%")
+    expect(ann.dialog("Replay of #8")).to_contain_text("Price 65 · needed 21%")
 
 
 def test_a_night_at_the_table_is_reviewed_by_its_players_and_by_nobody_else(two, person):
-    ann, bo = two(pause_seconds=0, buy_in=60)
-    ann.press("Menu", "End the game", "End")
-    play_until([ann, bo], lambda: bo.dialog("Ledger").is_visible())
+    ann, bo = two(pause_seconds=0)
+    ann.press("Menu", "End the game", "End", "Raise")
+    bo.press("Fold")
     bo.dialog("Ledger").get_by_role("button", name="Review my night").click()
     bo.sees("in 1 hand.")
     bo.press("Close", "Close")
     look(bo, "review-ended")
     bo.press("Menu", "Past hands", "#1")
     bo.button("Review").filter(has_text=re.compile("decision|look at")).click()
-    bo.sees(re.compile(r"Nothing to call · equity \d+%"))
+    bo.sees(re.compile(r"Price 20 · needed 25% · had \d+%"))
 
     (cy := person("Cy")).page.goto(bo.page.url)
     cy.sees("The hand is over")

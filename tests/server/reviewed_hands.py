@@ -29,3 +29,13 @@ HOPELESS_CALL = hand(
 # She folds the best hand there is.
 NUTS_FOLDED = hand(8, "JhTh", f"{OPENING}, p2 cc, p3 cbr 65, p2 f")
 NIGHT = HOPELESS_CALL + NUTS_FOLDED
+
+# The same two mistakes in pots that are not heads-up, so that nothing is solved.
+ALL_CHECK = "p1 cc, p2 cc, p3 cc"
+FLOP = "p3 cbr 60, p1 cc, p2 cc, d db KsQd9h"
+THREE_HANDED = hand(
+    7,
+    "5c4c",
+    f"{FLOP}, {ALL_CHECK}, d db 8s, {ALL_CHECK}, d db 2d, p1 cc, p2 cc, p3 cbr 90, p1 f, p2 cc,"
+    "p3 sm KdJc, p2 sm 5c4c",
+) + hand(8, "JhTh", f"{FLOP}, p1 cc, p2 cc, p3 cbr 65, p1 f, p2 f")

@@ -1,6 +1,6 @@
 // The hands that a review takes each player to hold, which the reader may change.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { HandGrid, startingHands } from "../../controls/HandGrid";
@@ -17,19 +17,28 @@ interface Props {
   decision: ReviewedDecision;
 }
 
-export const Ranges = ({ review, decision }: Props) => (
-  <>
-    {decision.ranges.map((range) => (
-      <Range key={range.seat} {...{ review, decision, range }} />
-    ))}
-  </>
-);
+/** The opponents' come first. */
+export function Ranges({ review, decision }: Props) {
+  const isOwn = ({ seat }: AssumedRange) => Number(seat === review.seat);
+  const ranges = [...decision.ranges].sort((a, b) => isOwn(a) - isOwn(b));
+  return (
+    <>
+      {ranges.map((range) => (
+        <Range key={range.seat} {...{ review, decision, range }} />
+      ))}
+    </>
+  );
+}
 
 function Range({ review, decision, range }: Props & { range: AssumedRange }) {
   const { seat, street, name, words, text, grid, given } = range;
   const [draft, setDraft] = useState<string | null>(null);
   const [isOpen, setOpen] = useState(false);
-  const title = `${name}'s range`;
+  const element = useRef<HTMLDetailsElement>(null);
+  const title = seat === review.seat ? "Your range" : `${name}'s range`;
+  // One that the room has refused is still there to be put right.
+  const typed = review.given.find((each) => each.seat === seat && each.street === street)?.text;
+  const edit = () => setDraft(typed ?? text);
   if (!text) {
     return (
       <p class="hint">
@@ -40,18 +49,23 @@ function Range({ review, decision, range }: Props & { range: AssumedRange }) {
   function give(text?: string) {
     review.give(seat, street, text);
     setDraft(null);
+    element.current?.parentElement?.scrollTo(0, 0); // to the verdict, which is what will change
   }
   return (
-    <details class="range" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      ref={element}
+      class="range"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>
         {title} <span class="hint">{given ? "as you changed it" : "as assumed"}</span>
       </summary>
       {isOpen && draft === null && (
         <div class="stack">
-          <p class="hint">{words}</p>
-          <Likely grid={grid} tap={() => setDraft(text)} />
+          <p class="hint">{words}. The brighter a hand, the likelier.</p>
+          <Likely grid={grid} tap={edit} />
           <div class="row wrap">
-            <Button class="small grow" does={() => setDraft(text)}>
+            <Button class="small grow" does={edit}>
               Change<span class="unseen"> {title}</span>
             </Button>
             {given && (
