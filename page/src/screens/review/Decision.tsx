@@ -14,8 +14,6 @@ import { Ranges } from "./Ranges";
 import type { Review } from "./useReview";
 import { average, share, titled } from "./words";
 
-const WHO_PLAYS: Record<string, string> = { solver: "The solver", bots: "The bots" };
-
 export const HeldCards = ({ decision: { cards, boards } }: { decision: ReviewedDecision }) => (
   <span class="row wrap held-cards">
     {[highFirst(cards), ...boards].map((some) => some.length > 0 && <CardRow cards={some} />)}
@@ -169,7 +167,7 @@ function Moves({ decision: { moves, basis }, unit }: { decision: ReviewedDecisio
       <thead>
         <tr>
           <th scope="col">With your cards</th>
-          {hasChances && <th scope="col">{WHO_PLAYS[basis] ?? "How often"}</th>}
+          {hasChances && <th scope="col">{basis === "solver" ? "The solver" : "The bots"}</th>}
           {hasValues && <th scope="col">Worth</th>}
         </tr>
       </thead>

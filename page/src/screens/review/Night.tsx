@@ -39,7 +39,8 @@ function Night({ about, order, find, children }: Props) {
   function open(costly: CostlyDecision) {
     const [hand, name] = find(costly);
     const { event } = costly.decision;
-    fromTheNight.set(`${handKey(name, costly.seat)} ${event}`, costly.decision);
+    if (costly.decision.basis === "solver")
+      fromTheNight.set(`${handKey(name, costly.seat)} ${event}`, costly.decision);
     openLayer({ name: "replay", hand, event });
   }
 

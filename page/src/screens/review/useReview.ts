@@ -12,7 +12,7 @@ const LEAFING_MS = 200;
 /** Whom to review, in a file that is nobody's own history. */
 export const chosenPlayer = new Source("");
 
-/** The night's review solves flops, so its word on a decision stands in the replayer too. */
+/** What the night's review has solved, a flop perhaps, stands in the replayer too. */
 export const fromTheNight = new Map<string, ReviewedDecision>();
 
 export const handKey = (hand: string, seat: number) => `${seat} ${hand}`;
@@ -56,15 +56,16 @@ export function useReview(story: Story | undefined, table: string | undefined) {
   if (current) last.current = { key, ranges, review: current };
   if (!subject) return null;
   const known = last.current?.key === key ? last.current : undefined;
-  const kept = ranges.length || flop.value ? [] : (known?.review.decisions ?? []);
-  const told = new Map(kept.map(({ event }) => [event, fromTheNight.get(`${key} ${event}`)]));
+  const isAsTheNightHadIt = !ranges.length && !flop.value;
   return {
     ...{ job, flop, seat: subject.seat, unit: subject.unit },
-    decisions: known?.review.decisions.map((each) => told.get(each.event) ?? each),
+    decisions: known?.review.decisions.map(
+      (each) => (isAsTheNightHadIt && fromTheNight.get(`${key} ${each.event}`)) || each,
+    ),
     /** The figures are for ranges that have since been changed. */
     isStale: !!known && known.ranges !== ranges,
-    isUnsolved: ({ event, street_name, basis }: ReviewedDecision) =>
-      basis !== "solver" && !told.get(event) && !!known?.review.unsolved.includes(street_name),
+    isUnsolved: ({ street_name, basis }: ReviewedDecision) =>
+      basis !== "solver" && !!known?.review.unsolved.includes(street_name),
     given: ranges,
     solveFlop: () => change({ key, ranges, flops: true }),
     /** With no text, the range is the assumed one again. */
