@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.solver.lines import Place
+from homegame.solver.rows import MOST_MOVES
 from homegame.solver.runouts import Runouts
-from homegame.solver.tree import Point, Round, Tree
-from homegame.solver.walk import DEAL, FOLDED, MOST_MOVES, SHOWDOWN
+from homegame.solver.tree import Count, Round, Tree
+from homegame.solver.walk import DEAL, FOLDED, SHOWDOWN
 
 # These two match the structs in walk.pxd.
 POINT = np.dtype("i4,i4,i4,i4,i4,f4,f4")
@@ -28,36 +29,29 @@ class Layout:
         counts = tree.counts
         runouts.lay_out([each.moves for each in counts], [each.decisions for each in counts])
 
-        described: list[Point] = []
-        self.firsts: list[int] = []
-        places: list[tuple[int, int]] = []
+        # Regrets are kept between 2 ** -31 and 2, so chips are scaled to suit.
+        self.chip = chip = 0.25 / tree.largest_pot
+        rows: list[tuple[int, int, int, int, int, float, float]] = []
         rounds = [tree.root]
         while rounds:
             later: list[Round] = []
-            columns, decisions = [0, 0], [0, 0]
-            next_start = len(described) + sum(len(each.points) for each in rounds)
+            before = Count()
+            next_round = len(rows) + sum(len(each.points) for each in rounds)
             for each in rounds:
-                start = len(described)
-                described += each.points
+                start = len(rows)
                 for point in each.points:
+                    first, actor = start + point.first, point.actor & 1
                     if point.then:
-                        self.firsts.append(next_start)
-                        next_start += len(point.then.points)
+                        first, next_round = next_round, next_round + len(point.then.points)
                         later.append(point.then)
-                    else:
-                        self.firsts.append(start + point.first)
-                    actor = point.actor & 1
-                    places.append((columns[actor], decisions[actor]))
-                    columns[actor] += len(point.moves)
-                    decisions[actor] += bool(point.moves)
+                    column = before.moves[actor] + point.column
+                    decision = before.decisions[actor] + point.decision
+                    pot, cost = point.pot * chip, point.cost * chip
+                    rows.append((point.actor, first, len(point.moves), column, decision, pot, cost))
+                before.add(each.count, 1)
             rounds = later
+        self.firsts = [row[1] for row in rows]
 
-        # Regrets are kept between 2 ** -31 and 2, so chips are scaled to suit.
-        self.chip = chip = 0.25 / max(point.pot for point in described)
-        rows = [
-            (point.actor, first, len(point.moves), *place, point.pot * chip, point.cost * chip)
-            for point, first, place in zip(described, self.firsts, places, strict=True)
-        ]
         # After the tree come points with a pot of 1: each player's fold, and cards with no betting.
         self.folds = len(rows)
         rows += [(FOLDED + player, 0, 0, 0, 0, 1, 0) for player in range(2)]

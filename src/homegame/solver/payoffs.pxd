@@ -5,8 +5,8 @@ from homegame.solver.rows cimport floats
 from homegame.solver.runouts cimport MOST_HANDS, Board, Held, Side
 
 cdef enum:
-    LANES = 16
-    QUAD = 4 * (MOST_HANDS + 4)
+    LANES = 4
+    ALL_CARDS = 52
 
 cdef struct Bill:
     float* out
@@ -17,20 +17,18 @@ cdef struct Bill:
     float shown_pot
     float* shown
 
+# One more hand than there can be is the twin of those that have none, and stays 0.
 cdef struct Lanes:
-    float[4 * QUAD] staked
-    float[4 * QUAD] sure
-    float[4 * QUAD] out
-    float[52 * LANES] by_card
+    float[LANES * (MOST_HANDS + 1)] staked
+    float[LANES * (MOST_HANDS + 1)] sure
+    float[LANES * MOST_HANDS] out
+    float[LANES * (ALL_CARDS + 1)] by_card
     float[MOST_HANDS] unused
 
 @cython.locals(batch=Bill[LANES], taken=int, at=int)
 cdef void settle(Lanes* lanes, Board* board, int player, Bill* bills, int count) noexcept nogil
 
-@cython.locals(quads=int, at=int)
-cdef void _settle_batch(Lanes* lanes, Board* board, int player, Bill* bills, int count) noexcept nogil
-
-@cython.locals(at=Py_ssize_t, lane=Py_ssize_t, half=float, own=Bill[4])
+@cython.locals(at=Py_ssize_t, lane=Py_ssize_t, half=float, own=Bill[LANES])
 cdef void _interleave(Py_ssize_t width, Bill* bills, floats staked, floats sure) noexcept nogil
 
 @cython.locals(at=Py_ssize_t)
@@ -38,14 +36,16 @@ cdef void _part(
     Py_ssize_t width, floats lanes, floats first, floats second, floats third, floats fourth
 ) noexcept nogil
 
+@cython.locals(highs=float[LANES], lows=float[LANES], sums=float[LANES], at=Py_ssize_t, lane=Py_ssize_t)
+cdef void _add_hands(Held* hands, Py_ssize_t count, float* lanes, float* by_card) noexcept nogil
+
 @cython.locals(
-    total=float[LANES], amounts=float[LANES], at=Py_ssize_t, lane=Py_ssize_t, tier=Py_ssize_t,
-    slot=Py_ssize_t, hand=Py_ssize_t, slots_end=Py_ssize_t, hands_end=Py_ssize_t, half=float,
-    held=Held, high=cython.p_float, low=cython.p_float,
+    totals=float[LANES], sums=float[LANES], at=Py_ssize_t, lane=Py_ssize_t,
+    tier=Py_ssize_t, slot=Py_ssize_t, hand=Py_ssize_t, slots_end=Py_ssize_t, hands_end=Py_ssize_t,
+    half=float,
 )
 cdef void _sweep(
-    Py_ssize_t count, Side* mine, Side* other, int tier_count, floats staked, floats sure, floats out,
-    floats by_card,
+    Side mine, Side other, int tier_count, float* staked, float* sure, float* out, float* by_card
 ) noexcept nogil
 
-cdef Py_ssize_t _place(Py_ssize_t slot, Py_ssize_t lane) noexcept nogil
+cdef float* _of(float* lanes, Py_ssize_t number) noexcept nogil

@@ -9,6 +9,9 @@ cdef extern from *:
 cdef enum:
     CERTAIN = 65520
 
+cpdef enum:
+    MOST_MOVES = 16
+
 cdef union Bits:
     uint32_t whole
     float real
@@ -30,7 +33,7 @@ cdef void split(
 ) noexcept nogil
 @cython.locals(
     at=Py_ssize_t, move=Py_ssize_t, total=float, part=float, step=float, keep=float, towards=float,
-    so_far=float, regret=float, least=float, one=float, inverse=float,
+    so_far=float, least=float, one=float, inverse=float, held=float[MOST_MOVES], before=float[MOST_MOVES],
 )
 cdef void _split(
     int moves, Py_ssize_t width, Py_ssize_t stride, codes regrets, codes average, floats reach,
@@ -42,7 +45,7 @@ cdef void learn(
 ) noexcept nogil
 @cython.locals(
     at=Py_ssize_t, move=Py_ssize_t, total=float, worth=float, best=float, regret=float, value=float,
-    rounding=uint32_t,
+    rounding=uint32_t, held=float[MOST_MOVES],
 )
 cdef void _learn(
     int moves, Py_ssize_t width, Py_ssize_t stride, codes regrets, floats values, floats out, Pace pace

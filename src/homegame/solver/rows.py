@@ -15,7 +15,7 @@ if not cython.compiled:
     from typing import Any
 
     C: Any = None  # stands in for what only C has
-    CERTAIN = 0  # the figure is in the .pxd
+    CERTAIN = MOST_MOVES = 0  # the figures are in the .pxd
 
 
 def _regret(code: int) -> float:
@@ -56,23 +56,25 @@ def split(
 def _split(
     moves: int, width: int, stride: int, regrets: Any, average: Any, reach: Any, out: Any, pace: Any
 ) -> None:
+    if not cython.compiled:
+        held = before = C
     # Some processors are very slow with the tiniest floats, so no reach falls below `least`.
     one, least = 1.0, 1e-20
     keep, step = one - pace.step, pace.step * CERTAIN
     for at in range(width & -8):
-        total = _regret(regrets[at])
-        for move in range(1, moves):
-            total += _regret(regrets[move * width + at])
-        inverse = one / total
-        part, towards, so_far = reach[at] * inverse, step * inverse, 0.0
+        total = 0
         for move in range(moves):
-            regret = _regret(regrets[move * width + at])
-            out[move * stride + at] = max(regret * part, least)
-            if move < moves - 1:
-                so_far += regret
-                average[move * width + at] = cython.cast(
-                    cython.int, average[move * width + at] * keep + pace.rounding + so_far * towards
-                )
+            held[move] = _regret(regrets[move * width + at])
+            total += held[move]
+        for move in range(moves - 1):
+            before[move] = average[move * width + at] * keep + pace.rounding
+        inverse = one / total
+        part, towards, so_far = reach[at] * inverse, step * inverse, 0
+        for move in range(moves):
+            out[move * stride + at] = max(held[move] * part, least)
+        for move in range(moves - 1):
+            so_far += held[move]
+            average[move * width + at] = cython.cast(cython.int, before[move] + so_far * towards)
 
 
 def learn(
@@ -94,21 +96,21 @@ def learn(
 def _learn(
     moves: int, width: int, stride: int, regrets: Any, values: Any, out: Any, pace: Any
 ) -> None:
+    if not cython.compiled:
+        held = C
     rounding = cython.cast(cython.int, pace.rounding * 4096)
     for at in range(width & -8):
-        total, best = _regret(regrets[at]), values[at]
-        worth = total * best
-        for move in range(1, moves):
+        total = worth = 0
+        best = values[at]
+        for move in range(moves):
             regret, value = _regret(regrets[move * width + at]), values[move * stride + at]
             total += regret
             worth += regret * value
             best = max(best, value)
+            held[move] = regret * pace.discount + value
         worth /= total
         for move in range(moves):
-            regret = _regret(regrets[move * width + at]) * pace.discount
-            regrets[move * width + at] = _code(
-                regret + (values[move * stride + at] - worth), rounding
-            )
+            regrets[move * width + at] = _code(held[move] - worth, rounding)
         # Earlier decisions learn sooner if they expect this one to improve.
         out[at] += worth + pace.greed * (best - worth)
 

@@ -23,6 +23,7 @@ from homegame.solver.spot import Spot
 from homegame.solver.walk import Walker
 
 WORTH_THREADS = 100_000  # hands times moves
+GREED = 0.25
 GOLDEN = (math.sqrt(5) - 1) / 2
 # A check costs about an iteration. It is timed as if exploitability fell with this power of them.
 HOPED_FALL, USUAL_FALL = 1.9, 1.4
@@ -44,9 +45,8 @@ class Progress:
 def pace_of(iteration: int) -> tuple[float, float, float, float]:
     """What is kept of old regrets; the greed; the average's step; and where to round."""
     age = (iteration - 1) ** 1.5
-    greed = 0.5 / (1 + iteration / 40)
     step = 1 - (1 - 1 / iteration) ** 6
-    return age / (age + 1), greed, step, 1 / 32 + 15 / 16 * (iteration * GOLDEN % 1)
+    return age / (age + 1), GREED, step, 1 / 32 + 15 / 16 * (iteration * GOLDEN % 1)
 
 
 class Checks:

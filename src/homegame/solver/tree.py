@@ -27,6 +27,8 @@ class Point:
     moves: Sequence[Move] = ()
     children: Sequence["Point"] = ()  # by move
     first: int = 0  # where in the round the moves' points start
+    column: int = 0  # the actor's moves and decisions that come before it in the round
+    decision: int = 0
     then: "Round | None" = None
 
 
@@ -124,7 +126,7 @@ class Tree:
     """Raises `Overgrown` rather than look at more than `most` points."""
 
     def __init__(self, betting: Betting, played: Sequence[Move], most: int) -> None:
-        self.betting, self.left = betting, most
+        self.betting, self.left, self.largest_pot = betting, most, 0
         self.known: dict[tuple[int, int], Round] = {}
         start = betting.start
         self.root = self._round(start, start.street, start.pot, start.stacks, played)
@@ -161,6 +163,7 @@ class Tree:
         point.actor = actor = hand.actor or 0
         point.moves = moves = self.betting.moves(hand, actor, raised, played[0] if played else None)
         point.first, street = len(made.points), hand.street
+        point.column, point.decision = made.count.moves[actor], made.count.decisions[actor]
         made.count.moves[actor] += len(moves)
         made.count.decisions[actor] += 1
         self.left -= len(moves)
@@ -192,5 +195,6 @@ class Tree:
 
     def _close(self, point: Point, hand: Hand, street: int, played: Sequence[Move]) -> None:
         point.actor, point.bets = SHOWDOWN if street == RIVER else DEAL, [0, 0]
+        self.largest_pot = max(self.largest_pot, point.pot)
         if street < RIVER:
             point.then = self._round(hand, street + 1, point.pot, point.stacks, played)

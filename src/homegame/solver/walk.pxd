@@ -6,7 +6,7 @@ from homegame.deck.memory cimport Memory
 from homegame.solver.crew cimport MOST_CARDS, Crew
 from homegame.solver.payoffs cimport Bill, Lanes, settle
 from homegame.solver.rows cimport (
-    Pace, add_product, average_chances, gather, keep_better, learn, multiply, scatter, split,
+    MOST_MOVES, Pace, add_product, average_chances, gather, keep_better, learn, multiply, scatter, split,
 )
 from homegame.solver.runouts cimport MOST_HANDS, Board, Runouts, Side, address_of
 
@@ -14,7 +14,6 @@ cpdef enum:
     FOLDED = 2
     SHOWDOWN = 4
     DEAL = 5
-    MOST_MOVES = 16
     BATCH = 48
 
 cdef enum:

@@ -33,7 +33,7 @@ if not cython.compiled:
     C: Any = None  # stands in for what only C has
     memcpy = memset = Bill = Choice = Exit = Lanes = C
     # Where nobody acts: FOLDED plus the player who did, or one of these. The figures are in the .pxd.
-    FOLDED = SHOWDOWN = DEAL = MOST_MOVES = BATCH = LEARN = EXPECT = RESPOND = 0
+    FOLDED = SHOWDOWN = DEAL = BATCH = LEARN = EXPECT = RESPOND = 0
 
 
 def scratch_size(largest: list[int], stride: int) -> int:
