@@ -11,7 +11,7 @@ from homegame.events.entrant import Entrant
 from homegame.events.settings import Settings
 from homegame.events.tournament.prizes import prizes_of
 
-NEAR_THE_PRIZES = 20  # players left, or twice as many as are paid
+NEAR_THE_PRIZES = 20  # players left, or three times as many as are paid
 
 
 def outlasted(player: Entrant) -> tuple[float, int]:
@@ -44,7 +44,7 @@ class Census:
 
     def at_stake_beside(self, dealt_in: list[int]) -> tuple[list[int], list[int]]:
         """For a hand's review: the prizes, and the stacks of the others. Nothing while far off."""
-        if len(self.left) > max(NEAR_THE_PRIZES, 2 * len(self.prizes)):
+        if len(self.left) > max(NEAR_THE_PRIZES, 3 * len(self.prizes)):
             return [], []
         others = [p.chips for p in self.left if p.chips and p.id not in dealt_in]
         return self.prizes[: len(others) + len(dealt_in)], others
