@@ -125,14 +125,14 @@ class Judge:
             else:
                 continue
             rate = toll.rate if option is weighing.played or not rate else rate
-            weighing.margin += 2 * toll.error
+            weighing.widen(2 * toll.error)
             if option.value is not None:
                 option.value -= toll.chips
             if abs(toll.chips) > SLIGHT * price.total:
                 weighing.trusts_chances, weighing.estimate = False, True
         if price.behind and prizes.apply_to(view, most_at_stake(view)):
             stake = contested(turn, price, turn.move)
-            weighing.margin += self.pressure(turn, price) * stake
+            weighing.widen(self.pressure(turn, price) * stake)
         if not weighing.trusts_chances:
             weighing.notes.append(
                 "Near the prizes, chips lost hurt more than chips won help (ICM). The values allow"

@@ -17,7 +17,7 @@ from homegame.solver.footprint import free_memory
 TARGETS = {"flop": 0.01, "turn": 0.005, "river": 0.001}
 ROUGHEST = 0.03  # a solution that was stopped with more exploitability than this is not used
 # The largest tree, as a `Spot.work`, and about how much of that is solved in a second.
-MOST_WORK = {"flop": 80e6, "turn": 3e6, "river": 1e6}
+MOST_WORK = {"flop": 150e6, "turn": 3e6, "river": 1e6}
 WORK_PER_SECOND = 3e6
 OUTSIDER = 1e-3  # the least weight of the reviewed hand, which the range may lack
 RARE = 0.04  # of a street's deals: the solution says little about a line that fewer reach

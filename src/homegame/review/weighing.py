@@ -21,6 +21,7 @@ FOLD, CALL = Move("fold"), Move("call")
 NEARLY_THE_NUTS, VALUE_BET = 0.9, 0.6
 MIXED = 0.1  # a move that is made this often is part of sound play, whatever its value seems
 TRIFLE = 0.01  # of the pot: a cost that is not worth a word
+NEARLY = 0.95
 LEAST_MISTAKE = 0.25  # big blinds
 
 # How far an equity or a value may be off, as a share of the pot that is played for.
@@ -37,6 +38,7 @@ class Option:
     move: Move
     chance: float | None = None
     value: float | None = None
+    doubt: float = 0.0  # how far its lead over the move that was made may be off
 
 
 @dataclass(slots=True)
@@ -44,22 +46,37 @@ class Weighing:
     basis: Basis
     options: list[Option]
     played: Option
-    margin: float = 0.0
     estimate: bool = True
     notes: list[str] = field(default_factory=list)
     trusts_chances: bool = True
 
-    @property
-    def best(self) -> Option:
-        """Of moves that are worth the same, the one that is made most."""
-        valued = [option for option in self.options if option.value is not None]
-        if not valued or self.played.value is None:
-            return max([self.played, *self.options], key=lambda option: option.chance or 0)
-        return max([self.played, *valued], key=lambda each: (each.value, each.chance or 0))
+    def gains(self) -> list[tuple[float, Option]]:
+        """What each move that has a value would have gained over the one that was made."""
+        if (own := self.played.value) is None:
+            return []
+        return [(each.value - own, each) for each in self.options if each.value is not None]
 
     @property
     def cost(self) -> float | None:
-        return None if self.played.value is None else (self.best.value or 0) - self.played.value
+        return max((gain for gain, _ in self.gains()), default=None)
+
+    @property
+    def margin(self) -> float:
+        """The cost is above this only if some move is better by more than its own doubt."""
+        others = [gain - each.doubt for gain, each in self.gains() if each is not self.played]
+        return (self.cost or 0) - max(others, default=0)
+
+    @property
+    def best(self) -> Option:
+        """Of the moves that gain about the most, the surest."""
+        if (cost := self.cost) is None:
+            return max([self.played, *self.options], key=lambda option: option.chance or 0)
+        near = [each for gain, each in self.gains() if gain >= NEARLY * cost]
+        return max(near, key=lambda each: (each.chance or 0, -each.doubt))
+
+    def widen(self, doubt: float) -> None:
+        for option in self.options:
+            option.doubt += doubt
 
     def verdict(self, pot: int, big_blind: int) -> Verdict:
         if self.trusts_chances and (self.played.chance or 0) >= MIXED:
@@ -81,14 +98,12 @@ def by_solver(turn: Turn, price: Price, answer: Answer, equity: float) -> Weighi
     options = list(map(Option, answer.moves, answer.chances, answer.values))
     weighing = Weighing("solver", options, options[answer.played])
     weighing.estimate = answer.off_the_line or answer.cut_down or not answer.converged
-    stake = contested(turn, price, turn.move)
-    weighing.margin = answer.error + SOLVER_DOUBT * stake * (
-        1 + answer.off_the_line + answer.cut_down
-    )
-    # People bet other hands than the solver does, and a mistake must be one against both.
-    kinder = equity - answer.equity
-    is_bolder = boldness(turn.move) > boldness(weighing.best.move)
-    weighing.margin += max(kinder if is_bolder else -kinder, 0) * price.total
+    roughness = SOLVER_DOUBT * (1 + answer.off_the_line + answer.cut_down)
+    for option in options:
+        option.doubt = answer.error + roughness * contested(turn, price, turn.move, option.move)
+        # People bet other hands than the solver does, and a mistake must be one against both.
+        side = 1 if boldness(turn.move) > boldness(option.move) else -1
+        option.doubt += max(side * (equity - answer.equity), 0) * price.total
     if answer.off_the_line:
         weighing.notes.append(
             "The solver seldom plays the street this way, so the ranges here come from how people"
@@ -118,9 +133,9 @@ def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
     else:
         options.append(played := Option(turn.move))
         options.sort(key=lambda option: boldness(option.move))
-    weighing = Weighing("bots", options, played)
-    weighing.margin = BOTS_DOUBT * contested(turn, price, turn.move)
-    return weighing
+    for option in options:
+        option.doubt = BOTS_DOUBT * contested(turn, price, turn.move, option.move)
+    return Weighing("bots", options, played)
 
 
 def is_much_the_same(turn: Turn, move: Move) -> bool:
@@ -164,13 +179,16 @@ def by_odds(
         options.append(bet)
         if reading and is_last_bet(view, bet.move.amount):
             last = weigh_bet(view, reading, bet.move.amount)
-            bet.value, margin = last.value, margin + BET_DOUBT * last.contested
+            bet.value, bet.doubt = last.value, BET_DOUBT * last.contested
+            margin += bet.doubt * (move.kind == "raise")
     if move.kind != "fold" and (not price.to_call or view.brings_in):
         del options[0]
         if not bet or bet.value is None:
             call.value = None
     played = next(option for option in options if option.move == move)
-    return Weighing("none" if played.value is None else "odds", options, played, margin)
+    weighing = Weighing("none" if played.value is None else "odds", options, played)
+    weighing.widen(margin)
+    return weighing
 
 
 def is_last_to_act(view: View, price: Price) -> bool:
@@ -192,5 +210,5 @@ def by_draws(turn: Turn, price: Price) -> tuple[Weighing, float]:
 
     best = max(choices, key=shares.__getitem__)
     options = [option(choice) for choice in dict.fromkeys([made, best])]
-    margin = (DRAW_DOUBT + 1.5 / DRAW_TRIALS**0.5) * price.total
-    return Weighing("odds", options, options[0], margin), shares[made]
+    options[-1].doubt = (DRAW_DOUBT + 1.5 / DRAW_TRIALS**0.5) * price.total
+    return Weighing("odds", options, options[0]), shares[made]
