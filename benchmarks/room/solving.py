@@ -127,7 +127,7 @@ async def main(folder: Path, count: int, seconds: float) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=28, help="with jobs, and again without")
+    parser.add_argument("--seconds", type=float, default=24, help="with jobs, and again without")
     options = parser.parse_args()
     allow_many_sockets()
     gc.disable()  # The clients' own pauses would count as the room's.
