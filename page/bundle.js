@@ -17,6 +17,7 @@ const { outputs } = buildSync({
     { in: "src/main.tsx", out: "page" },
     { in: "src/page.css", out: "page" },
     { in: "src/screens/clock/clock.css", out: "clock" },
+    { in: "src/screens/study/study.css", out: "study" },
     { in: "src/screens/review/review.css", out: "review" },
   ],
   outdir: WEB,

@@ -16,9 +16,11 @@ from homegame.server import (
     owner_api,
     plan_api,
     statistics,
+    study,
     table_api,
     tools_api,
 )
+from homegame.solver import grid
 
 RECEIVED = (
     *(statistics.Counted, played.SeasonTables),
@@ -27,6 +29,7 @@ RECEIVED = (
     *(import_plan.Import, import_plan.Preview),
     *(odds.OddsForm, odds.Shares, odds.SharesByHand, odds.Cell, odds.Chances),
     *(jobs.JobState, HandReview, NightReview, GivenRange),
+    *(study.StudySpot, study.Solved, grid.NodeSummary),
     *(plan_api.Wish, plan_api.Proposal),
 )
 SENT: dict[str, tuple[type, ...]] = {

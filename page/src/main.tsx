@@ -5,7 +5,7 @@ import { navigation } from "./browser/navigation";
 import { useSource } from "./browser/source";
 import { tastes } from "./browser/tastes";
 import { guardControls } from "./controls/guard";
-import { screenPart } from "./controls/parts";
+import { screenPart, withStyles } from "./controls/parts";
 import { useOwnersLink } from "./screens/owner/link";
 
 // server/pages.py names these files too, so that a browser starts on them sooner.
@@ -15,6 +15,7 @@ const SCREENS: Record<string, ComponentType<{ id: string }>> = {
   t: screenPart(async () => (await import("./screens/table/TableScreen")).TableScreen),
   c: screenPart(async () => (await import("./screens/club/Club")).Club),
   odds: screenPart(async () => (await import("./screens/odds/Odds")).Odds),
+  study: screenPart(async () => (await withStyles("study", import("./screens/study/Study"))).Study),
   owner: screenPart(async () => (await import("./screens/owner/Owner")).Owner),
 };
 

@@ -1,4 +1,4 @@
-"""Where a match is played or a list of boards solved: here, on this machine's cores, or on a Dask cluster."""
+"""Where a match or a list of boards is worked on: here, on all cores, or on a Dask cluster."""
 
 import multiprocessing
 import signal

@@ -43,7 +43,9 @@ let goingBack = false;
 function write(how: "pushState" | "replaceState", depth: number) {
   const { path, layers } = navigation.value;
   const top = layers[depth - 1];
-  const address = top?.name === "replay" ? `${path}#hand=${top.hand}` : path;
+  // The study page keeps its spot there itself.
+  const kept = path === "/study" ? location.hash : "";
+  const address = path + (top?.name === "replay" ? `#hand=${top.hand}` : kept);
   history[how]({ layers: layers.slice(0, depth), unsaved }, "", address);
 }
 

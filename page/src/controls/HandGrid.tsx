@@ -1,5 +1,6 @@
 // A pack's starting hands in a square: aces first, and suited hands above the pairs' diagonal.
 
+import type { ComponentChildren } from "preact";
 import { Button, classes } from "./Button";
 
 const RANKS = "AKQJT98765432";
@@ -8,6 +9,8 @@ const RANKS = "AKQJT98765432";
 export interface Look {
   /** From 0, the worst, which is red, through grey to 1, the best, which is green. */
   heat?: number;
+  /** Drawn behind the name, in place of a heat. */
+  under?: ComponentChildren;
   /** Under the name. Four characters fit on a phone. */
   label?: string;
   /** What the label means, in full, for screen readers and a pointer that rests on it. */
@@ -44,10 +47,14 @@ export function HandGrid({ ranks = 13, look, tap }: Props) {
   return (
     <div class="hand-grid" style={{ "--ranks": ranks }}>
       {startingHands(ranks).map((hand) => {
-        const { heat, label, says, pressed, disabled } = look(hand);
+        const { heat, under, label, says, pressed, disabled } = look(hand);
         return (
           <Button
-            class={classes(hand.length === 2 && "pair", heat !== undefined && "heated")}
+            class={classes(
+              hand.length === 2 && "pair",
+              heat !== undefined && "heated",
+              !!under && "filled",
+            )}
             style={heat === undefined ? undefined : { background: heatColour(heat) }}
             aria-label={says && `${label ? `${hand} ${label}` : hand}: ${says}`}
             aria-pressed={pressed}
@@ -55,6 +62,7 @@ export function HandGrid({ ranks = 13, look, tap }: Props) {
             disabled={disabled}
             does={() => tap(hand)}
           >
+            {under}
             {hand} {label && <b>{label}</b>}
           </Button>
         );

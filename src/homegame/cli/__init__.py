@@ -10,6 +10,7 @@ COMMANDS = (
     "verify",
     "rank",
     "equity",
+    "solve",
     "replay",
     "convert",
     "stats",

@@ -8,13 +8,12 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import ExitStack
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from homegame.cli.output import AsJson, fail
+from homegame.cli.output import AsJson, fail, need_extra
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -115,8 +114,8 @@ def command(
 
 def _check_extras(cluster: str | None, plot: Path | None) -> None:
     for wanted, module, extra in (cluster, "distributed", "cluster"), (plot, "matplotlib", "plot"):
-        if wanted and find_spec(module) is None:
-            fail(f"--{extra} needs an extra: in the checkout, pip install '.[{extra}]'")
+        if wanted:
+            need_extra(extra, module)
     if plot and plot.suffix.lower() not in PICTURES:
         fail(f"a plot's name ends in {' or '.join(PICTURES)}")
     if plot and not plot.parent.is_dir():

@@ -20,6 +20,7 @@ from homegame.server import (
     plan_api,
     review_api,
     statistics_api,
+    study_api,
     table_api,
     tools_api,
 )
@@ -114,6 +115,7 @@ def make_app(store: Store, options: Options) -> web.Application:
             *tools_api.routes,
             *plan_api.routes,
             *jobs_api.routes,
+            *study_api.routes,
             *review_api.routes,
         ]
     )

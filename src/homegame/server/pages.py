@@ -66,6 +66,11 @@ async def odds_page(request: web.Request) -> web.Response:
     return page(request, "Odds", "Odds · homegame", "The odds of hands, ranges and draws.")
 
 
+@routes.get("/study")
+async def study_page(request: web.Request) -> web.Response:
+    return page(request, "Study", "Study · homegame", "A hold'em spot, solved hand by hand.")
+
+
 @routes.get("/c/{club}")
 async def club_page(request: web.Request) -> web.Response:
     try:

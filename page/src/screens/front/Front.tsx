@@ -77,7 +77,8 @@ export function Front() {
           <section class="panel">
             <h2>Study</h2>
             <p>
-              <a href="/odds">Work out the odds</a> of hands, ranges and draws.
+              <a href="/odds">Work out the odds</a> of hands, ranges and draws, or{" "}
+              <a href="/study">solve a spot</a> and see how each hand plays it.
             </p>
             {files.picker}
           </section>

@@ -6,7 +6,7 @@ import { TextField } from "../../controls/Form";
 import { Card } from "../../felt/Card";
 import type { Chances } from "../../protocol";
 import { cardText, toggled } from "../../words/cards";
-import { PLAIN, TYPING_MS, percent, useOdds } from "./questions";
+import { PLAIN, TYPING_MS, percent, useOdds } from "../../browser/odds";
 
 export function DrawOdds() {
   const [{ hand, thrown }, setDraw] = useState({ hand: "Ah Kh Qh 7h 7c", thrown: [] as number[] });

@@ -5,7 +5,7 @@ import { Problem } from "../../controls/Form";
 import { HandGrid } from "../../controls/HandGrid";
 import { CardRow } from "../../felt/Card";
 import type { EquitiesByHand, SharesByHand } from "../../protocol";
-import { percent, useOdds } from "./questions";
+import { percent, useOdds } from "../../browser/odds";
 
 /** Only a hand that cannot lose reads 100, and only one that cannot win reads 0. */
 const rounded = (share: number) =>

@@ -5,7 +5,7 @@ import { useTitle } from "../../browser/title";
 import { Awaited } from "../../controls/Awaited";
 import type { OddsForm } from "../../protocol";
 import { DrawOdds } from "./DrawOdds";
-import { useOdds } from "./questions";
+import { useOdds } from "../../browser/odds";
 import { Showdown } from "./Showdown";
 import { WhichGame } from "./WhichGame";
 

@@ -5,8 +5,8 @@ import { Button, classes } from "../../controls/Button";
 import { Form, Problem, TextField } from "../../controls/Form";
 import type { Equities, OddsForm, Shares } from "../../protocol";
 import { EquityGrid } from "./EquityGrid";
-import { PLAIN, percent, useOdds } from "./questions";
-import { RangeGrid } from "./RangeGrid";
+import { PLAIN, percent, useOdds } from "../../browser/odds";
+import { RangeGrid } from "../../controls/RangeGrid";
 
 function Share({ odds, at, isSplit }: { odds: Shares; at: number; isSplit: boolean }) {
   const { high, low, scoop, ties } = odds;

@@ -120,7 +120,9 @@ function StudyLink({ decision: { spot, ranges, cards } }: { decision: ReviewedDe
   if (!spot) return null;
   const link = studyLink({
     ...{ first: spot.ranges[0], second: spot.ranges[1], pot: spot.pot, stack: spot.stack },
-    ...{ game: spot.game, bb: spot.big_blind, bets: spot.bets.join(), raises: spot.raises.join() },
+    ...{ game: spot.game, bb: spot.big_blind },
+    // Several sizes on each street of a flop would not fit in the room, so it chooses.
+    ...(spot.board.length > 3 && { bets: spot.bets.join(), raises: spot.raises.join() }),
     board: spot.board.map(cardText).join(""),
     line: spot.played.join(),
     hand: highFirst(cards).map(cardText).join(""),

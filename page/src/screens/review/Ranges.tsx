@@ -5,8 +5,8 @@ import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { HandGrid, startingHands } from "../../controls/HandGrid";
 import type { AssumedRange, ReviewedDecision } from "../../protocol";
-import { PLAIN } from "../odds/questions";
-import { RangeGrid } from "../odds/RangeGrid";
+import { PLAIN } from "../../browser/odds";
+import { RangeGrid } from "../../controls/RangeGrid";
 import type { Review } from "./useReview";
 import { share } from "./words";
 

@@ -7,7 +7,7 @@ export interface Address {
   board: string;
   pot: string;
   stack: string;
-  /** Sizes. Streets are parted by "/", and players by ";". Empty for the usual ones. */
+  /** Sizes. Streets are parted by "/", and players by ";". If empty, the room chooses. */
   bets: string;
   raises: string;
   game: string;

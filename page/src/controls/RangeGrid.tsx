@@ -1,11 +1,11 @@
 // A pack's starting hands, and how much of each a range holds.
 
 import { useState } from "preact/hooks";
-import { Problem } from "../../controls/Form";
-import { HandGrid } from "../../controls/HandGrid";
-import type { Cell } from "../../protocol";
-import { counted } from "../../words/counts";
-import { TYPING_MS, percent, useOdds } from "./questions";
+import { Problem } from "./Form";
+import { HandGrid } from "./HandGrid";
+import type { Cell } from "../protocol";
+import { counted } from "../words/counts";
+import { TYPING_MS, percent, useOdds } from "../browser/odds";
 
 interface Props {
   game: string;

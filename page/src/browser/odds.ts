@@ -1,7 +1,7 @@
 // The room reads every hand and range, so that their notation is written once.
 
-import { post, useAnswer } from "../../browser/api";
-import type { Question } from "../../protocol";
+import { post, useAnswer } from "./api";
+import type { Question } from "../protocol";
 
 export const TYPING_MS = 300;
 export const PLAIN = { autocapitalize: "off", spellcheck: false } as const;

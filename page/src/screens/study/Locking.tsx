@@ -1,0 +1,111 @@
+// Locks: a player is made to play one decision in a given way, and the rest is solved around it.
+
+import { useState } from "preact/hooks";
+import { PLAIN } from "../../browser/odds";
+import { Button } from "../../controls/Button";
+import { Form, Submit, TextField } from "../../controls/Form";
+import { RangeGrid } from "../../controls/RangeGrid";
+import { Refused } from "../../controls/refusals";
+import type { NodeSummary } from "../../protocol";
+import { capital, lineText, moveName } from "./words";
+
+type Change = (locks: string[]) => unknown;
+
+function partsOf(lock: string) {
+  const [line, ...rule] = lock.split("=");
+  return { line: line.trim(), rule: rule.join("=").trim() };
+}
+
+const isChance = (rule: string) => /^[\d.]+ ?%$/.test(rule.trim());
+
+const linesFrom = ({ line, moves }: NodeSummary) => moves.map(({ label }) => lineText(line, label));
+
+export const isLockedAt = (node: NodeSummary, locks: string[]) =>
+  locks.some((lock) => linesFrom(node).includes(partsOf(lock).line));
+
+export function Locks({ locks, change }: { locks: string[]; change?: Change }) {
+  if (!locks.length) return null;
+  return (
+    <ul class="locks" aria-label="Locks">
+      {locks.map((lock) => {
+        const { line, rule } = partsOf(lock);
+        const steps = line.split(",");
+        const move = steps.pop();
+        const where = steps.length ? `after ${steps.join(", ")}` : "at the start";
+        return (
+          <li class="row">
+            <p class="grow">
+              <b>Locked</b> {where}: {move}{" "}
+              <span>{isChance(rule) ? `${rule} of the time` : `with ${rule}`}</span>
+            </p>
+            {change && (
+              <Button
+                class="small"
+                aria-label={capital(`unlock ${move} ${where}`)}
+                does={() => change(locks.filter((other) => other !== lock))}
+              >
+                Unlock
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function LockForm(props: { node: NodeSummary; locks: string[]; change: Change }) {
+  const { node, locks, change } = props;
+  const lines = linesFrom(node);
+  const [rules, setRules] = useState(() =>
+    lines.map((line) => locks.map(partsOf).find((lock) => lock.line === line)?.rule ?? ""),
+  );
+  const [opened, open] = useState(-1);
+  const set = (at: number, rule: string) =>
+    setRules(rules.map((old, n) => (n === at ? rule : old)));
+
+  function send() {
+    const made = rules.flatMap((rule, at) => (rule.trim() ? `${lines[at]}=${rule.trim()}` : []));
+    if (!made.length) throw new Refused("Give hands or a percentage for at least one move.");
+    return change([...locks.filter((lock) => !lines.includes(partsOf(lock).line)), ...made]);
+  }
+
+  return (
+    <Form sends={send}>
+      <p class="hint">
+        What if he plays otherwise? For any move, give the hands that make it, such as QQ+,AK, or
+        how often every hand does, such as 80%. The solver chooses among the moves that you leave
+        empty.
+      </p>
+      {node.moves.map((move, at) => (
+        <>
+          <div class="with-grid">
+            <TextField
+              name={`rule${at}`}
+              label={moveName(move)}
+              value={rules[at]}
+              change={(rule) => set(at, rule)}
+              input={PLAIN}
+            />
+            <Button
+              aria-label={`Grid for ${move.label}`}
+              aria-expanded={opened === at}
+              does={() => open(opened === at ? -1 : at)}
+            >
+              Grid
+            </Button>
+          </div>
+          {opened === at && (
+            <RangeGrid
+              game="nlhe"
+              ranks={13}
+              range={isChance(rules[at]) ? "" : rules[at]}
+              change={(rule) => set(at, rule)}
+            />
+          )}
+        </>
+      ))}
+      <Submit>Lock and solve again</Submit>
+    </Form>
+  );
+}

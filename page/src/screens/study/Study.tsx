@@ -1,0 +1,117 @@
+// The study page: a spot is set up and solved, and then its tree is walked.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useJob } from "../../browser/jobs";
+import { useTitle } from "../../browser/title";
+import { Button } from "../../controls/Button";
+import { Layers } from "../../controls/Dialog";
+import { JobProgress } from "../../controls/JobProgress";
+import { Refused } from "../../controls/refusals";
+import { CardRow } from "../../felt/Card";
+import type { Solved, StudySpot } from "../../protocol";
+import { type Address, addressLink, readAddress } from "./address";
+import { Locks } from "./Locking";
+import { Setup } from "./Setup";
+import { EXAMPLE } from "./situations";
+import { STREETS, cardsIn, spotOf } from "./spot";
+import { Walk } from "./Walk";
+
+export type Go = (changes: Partial<Address>, how?: "pushState" | "replaceState") => void;
+
+/** Each step is an entry in the browser's history, so Back takes it back. */
+function useAddress(): [Address, Go] {
+  const [fragment, setFragment] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => setFragment(location.hash);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  function go(changes: Partial<Address>, how: "pushState" | "replaceState" = "pushState") {
+    const link = addressLink({ ...readAddress(location.hash), ...changes });
+    if (link !== location.pathname + location.hash) history[how](history.state, "", link);
+    setFragment(location.hash);
+  }
+  return [readAddress(fragment), go];
+}
+
+function questionOf(address: Address): { spot?: StudySpot; problem?: Refused } {
+  try {
+    return address.first || address.second ? { spot: spotOf(address) } : {};
+  } catch (problem) {
+    if (problem instanceof Refused) return { problem };
+    throw problem;
+  }
+}
+
+export function Study() {
+  useTitle("Study · homegame");
+  const [address, go] = useAddress();
+  const { spot, problem: misread } = questionOf(address);
+  const key = JSON.stringify({ ...address, line: "", hand: "" });
+  // Which spot is being changed. Going back to another shows that one's answer.
+  const [editing, edit] = useState("");
+  useEffect(() => edit(""), [key]);
+  const job = useJob<Solved, number>(spot ?? null, () => ({
+    path: "/api/study",
+    body: spot,
+    keeps: true,
+  }));
+  const problem = misread ?? job.problem;
+  const board = cardsIn(address.board);
+  const isSettingUp = !spot || editing === key || !!problem || job.stage === "cancelled";
+  useLayoutEffect(() => void scrollTo(0, 0), [isSettingUp]);
+
+  // Back, from the first answer, leads to the form as it was left.
+  const drafted = useRef<Address>({ ...readAddress(""), ...EXAMPLE });
+  function solve(draft: Address) {
+    drafted.current = draft;
+    const isSame = JSON.stringify(spotOf(draft)) === JSON.stringify(spot);
+    // A line that was played is in every tree, so it stays in view until the chips change.
+    go(isSame ? { names: draft.names } : { ...draft, line: draft.played });
+    edit("");
+    if (isSame && !job.value) job.retry();
+  }
+
+  return (
+    <div class="page study">
+      <header>
+        <a href="/">
+          <img src="/static/icon.svg" alt="" width="28" height="28" /> homegame
+        </a>
+        <h1>Study</h1>
+        {!isSettingUp && job.value && (
+          <Button class="small" does={() => edit(key)}>
+            Change the spot
+          </Button>
+        )}
+      </header>
+      {isSettingUp ? (
+        <Setup
+          key={key}
+          first={spot || misread ? address : drafted.current}
+          problem={problem}
+          solved={job.value}
+          solve={solve}
+        />
+      ) : job.value ? (
+        <Walk key={job.id} job={job} solved={job.value} spot={spot} address={address} go={go} />
+      ) : (
+        <main class="panel solving">
+          <CardRow cards={board} />
+          <JobProgress
+            job={job}
+            doing={`Solving the ${STREETS[board.length - 3]?.toLowerCase() ?? "spot"}`}
+          />
+          <p class="hint">
+            {job.news === undefined
+              ? "A river takes a moment, a turn some seconds, and a flop up to two minutes."
+              : `So far a perfect opponent would gain ${(100 * job.news).toFixed(1)}% of the pot.`}
+          </p>
+          {job.done > 0 && <Button does={job.stop}>Show the best answer so far</Button>}
+          <Locks locks={address.locks} />
+        </main>
+      )}
+      <Layers draw={() => null} />
+    </div>
+  );
+}

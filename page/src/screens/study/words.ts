@@ -1,0 +1,63 @@
+// The solver's figures and moves, in words.
+
+import type { Choice, LineStep, Solved } from "../../protocol";
+
+/** Only what never happens reads 0%, and only what always does reads 100%. */
+export function often(share: number) {
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share >= 0.001) return "<1%";
+  return whole === 100 && share <= 0.999 ? ">99%" : `${whole}%`;
+}
+
+/** To about three figures of the pot, however large that is. */
+export function chips(amount: number, pot: number) {
+  const digits = pot < 20 ? 2 : pot < 1000 ? 1 : 0;
+  const text = Math.abs(amount).toLocaleString("en", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  return (amount < 0 && /[1-9]/.test(text) ? "−" : "") + text;
+}
+
+const FEW = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+
+/** In four characters at most. */
+export const briefChips = (amount: number) =>
+  Math.abs(amount) >= 9.95 && Math.abs(amount) < 999.5
+    ? String(Math.round(amount))
+    : FEW.format(Number(amount.toFixed(1)) + 0);
+
+export const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
+
+export const moveName = ({ label }: Choice) => capital(label.replace("raise", "raise to"));
+
+export const lineText = (steps: LineStep[], ...more: string[]) =>
+  [...steps.map(({ text }) => text), ...more].join(",");
+
+export const verdict = ({ exploitability, is_on_target }: Solved) =>
+  is_on_target
+    ? "Solved."
+    : exploitability < 0.01
+      ? "Stopped early, but close."
+      : "Stopped early, so this is only a rough answer.";
+
+export function accuracy(solved: Solved, pot: number, isLocked: boolean) {
+  const { exploitability } = solved;
+  const share = exploitability < 0.0001 ? "under 0.01%" : `${(100 * exploitability).toFixed(2)}%`;
+  const opponent = `An opponent who knew this whole strategy${isLocked ? ", and kept to the locks," : ""}`;
+  const amount = Number((exploitability * pot).toPrecision(2)).toLocaleString("en");
+  return `${verdict(solved)} ${opponent} would gain ${share} of the pot: ${amount} of its ${pot.toLocaleString("en")} chips.`;
+}
+
+/** Such as "bets of 50% or 100%; raises of 3x". */
+export function sizesText({ bets, raises }: Solved, cards: number) {
+  const byStreet = (text: string) => {
+    const streets = text
+      .split("/")
+      .map((sizes) => sizes.trim().replace(/ *, */g, " or ") || "none");
+    const left = streets.length > 1 ? streets.slice(cards - 3) : streets;
+    return new Set(left).size > 1 ? `${left.join(", then ")}, street by street` : left[0];
+  };
+  const both = (text: string) => [...new Set(text.split(";").map(byStreet))].join(" against ");
+  return `bets of ${both(bets)}; raises of ${both(raises)}`;
+}
