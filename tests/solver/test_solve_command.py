@@ -67,6 +67,12 @@ def test_a_saved_solution_is_looked_at_and_locked(tmp_path):
     assert locked["values"] == pytest.approx([100, 0], abs=0.1)
 
 
+def test_a_line_that_nobody_takes_still_has_a_grid_and_says_so():
+    out = run(*RIVER, "--lock", "check=0", "--line", "check", "--player", "first").stdout
+    assert "First player almost never plays this way" in out
+    assert "\nAA " in out
+
+
 def test_a_time_limit_is_said():
     assert "The time ran out" in run(*RIVER, "--time-limit", 0).stdout
 

@@ -12,6 +12,7 @@ from homegame.solver.grid import SQUARE, Choice, NodeSummary, StartingHand
 
 PLAYERS = ("First", "Second")
 CELL = 5
+SELDOM = 0.002  # of the likeliest hand, below which one is left out of the grid
 COLOURS = {"fold": "#2f62ad", "check": "#1d7d4f", "call": "#1d7d4f", "all-in": "#6a35a8"}
 SIZE_COLOURS = ("#c2501c", "#b3232f", "#96235f", "#741b4f")
 STOPS = {
@@ -52,10 +53,16 @@ def point(node: NodeSummary, player: int, show: str) -> Iterator[Text]:
             yield Text.assemble((f" {move.key:2} ", style), f" {move.label:{width}} {chance:7.1%}")
         yield Text()
 
+    for name, each in zip(PLAYERS, node.ranges, strict=True):
+        if each.weight < 0.01:
+            yield Text(f"{name} player almost never plays this way: these figures mean little.\n")
+
     held = node.ranges[player]
     show = "range" if show == "strategy" and player != node.actor else show
+    likeliest = max((hand.weight / hand.possible for hand in held.hands.values()), default=0)
+    here = {n: h for n, h in held.hands.items() if h.weight / h.possible >= SELDOM * likeliest}
     for names in SQUARE:
-        cells = [_cell(name, held.hands.get(name), node.moves, show) for name in names]
+        cells = [_cell(name, here.get(name), node.moves, show) for name in names]
         for half in zip(*cells, strict=True):
             (row := Text(" ").join(half)).rstrip()
             yield row
@@ -125,14 +132,15 @@ def _styles(moves: list[Choice]) -> list[str]:
 def _cell(
     name: str, hand: StartingHand | None, moves: list[Choice], show: str
 ) -> tuple[Text, Text]:
-    if hand is None or hand.weight < 0.002 * hand.possible:
+    if hand is None:
         return Text(".".ljust(CELL), "dim"), Text(" " * CELL)
     if show == "strategy":
         most = max(hand.strategy)
         figure = moves[hand.strategy.index(most)].key + f" {100 * most:.0f}" * (most < 0.995)
     elif show == "value":
         figure = f"{hand.value:.1f}" if abs(hand.value) < 99.9 else f"{hand.value:.0f}"
-        figure = f"{hand.value / 1000:.0f}k" if len(figure) > CELL else figure
+        for power, letter in enumerate("kMGT", 1):
+            figure = f"{hand.value / 1000**power:.0f}{letter}" if len(figure) > CELL else figure
     else:
         figure = f"{100 * (hand.equity if show == 'equity' else hand.weight / hand.possible):.0f}"
     halves = Text(name.ljust(CELL)), Text(figure.ljust(CELL))

@@ -6,7 +6,7 @@ import { HandGrid, type Look } from "../../controls/HandGrid";
 import type { NodeSummary, StartingHand } from "../../protocol";
 import { counted } from "../../words/counts";
 import { Mix } from "./moves";
-import { briefChips, chips, often } from "./words";
+import { briefly, chips, often, unitFor } from "./words";
 
 const VIEWS = ["Strategy", "Value", "Equity"] as const;
 /** A hand that gets here less often than this is drawn as one that does not. */
@@ -26,9 +26,14 @@ export function Ranges({ node, names, player, pick, hand, open }: Props) {
   const { moves, pot } = node;
   const range = node.ranges[player];
   const acts = player === node.actor;
+  const hands = Object.values(range.hands);
+  const unit = unitFor(hands.map(({ value }) => value));
+  // Hands are drawn against the likeliest, so that a rare line can still be read.
+  const likeliest = Math.max(0, ...hands.map(({ weight, possible }) => weight / possible));
+  const presence = (part: number) => (likeliest ? part / likeliest : 1);
 
   function figuresOf({ strategy, value, equity, weight, possible }: StartingHand): Look {
-    const height = Math.max(weight / possible, 0.08);
+    const height = Math.max(presence(weight / possible), 0.08);
     if (view === "Equity") {
       return {
         heat: equity,
@@ -38,12 +43,12 @@ export function Ranges({ node, names, player, pick, hand, open }: Props) {
     }
     if (view === "Value") {
       const heat = Math.min(Math.max(value / pot, 0), 1);
-      return { heat, label: briefChips(value), says: `worth ${chips(value, pot)}` };
+      return { heat, label: briefly(value / unit), says: `worth ${chips(value, pot)}` };
     }
     if (!acts) {
       return {
         under: <span class="mix part" style={{ height: `${100 * height}%` }} />,
-        label: String(Math.max(Math.round((100 * weight) / possible), 1)),
+        label: often(weight / possible).replace("%", ""),
         says: `${often(weight / possible)} of it gets here`,
       };
     }
@@ -61,7 +66,7 @@ export function Ranges({ node, names, player, pick, hand, open }: Props) {
   function look(name: string): Look {
     const held = range.hands[name];
     if (!held) return { disabled: true };
-    const isHere = held.weight / held.possible >= SELDOM;
+    const isHere = presence(held.weight / held.possible) >= SELDOM;
     return {
       ...(isHere ? figuresOf(held) : { says: "does not get here" }),
       pressed: name === hand,
@@ -70,9 +75,9 @@ export function Ranges({ node, names, player, pick, hand, open }: Props) {
 
   const key = {
     Strategy: acts
-      ? "A letter is a hand's likeliest move, with + if it mixes. A low bar is a hand that only sometimes gets here."
+      ? "A letter is a hand's likeliest move, with + if it mixes. A low bar is a hand that gets here less often."
       : "Each number is the percent of that hand that gets here.",
-    Value: "The chips that each hand takes from here on, less those that it still puts in.",
+    Value: `The chips that each hand takes from here on, less those that it still puts in${unit > 1 ? `, in units of ${unit.toLocaleString("en")}` : ""}.`,
     Equity: "Each hand's share of the pot in percent, if there were no more betting.",
   };
   return (

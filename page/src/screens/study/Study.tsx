@@ -104,7 +104,7 @@ export function Study() {
           />
           <p class="hint">
             {job.news === undefined
-              ? "A river takes a moment, a turn some seconds, and a flop up to two minutes."
+              ? "A river takes a moment, a turn some seconds, and a flop a minute or so."
               : `So far a perfect opponent would gain ${(100 * job.news).toFixed(1)}% of the pot.`}
           </p>
           {job.done > 0 && <Button does={job.stop}>Show the best answer so far</Button>}

@@ -6,6 +6,7 @@ import { type Job, isGone } from "../../browser/jobs";
 import { Awaited } from "../../controls/Awaited";
 import { Button, classes } from "../../controls/Button";
 import { CopyLink } from "../../controls/CopyLink";
+import { Problem } from "../../controls/Form";
 import { Card, CardRow } from "../../felt/Card";
 import type { NodeSummary, Solved, StudySpot } from "../../protocol";
 import { cardText } from "../../words/cards";
@@ -18,7 +19,7 @@ import { Key, Mix } from "./moves";
 import { Ranges } from "./Ranges";
 import { STREETS, cardsIn, namesOf } from "./spot";
 import type { Go } from "./Study";
-import { accuracy, capital, chips, lineText, moveName, often, sizesText, verdict } from "./words";
+import { accuracy, chips, lineText, moveName, often, sizesText, verdict } from "./words";
 
 interface Props {
   job: Job<Solved>;
@@ -52,9 +53,13 @@ export function Walk({ job, solved, spot, address, go }: Props) {
   if (!node) {
     return (
       <main class="panel solving">
-        <Awaited answer={isForgotten ? { ...answer, retry: job.retry } : answer} />
-        {answer.problem?.field === "line" && (
-          <Button does={() => toLine("")}>Go to the start</Button>
+        {answer.problem?.field === "line" ? (
+          <>
+            <Problem text={answer.problem.message} />
+            <Button does={() => toLine("")}>Go to the start</Button>
+          </>
+        ) : (
+          <Awaited answer={isForgotten ? { ...answer, retry: job.retry } : answer} />
         )}
       </main>
     );
@@ -138,8 +143,8 @@ function Line({ node: { line, board }, names, toLine }: PointProps) {
         {line.map(({ text, actor, card }, at) => (
           <li>
             <Button title="Go back to before this" does={() => toLine(lineText(line.slice(0, at)))}>
-              {actor !== null && <small>{names[actor]}</small>}{" "}
-              {card === null ? capital(text) : <Card card={card} />}
+              {actor !== null && <small class="clip">{names[actor]}</small>}{" "}
+              {card === null ? moveName({ label: text }) : <Card card={card} />}
               {card !== null && <span class="unseen">on the {streetAt(at)}</span>}
             </Button>
           </li>

@@ -8,7 +8,7 @@ import type { Address } from "./address";
 export const STREETS = ["Flop", "Turn", "River"];
 
 export const namesOf = ({ names }: Address) =>
-  ["First player", "Second player"].map((usual, at) => names[at]?.trim().slice(0, 24) || usual);
+  ["First player", "Second player"].map((usual, at) => names[at]?.slice(0, 24).trim() || usual);
 
 /** The cards in any text, each once. A link may have been written by hand. */
 export function cardsIn(text: string) {

@@ -1,6 +1,6 @@
 // The solver's figures and moves, in words.
 
-import type { Choice, LineStep, Solved } from "../../protocol";
+import type { LineStep, Solved } from "../../protocol";
 
 /** Only what never happens reads 0%, and only what always does reads 100%. */
 export function often(share: number) {
@@ -19,17 +19,17 @@ export function chips(amount: number, pot: number) {
   return (amount < 0 && /[1-9]/.test(text) ? "−" : "") + text;
 }
 
-const FEW = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+/** The power of ten in which the largest of these has three digits at most. */
+export const unitFor = (amounts: number[]) =>
+  10 ** Math.max(String(Math.round(Math.max(0, ...amounts.map(Math.abs)))).length - 3, 0);
 
-/** In four characters at most. */
-export const briefChips = (amount: number) =>
-  Math.abs(amount) >= 9.95 && Math.abs(amount) < 999.5
-    ? String(Math.round(amount))
-    : FEW.format(Number(amount.toFixed(1)) + 0);
+export const briefly = (amount: number) =>
+  String(Number(amount.toFixed(Math.abs(amount) < 9.95 ? 1 : 0))).replace("-", "−");
 
 export const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 
-export const moveName = ({ label }: Choice) => capital(label.replace("raise", "raise to"));
+export const moveName = ({ label }: { label: string }) =>
+  capital(label.replace("raise", "raise to").replace(/\d+/, (n) => Number(n).toLocaleString("en")));
 
 export const lineText = (steps: LineStep[], ...more: string[]) =>
   [...steps.map(({ text }) => text), ...more].join(",");
