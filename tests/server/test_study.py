@@ -70,6 +70,15 @@ def test_a_refusal_names_its_field(change, field):
     assert raised.value.field == field
 
 
+def test_a_lock_that_would_outgrow_the_room_is_refused_before_the_solution_is_lost():
+    desk = Desk(None, c_bool(), 0)
+    desk.kept = solve(["22+", "AT+"], "Qs7s2s9s", 100, 100, [1], [], target=0.1)
+    desk.memory = desk.kept.spot.size * 1.2
+    study.check_locks(desk, ["check=AA"])
+    with pytest.raises(Refused, match="tells suits apart"):
+        study.check_locks(desk, ["check=AhAd,KhKc"])
+
+
 def test_each_of_the_pages_situations_has_sizes_that_fit_on_any_street():
     memory = 280_000_000  # what a machine of 4 GB allows
     pattern = r'first:\s+"(.*)",\s+second:\s+"(.*)",\s+pot: "(.*)",\s+stack: "(.*)"'

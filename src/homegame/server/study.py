@@ -134,7 +134,12 @@ def solve(desk: Desk, asked: StudySpot) -> Solved:
 def check_locks(desk: Desk, locks: list[str]) -> None:
     """Before they are solved for, so that a slip of the thumb does not cost the solution."""
     with about(None):
-        Spot(**desk.kept.spot.arguments() | {"locks": locks_in(locks)})
+        spot = Spot(**desk.kept.spot.arguments() | {"locks": locks_in(locks)})
+    if spot.size > desk.memory:
+        raise Refused(
+            f"This lock tells suits apart, so the spot would need {in_words(spot.size)}. "
+            f"The room allows {in_words(desk.memory)}."
+        )
 
 
 def look(desk: Desk, line: str) -> NodeSummary:

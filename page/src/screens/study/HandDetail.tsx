@@ -5,10 +5,10 @@ import { Icon } from "../../controls/Icon";
 import { CardRow } from "../../felt/Card";
 import type { NodeSummary } from "../../protocol";
 import { cardText, highFirst } from "../../words/cards";
-import { Key, Mix } from "./moves";
+import { Mix, MoveHeadings } from "./moves";
 import { SELDOM } from "./Ranges";
 import { cardsIn } from "./spot";
-import { chips, moveName, often } from "./words";
+import { chips, often } from "./words";
 
 /** The starting hand that a link names, as "AKs" or as two cards. */
 export function openedHand(text: string) {
@@ -51,12 +51,7 @@ export function HandDetail({ node, player, name, hand, own, close }: Props) {
             <thead>
               <tr>
                 <th scope="col">Cards</th>
-                {moves.map((move, at) => (
-                  <th scope="col" title={moveName(move)}>
-                    <Key moves={moves} at={at} />
-                    <span class="unseen">{moveName(move)}</span>
-                  </th>
-                ))}
+                <MoveHeadings moves={moves} />
                 {!moves.length && <th scope="col">Gets here</th>}
                 <th scope="col">Value</th>
                 <th scope="col">Equity</th>

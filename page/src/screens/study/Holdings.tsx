@@ -1,8 +1,8 @@
 // A range by what its hands have made, and what each kind does.
 
 import type { NodeSummary } from "../../protocol";
-import { Key, Mix } from "./moves";
-import { moveName, often } from "./words";
+import { Mix, MoveHeadings } from "./moves";
+import { often } from "./words";
 
 export function Holdings({
   node,
@@ -26,12 +26,7 @@ export function Holdings({
             <tr>
               <th scope="col">{name} has</th>
               <th scope="col">Share</th>
-              {moves.map((move, at) => (
-                <th scope="col" title={moveName(move)}>
-                  <Key moves={moves} at={at} />
-                  <span class="unseen">{moveName(move)}</span>
-                </th>
-              ))}
+              <MoveHeadings moves={moves} />
               {!moves.length && <th scope="col">Equity</th>}
             </tr>
           </thead>

@@ -1,12 +1,11 @@
 // Locks: a player is made to play one decision in a given way, and the rest is solved around it.
 
 import { useState } from "preact/hooks";
-import { PLAIN } from "../../browser/odds";
 import { Button } from "../../controls/Button";
-import { Form, Submit, TextField } from "../../controls/Form";
-import { RangeGrid } from "../../controls/RangeGrid";
+import { Form, Submit } from "../../controls/Form";
 import { Refused } from "../../controls/refusals";
 import type { NodeSummary } from "../../protocol";
+import { RangeField } from "./RangeField";
 import { capital, lineText, moveName } from "./words";
 
 type Change = (locks: string[]) => unknown;
@@ -78,32 +77,7 @@ export function LockForm(props: { node: NodeSummary; locks: string[]; change: Ch
         empty.
       </p>
       {node.moves.map((move, at) => (
-        <>
-          <div class="with-grid">
-            <TextField
-              name={`rule${at}`}
-              label={moveName(move)}
-              value={rules[at]}
-              change={(rule) => set(at, rule)}
-              input={PLAIN}
-            />
-            <Button
-              aria-label={`Grid for ${move.label}`}
-              aria-expanded={opened === at}
-              does={() => open(opened === at ? -1 : at)}
-            >
-              Grid
-            </Button>
-          </div>
-          {opened === at && (
-            <RangeGrid
-              game="nlhe"
-              ranks={13}
-              range={isChance(rules[at]) ? "" : rules[at]}
-              change={(rule) => set(at, rule)}
-            />
-          )}
-        </>
+        <RangeField name={`rule${at}`} label={moveName(move)} value={rules[at]} change={(rule) => set(at, rule)} range={isChance(rules[at]) ? "" : undefined} gridLabel={`Grid for ${move.label}`} isOpen={opened === at} toggle={() => open(opened === at ? -1 : at)} />
       ))}
       <Submit>Lock and solve again</Submit>
     </Form>

@@ -1,11 +1,9 @@
 // The spot: who has what, the board and the chips. A ready example needs only the one button.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { PLAIN } from "../../browser/odds";
 import { Button } from "../../controls/Button";
 import { Select } from "../../controls/choices";
 import { Field, Form, Group, Problem, Submit, TextField } from "../../controls/Form";
-import { RangeGrid } from "../../controls/RangeGrid";
 import { Refused } from "../../controls/refusals";
 import { Card } from "../../felt/Card";
 import type { Solved } from "../../protocol";
@@ -13,6 +11,7 @@ import { cardText, toggled } from "../../words/cards";
 import type { Address } from "./address";
 import { CardPicker, anyOf } from "./CardPicker";
 import { Locks } from "./Locking";
+import { RangeField } from "./RangeField";
 import { SITUATIONS, situated } from "./situations";
 import { CHOSEN, Sizes } from "./Sizes";
 import { cardsIn, namesOf } from "./spot";
@@ -122,33 +121,7 @@ export function Setup({ first, problem: refusal, solved, solve }: Props) {
           )}
         </Group>
         {RANGES.map((name, at) => (
-          <>
-            <div class="with-grid">
-              <TextField
-                name={name}
-                label={`${names[at]}, who acts ${at ? "last" : "first"}`}
-                problem={fault(name)}
-                value={draft[name]}
-                change={(text) => change({ [name]: text })}
-                input={{ placeholder: "22+,ATs+,KQo or 15%", ...PLAIN }}
-              />
-              <Button
-                aria-label={`Grid of the ${name} range`}
-                aria-expanded={opened === name}
-                does={() => toggle(name)}
-              >
-                Grid
-              </Button>
-            </div>
-            {opened === name && (
-              <RangeGrid
-                game="nlhe"
-                ranks={13}
-                range={draft[name]}
-                change={(text) => change({ [name]: text })}
-              />
-            )}
-          </>
+          <RangeField name={name} label={`${names[at]}, who acts ${at ? "last" : "first"}`} problem={fault(name)} value={draft[name]} change={(text) => change({ [name]: text })} placeholder="22+,ATs+,KQo or 15%" gridLabel={`Grid of the ${name} range`} isOpen={opened === name} toggle={() => toggle(name)} />
         ))}
         <div class="fields">
           {(["pot", "stack"] as const).map((name) => (

@@ -1,6 +1,7 @@
 // How a move looks wherever it is shown: a colour, a pattern and a letter.
 
 import type { Choice } from "../../protocol";
+import { moveName } from "./words";
 
 const SIZED = ["bet", "raise"];
 
@@ -17,6 +18,9 @@ export const Key = ({ moves, at }: { moves: Choice[]; at: number }) => (
     {moves[at].key}
   </span>
 );
+
+export const MoveHeadings = ({ moves }: { moves: Choice[] }) => (<>{moves.map((move, at) => (
+<th scope="col" title={moveName(move)}><Key moves={moves} at={at} /><span class="unseen">{moveName(move)}</span></th>))}</>);
 
 /** The moves side by side, each as wide as it is often made. */
 export const Mix = ({ moves, strategy, height = 1 }: MixProps) => (
