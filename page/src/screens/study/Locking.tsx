@@ -77,7 +77,16 @@ export function LockForm(props: { node: NodeSummary; locks: string[]; change: Ch
         empty.
       </p>
       {node.moves.map((move, at) => (
-        <RangeField name={`rule${at}`} label={moveName(move)} value={rules[at]} change={(rule) => set(at, rule)} range={isChance(rules[at]) ? "" : undefined} gridLabel={`Grid for ${move.label}`} isOpen={opened === at} toggle={() => open(opened === at ? -1 : at)} />
+        <RangeField
+          name={`rule${at}`}
+          label={moveName(move)}
+          value={rules[at]}
+          change={(rule) => set(at, rule)}
+          range={isChance(rules[at]) ? "" : undefined}
+          gridLabel={`Grid for ${move.label}`}
+          isOpen={opened === at}
+          toggle={() => open(opened === at ? -1 : at)}
+        />
       ))}
       <Submit>Lock and solve again</Submit>
     </Form>

@@ -27,6 +27,8 @@ export const RangeField = ({ placeholder, range, gridLabel, isOpen, toggle, ...f
         Grid
       </Button>
     </div>
-    {isOpen && <RangeGrid game="nlhe" ranks={13} range={range ?? field.value} change={field.change} />}
+    {isOpen && (
+      <RangeGrid game="nlhe" ranks={13} range={range ?? field.value} change={field.change} />
+    )}
   </>
 );

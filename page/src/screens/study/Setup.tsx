@@ -121,7 +121,17 @@ export function Setup({ first, problem: refusal, solved, solve }: Props) {
           )}
         </Group>
         {RANGES.map((name, at) => (
-          <RangeField name={name} label={`${names[at]}, who acts ${at ? "last" : "first"}`} problem={fault(name)} value={draft[name]} change={(text) => change({ [name]: text })} placeholder="22+,ATs+,KQo or 15%" gridLabel={`Grid of the ${name} range`} isOpen={opened === name} toggle={() => toggle(name)} />
+          <RangeField
+            name={name}
+            label={`${names[at]}, who acts ${at ? "last" : "first"}`}
+            problem={fault(name)}
+            value={draft[name]}
+            change={(text) => change({ [name]: text })}
+            placeholder="22+,ATs+,KQo or 15%"
+            gridLabel={`Grid of the ${name} range`}
+            isOpen={opened === name}
+            toggle={() => toggle(name)}
+          />
         ))}
         <div class="fields">
           {(["pot", "stack"] as const).map((name) => (

@@ -19,8 +19,16 @@ export const Key = ({ moves, at }: { moves: Choice[]; at: number }) => (
   </span>
 );
 
-export const MoveHeadings = ({ moves }: { moves: Choice[] }) => (<>{moves.map((move, at) => (
-<th scope="col" title={moveName(move)}><Key moves={moves} at={at} /><span class="unseen">{moveName(move)}</span></th>))}</>);
+export const MoveHeadings = ({ moves }: { moves: Choice[] }) => (
+  <>
+    {moves.map((move, at) => (
+      <th scope="col" title={moveName(move)}>
+        <Key moves={moves} at={at} />
+        <span class="unseen">{moveName(move)}</span>
+      </th>
+    ))}
+  </>
+);
 
 /** The moves side by side, each as wide as it is often made. */
 export const Mix = ({ moves, strategy, height = 1 }: MixProps) => (
