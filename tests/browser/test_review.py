@@ -74,8 +74,14 @@ def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(p
 
 
 def test_a_flop_shows_its_progress_outlasts_a_dropped_connection_and_is_cancelled(person, room):
-    ann, asked = person("Ann", SMALLEST), []
-    ann.page.on("request", lambda request: asked.append(request.url))
+    def hear(request):
+        if '"flops":true' in (request.post_data or ""):
+            flops.add(request.url.rpartition("job=")[2])
+        elif request.url.endswith("/cancel"):
+            cancelled.add(request.url.split("/")[-2])
+
+    ann, flops, cancelled = person("Ann", SMALLEST), set(), set()
+    ann.page.on("request", lambda request: "/api/history" in request.url or hear(request))
     with Relay(room.port) as relay:
         replay_for_ann(ann, relay, NUTS_FOLDED.replace("600", "2000"))
         ann.button("Review").filter(has_text="to look at").click()
@@ -87,11 +93,11 @@ def test_a_flop_shows_its_progress_outlasts_a_dropped_connection_and_is_cancelle
         ann.sees(re.compile(r"Solving the flop…"))
         ann.press("Cancel")
         ann.sees("Likely mistake")
-        until(ann, lambda: asked[-1].endswith("/cancel"))
+        until(ann, lambda: len(flops & cancelled) == 1)
         ann.press("Start again")
-        ann.sees(re.compile(r"Solving the flop…"))
+        until(ann, lambda: len(flops) == 2)
         ann.press("Close", "Close")
-        until(ann, lambda: sum(url.endswith("/cancel") for url in asked) == 2)
+        until(ann, lambda: flops <= cancelled)
 
 
 def test_a_files_night_lists_its_costliest_decisions_a_tap_from_the_replayer(person, room):
