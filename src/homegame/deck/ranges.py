@@ -39,6 +39,8 @@ _SUITED = [(suit, suit) for suit in range(4)]
 _OFFSUIT = [(one, other) for one in range(4) for other in range(4) if one != other]
 _SUIT_PAIRS = {"S": _SUITED, "O": _OFFSUIT, "": _SUITED + _OFFSUIT}
 _OF_SHAPE: dict[tuple[int, int, str], list[Combo]] = {}  # as they are asked for
+_OF_TERM: dict[str, Range] = {}  # likewise, for terms such as "A2s+"; never changed once made
+_MOST_TERMS_KEPT = 2000
 _CLOSERS = {"(": ")", "{": "}"}
 
 
@@ -107,7 +109,7 @@ class _Reader:
                 return found
             start = self.at
             hands = self.narrowed(depth)
-            weight = self.weight(text, self.at)
+            weight = self.at < end and text[self.at] != "," and self.weight(text, self.at)
             if weight:
                 self.at = weight.end()
                 is_bid = self.is_out_of_100 and weight["sign"] == "@"
@@ -144,7 +146,13 @@ class _Reader:
         term = self.term(text, start)
         if term:
             self.at = term.end()
-            return self.counted(self.combos_of(term))
+            hands = _OF_TERM.get(term[0])
+            if hands is None:
+                hands = dict.fromkeys(self.combos_of(term), 1.0)
+                if term["shape"] and len(_OF_TERM) < _MOST_TERMS_KEPT:
+                    _OF_TERM[term[0]] = hands
+            self.count(len(hands))
+            return hands
         closer = _CLOSERS.get(text[start : start + 1])
         if closer:
             self.at += 1

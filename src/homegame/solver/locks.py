@@ -12,7 +12,6 @@ from homegame.solver.weights import (
     EVERY_HAND,
     GivenRange,
     Pattern,
-    block,
     checked_chance,
     pattern_of,
 )
@@ -50,13 +49,13 @@ def read_locks(given: Mapping[Line, Play], root: Place, ranges: list[Pattern]) -
 
 def _read_lock(place: Place, play: Play, ranges: list[Pattern]) -> Lock:
     chances = {
-        place.index_of(move): pattern_of(hands)
+        place.index_of(move): pattern_of(hands, [])
         if isinstance(hands, str | Mapping)
         else checked_chance(hands) * EVERY_HAND
         for move, hands in play.items()
     }
     is_held = ranges[place.point.actor] > 0
-    block(is_held, place.dealt)
+    is_held[place.dealt, :] = is_held[:, place.dealt] = False
     total = np.sum(list(chances.values()), axis=0) * is_held
     is_whole = len(chances) == len(place.point.moves)
     is_wrong = (total > 1 + LEEWAY) | (is_whole & is_held & (total < 1 - LEEWAY))

@@ -1,9 +1,9 @@
 cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
-from homegame.deck.evaluator cimport strength
+from homegame.deck.evaluator cimport CARD_BIT, strength
 from homegame.deck.memory cimport Memory
 
 cdef enum:
@@ -86,6 +86,9 @@ cdef class Runouts:
 
 @cython.locals(view=Py_buffer)
 cdef void* address_of(array) except NULL
+
+@cython.locals(high=int, low=int, weight=double, taken=uint64_t)
+cpdef fill(pattern, dict hands, list gone)
 
 cdef int _pair(int one, int other) noexcept
 cdef int _swapped(int card, const uint8_t* suits) noexcept

@@ -15,7 +15,7 @@ import cython
 if not cython.compiled:
     from typing import Any
 
-    from homegame.deck.evaluator import strength
+    from homegame.deck.evaluator import CARD_BIT, strength
     from homegame.deck.memory import Memory
 
     C: Any = None  # stands in for what only C has
@@ -35,6 +35,17 @@ def address_of(array: Any) -> Any:
     start = view.buf
     PyBuffer_Release(cython.address(view))
     return start
+
+
+def fill(pattern: Any, hands: dict[Any, float], gone: list[int]) -> None:
+    """Write the weights of the hands that the cards `gone` leave."""
+    weights, taken = cython.cast("float*", address_of(pattern)), 0
+    for high in gone:
+        taken |= CARD_BIT[high]
+    for (high, low), weight in hands.items():
+        if weight and not (CARD_BIT[high] | CARD_BIT[low]) & taken:
+            # A lighter hand would slow some processors, and change nothing.
+            weights[_pair(high, low)] = max(weight, 1e-12)
 
 
 class Runouts:

@@ -54,7 +54,7 @@ class Checks:
 
     def __init__(self, target: float) -> None:
         self.target = max(target, 1e-6)
-        self.due = min(max(round(1.2 / math.sqrt(self.target)), 2), 40)
+        self.due = min(max(round(0.75 / math.sqrt(self.target)), 2), 40)
         self.expected = 80 * (0.003 / self.target) ** (1 / USUAL_FALL)
         self.latest: float | None = None
         self.mark = math.inf, 0  # the latest clear gain, and its iteration
@@ -62,7 +62,7 @@ class Checks:
     def note(self, iteration: int, exploitability: float) -> None:
         self.latest, excess = exploitability, max(exploitability / self.target, 1)
         self.expected = iteration * excess ** (1 / USUAL_FALL)
-        growth = min(max(excess ** (1 / HOPED_FALL), 1.04), 2.5)
+        growth = min(max(excess ** (1 / HOPED_FALL), 1.04), 3)
         self.due = max(round(iteration * growth), iteration + 2)
         if exploitability < self.mark[0] * 2 / 3:
             self.mark = exploitability, iteration

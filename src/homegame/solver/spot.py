@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from homegame.deck.notation import card_list, card_text
 from homegame.rules import MAX_CHIPS, Holdem, Move, Variant, catalogue
 from homegame.solver.footprint import TooLarge, bytes_needed, check_room, numbers_kept
@@ -15,7 +17,7 @@ from homegame.solver.locks import Play, lay_out_locks, read_locks
 from homegame.solver.runouts import Runouts
 from homegame.solver.sizes import Sizes, read_sizes
 from homegame.solver.tree import Betting, Overgrown, Tree
-from homegame.solver.weights import GivenRange, Pattern, block, pattern_of, range_of
+from homegame.solver.weights import GivenRange, Pattern, pattern_of, range_of
 
 if TYPE_CHECKING:
     from homegame.solver.solution import Solution
@@ -154,9 +156,8 @@ def _read_ranges(ranges: Iterable[GivenRange], board: list[int]) -> list[Pattern
     given = [] if isinstance(ranges, str | Mapping) else list(ranges)
     if len(given) != 2:
         raise ValueError('give a list of two ranges, such as ["QQ+,AK", "22+,AJs+"]')
-    patterns = [pattern_of(each) for each in given]
+    patterns = [pattern_of(each, board) for each in given]
     for which, pattern in zip(("first", "second"), patterns, strict=True):
-        block(pattern, board)
-        if not pattern.any():
+        if not np.count_nonzero(pattern):
             raise ValueError(f"the {which} range holds no hand that the board leaves")
     return patterns

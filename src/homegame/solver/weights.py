@@ -9,29 +9,26 @@ from numpy.typing import NDArray
 
 from homegame.deck.notation import card_list
 from homegame.deck.ranges import Range, parse_range
+from homegame.solver.runouts import fill
 
 Pattern = NDArray[np.float32]
 GivenRange = str | Mapping[Any, float]
 
 EVERY_HAND: Pattern = np.tri(52, k=-1, dtype=np.float32)
-# Lighter hands would be lost in the rounding of single floats, or slow some processors.
-LEAST_WEIGHT = 1e-12
 
 
-def pattern_of(given: GivenRange) -> Pattern:
+def pattern_of(given: GivenRange, gone: list[int]) -> Pattern:
+    """Without the hands that need a card that is `gone`."""
     if isinstance(given, str):
         hands = parse_range(given)
     elif isinstance(given, Mapping):
         hands = {_combo(hand): checked_chance(weight) for hand, weight in given.items()}
     else:
-        raise ValueError(
-            f'a range is text such as "QQ+,AK", or a dict of weights; not {given!r:.40}'
-        )
-    pattern = np.zeros(52 * 52, np.float32)
-    pattern[[52 * high + low for high, low in hands]] = [
-        weight and max(weight, LEAST_WEIGHT) for weight in hands.values()
-    ]
-    return pattern.reshape(52, 52)
+        kinds = 'text such as "QQ+,AK", or a dict of weights'
+        raise ValueError(f"a range is {kinds}; not {given!r:.40}")
+    pattern = np.zeros((52, 52), np.float32)
+    fill(pattern, hands, gone)
+    return pattern
 
 
 def range_of(pattern: NDArray[Any]) -> Range:
@@ -40,19 +37,14 @@ def range_of(pattern: NDArray[Any]) -> Range:
     return dict(zip(hands, pattern[highs, lows].tolist(), strict=True))
 
 
-def block(pattern: NDArray[Any], cards: Iterable[int]) -> None:
-    for card in cards:
-        pattern[card] = pattern[:, card] = 0
-
-
 def checked_chance(weight: Any) -> float:
     if not isinstance(weight, float | int | Real) or not 0 <= float(weight) <= 1:
         raise ValueError(f"a weight is from 0 to 1, not {weight!r:.40}")
     return float(weight)
 
 
-def _combo(hand: Any) -> tuple[int, int]:
+def _combo(hand: Any) -> tuple[int, ...]:
     cards = card_list(hand) if isinstance(hand, str | Iterable) else []
     if len(cards) != 2:
         raise ValueError(f"a hand has two cards, not {hand!r:.40}")
-    return max(cards), min(cards)
+    return tuple(cards)
