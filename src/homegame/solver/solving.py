@@ -23,7 +23,7 @@ from homegame.solver.spot import Spot
 from homegame.solver.walk import Walker
 
 WORTH_THREADS = 100_000  # hands times moves
-GREED = 0.25
+GREED = 0.15
 GOLDEN = (math.sqrt(5) - 1) / 2
 # A check costs about an iteration. It is timed as if exploitability fell with this power of them.
 HOPED_FALL, USUAL_FALL = 1.9, 1.4
@@ -62,8 +62,9 @@ class Checks:
     def note(self, iteration: int, exploitability: float) -> None:
         self.latest, excess = exploitability, max(exploitability / self.target, 1)
         self.expected = iteration * excess ** (1 / USUAL_FALL)
-        growth = min(max(excess ** (1 / HOPED_FALL), 1.04), 3)
-        self.due = max(round(iteration * growth), iteration + 2)
+        # Exploitability sometimes leaps up and soon falls back, so no wait is very long.
+        wait = min(iteration * (excess ** (1 / HOPED_FALL) - 1), max(iteration / 4, 20))
+        self.due = iteration + round(max(wait, iteration / 25, 2))
         if exploitability < self.mark[0] * 2 / 3:
             self.mark = exploitability, iteration
 
