@@ -48,13 +48,14 @@ def test_the_example_is_one_tap_away_and_is_walked_to_the_river_and_back(person,
 
 def test_a_link_shows_the_answer_on_paper_and_a_lock_changes_it(person, room):
     ann = person("Ann", DESKTOP)
-    ann.page.goto(link(room, bets="100%;none", name=["<b>Ann</b>", "Bo"], hand="6s5s"))
+    ann.page.goto(link(room, bets="1;none", name=["<b>Ann</b>", "Bo"], hand="6d5d"))
     ann.sees("<b>Ann</b> to act")
     expect(ann.button("AA")).to_have_accessible_name("AA A: all-in 100 100%")
     expect(ann.button("65s")).to_have_accessible_name(
         re.compile(r"A\+: check 2\d%, all-in 100 7\d%")
     )
-    expect(ann.page.locator("tr.linked")).to_have_count(1)
+    expect(ann.page.locator("tr.linked:first-child")).to_have_count(1)
+    ann.sees("bets of 100% against none; raises of 3x")
     ann.press("Bo", "Equity")
     expect(ann.button("KK")).to_have_accessible_name("KK 40: 40% equity")
 

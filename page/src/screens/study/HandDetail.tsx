@@ -31,7 +31,10 @@ interface Props {
 export function HandDetail({ node, player, name, hand, own, close }: Props) {
   const held = node.ranges[player].hands[hand];
   const moves = player === node.actor ? node.moves : [];
-  const mine = String(highFirst(cardsIn(own)));
+  const isLinked = (cards: number[]) => String(cards) === String(highFirst(cardsIn(own)));
+  const rows = [...(held?.combinations ?? [])].sort(
+    (a, b) => +isLinked(b.cards) - +isLinked(a.cards),
+  );
   return (
     <section class="panel by-move hand-detail" aria-label={`Combinations of ${hand}`}>
       <div class="row">
@@ -58,8 +61,8 @@ export function HandDetail({ node, player, name, hand, own, close }: Props) {
               </tr>
             </thead>
             <tbody>
-              {held.combinations.map(({ cards, weight, strategy, move_values, value, equity }) => (
-                <tr class={classes(String(cards) === mine && "linked")}>
+              {rows.map(({ cards, weight, strategy, move_values, value, equity }) => (
+                <tr class={classes(isLinked(cards) && "linked")}>
                   <th scope="row">
                     <CardRow cards={cards} />
                     {moves.length > 0 && (

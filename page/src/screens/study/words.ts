@@ -59,5 +59,7 @@ export function sizesText({ bets, raises }: Solved, cards: number) {
     return new Set(left).size > 1 ? `${left.join(", then ")}, street by street` : left[0];
   };
   const both = (text: string) => [...new Set(text.split(";").map(byStreet))].join(" against ");
-  return `bets of ${both(bets)}; raises of ${both(raises)}`;
+  const bare = /[\d.]+(?![\d.]* *[%x×])/gi;
+  const shares = bets.replace(bare, (size) => `${Number((100 * Number(size)).toFixed(1))}%`);
+  return `bets of ${both(shares)}; raises of ${both(raises.replace(bare, "$&x"))}`;
 }
