@@ -1,11 +1,10 @@
 """Heads-up hold'em from the flop, turn or river, solved with every hand told apart."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
 from homegame.rules import Move, Variant
 from homegame.solver.footprint import TooLarge
-from homegame.solver.lines import Line
-from homegame.solver.locks import Play
+from homegame.solver.locks import Locks
 from homegame.solver.node import Node
 from homegame.solver.saving import load
 from homegame.solver.sizes import Sizes
@@ -29,7 +28,7 @@ def solve(
     *,
     game: str | Variant = "nlhe",
     played: Iterable[Move] = (),
-    locks: Mapping[Line, Play] | None = None,
+    locks: Locks | None = None,
     time_limit: float | None = None,
     memory: float | None = None,
     progress: Callable[[Progress], object] | None = None,

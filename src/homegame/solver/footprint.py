@@ -25,7 +25,8 @@ class TooLarge(ValueError):
             if self.room is None
             else f"there is room for {in_words(self.room)}"
         )
-        return f"this tree needs {needs}, and {limit}: take fewer sizes, narrower ranges or a later street"
+        advice = "take fewer sizes, narrower ranges or a later street"
+        return f"this tree needs {needs}, and {limit}: {advice}"
 
 
 def in_words(size: float) -> str:

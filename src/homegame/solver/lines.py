@@ -55,11 +55,11 @@ class Place:
             why = "a card is due" if self.point.then else "the hand is over"
             raise ValueError(f"{self._where()} nobody acts: {why}")
         move = self._read(step) if isinstance(step, str) else step
-        for index, known in enumerate(self.point.moves):
+        if isinstance(move, Move):
             # A fold and a call ignore their amount, as `Hand.play` does.
-            if isinstance(move, Move) and move.kind == known.kind:
-                if move.kind != "raise" or move.amount == known.amount:
-                    return index
+            plain = Move(move.kind, move.amount * (move.kind == "raise"))
+            if plain in self.point.moves:
+                return self.point.moves.index(plain)
         raise ValueError(
             f"{self._where()} the moves are {', '.join(self.labels)}; not {step!r:.40}"
         )

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from homegame.deck.notation import card_text
 from homegame.solver.layout import LOCK, Layout
-from homegame.solver.lines import Line, Place, Step
+from homegame.solver.lines import Place
 from homegame.solver.weights import (
     EVERY_HAND,
     GivenRange,
@@ -19,7 +20,8 @@ from homegame.solver.weights import (
 MOST_LOCKS = 200
 LEEWAY = 1e-3  # chances that people have rounded need not add up exactly
 
-Play = Mapping[Step, GivenRange | float]
+Play = Mapping[Any, GivenRange | float]  # by `Step`
+Locks = Mapping[Any, Play]  # by `Line`
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Lock:
         return [cards, *self.chances.values()]
 
 
-def read_locks(given: Mapping[Line, Play], root: Place, ranges: list[Pattern]) -> list[Lock]:
+def read_locks(given: Locks, root: Place, ranges: list[Pattern]) -> list[Lock]:
     """A later lock replaces an earlier one at the same place."""
     if not isinstance(given, Mapping) or not all(
         isinstance(play, Mapping) for play in given.values()
@@ -71,7 +73,7 @@ def _read_lock(place: Place, play: Play, ranges: list[Pattern]) -> Lock:
 
 
 def lay_out_locks(locks: list[Lock], layout: Layout) -> None:
-    """Each lock has a row of what is left for the free moves, and then a row for each locked move."""
+    """A lock has a row of what is left for the free moves, and then one for each locked move."""
     layout.locks = np.zeros(len(locks), LOCK)
     layout.locked = np.zeros(
         (sum(1 + len(lock.chances) for lock in locks), layout.stride), np.float32

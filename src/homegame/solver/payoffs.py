@@ -43,7 +43,9 @@ def settle(lanes: Any, board: Any, player: int, bills: Any, count: int) -> None:
             batch[taken].out = lanes.unused
             taken += 1
         _interleave(other.width, batch, lanes.staked, lanes.sure)
-        _sweep(mine[0], other[0], board.tier_count, lanes.staked, lanes.sure, lanes.out, lanes.by_card)
+        _sweep(
+            mine[0], other[0], board.tier_count, lanes.staked, lanes.sure, lanes.out, lanes.by_card
+        )
         _part(mine.width, lanes.out, batch[0].out, batch[1].out, batch[2].out, batch[3].out)
 
 

@@ -62,14 +62,14 @@ def _split(
     one, least = 1.0, 1e-20
     keep, step = one - pace.step, pace.step * CERTAIN
     for at in range(width & -8):
-        total = 0
+        total = 0.0
         for move in range(moves):
             held[move] = _regret(regrets[move * width + at])
             total += held[move]
         for move in range(moves - 1):
             before[move] = average[move * width + at] * keep + pace.rounding
         inverse = one / total
-        part, towards, so_far = reach[at] * inverse, step * inverse, 0
+        part, towards, so_far = reach[at] * inverse, step * inverse, 0.0
         for move in range(moves):
             out[move * stride + at] = max(held[move] * part, least)
         for move in range(moves - 1):
@@ -100,7 +100,7 @@ def _learn(
         held = C
     rounding = cython.cast(cython.int, pace.rounding * 4096)
     for at in range(width & -8):
-        total = worth = 0
+        total = worth = 0.0
         best = values[at]
         for move in range(moves):
             regret, value = _regret(regrets[move * width + at]), values[move * stride + at]

@@ -1,11 +1,11 @@
 """A solution's file: a NumPy archive of the spot and the figures as JSON, and the average strategy.
 
-The strategy is in the order that `Layout` and `Runouts` give, so a change to either needs a new FORMAT.
+The strategy is in the order that `Layout` and `Runouts` give, so a change to either needs a new
+FORMAT.
 """
 
 import zipfile
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from homegame.deck.notation import card_text
 from homegame.files import replacing
 from homegame.rules import Move, Variant
+from homegame.rules.stored import StoredVariant
 from homegame.solver.footprint import numbers_kept
 from homegame.solver.sizes import Menu
 from homegame.solver.solution import Solution, Stopped
@@ -34,7 +35,7 @@ class Saved(Version):
     stack: int
     bets: Menu
     raises: Menu
-    game: dict[str, Any]
+    game: StoredVariant
     played: list[tuple[str, int]]
     locks: dict[str, dict[str, Weights]]
     values: tuple[float, float]
@@ -99,7 +100,7 @@ def load(path: str | Path) -> Solution:
         saved.raises,
         game=Variant.from_dict(saved.game),
         played=[Move(*move) for move in saved.played],
-        locks=dict(saved.locks.items()),
+        locks=saved.locks,
     )
     if average.shape != (numbers_kept(spot.tree.counts, spot.runouts)[1] + 1,):
         raise damaged

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from homegame.solver.lines import Line, steps_of
 from homegame.solver.locks import Play
-from homegame.solver.node import Node, Reader
+from homegame.solver.node import Node
+from homegame.solver.position import Position, Reader
 from homegame.solver.spot import TARGET, Spot
 
 Stopped = Literal["target", "time", "interrupt", "precision"]
@@ -32,7 +33,7 @@ class Solution:
 
     @cached_property
     def root(self) -> Node:
-        return Node(Reader(self.spot, self.average), self.spot.start, None)
+        return Node(Position(Reader(self.spot, self.average), self.spot.start, None))
 
     def at(self, line: Line) -> Node:
         node = self.root
@@ -43,7 +44,7 @@ class Solution:
     def lock(
         self, node: Node | Line, play: Play | NDArray[Any], target: float = TARGET, **options: Any
     ) -> Solution:
-        """Solve again with one more lock. `play` may also be an array shaped like `node.strategy`."""
+        """Solve again with one more lock. `play` may also be an array like `node.strategy`."""
         node = self.at(node.line if isinstance(node, Node) else node)
         if isinstance(play, np.ndarray):
             if play.shape != node.strategy.shape:

@@ -1,7 +1,8 @@
 """Iterates until the best responses gain little enough.
 
-The method is counterfactual regret minimisation over whole ranges, with the players in turn. Regrets
-are discounted and never negative, and late iterations count for most in the average.
+The method is counterfactual regret minimisation over whole ranges, with the players in turn.
+Regrets are discounted and never negative. The average favours late iterations, and is not weighted
+by how often a hand gets there: that converges as fast, and gives each hand a strategy in each line.
 """
 
 import math

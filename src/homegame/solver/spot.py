@@ -12,8 +12,8 @@ from homegame.deck.notation import card_list, card_text
 from homegame.rules import MAX_CHIPS, Holdem, Move, Variant, catalogue
 from homegame.solver.footprint import TooLarge, bytes_needed, check_room, numbers_kept
 from homegame.solver.layout import Layout
-from homegame.solver.lines import Line, Place
-from homegame.solver.locks import Play, lay_out_locks, read_locks
+from homegame.solver.lines import Place
+from homegame.solver.locks import Locks, lay_out_locks, read_locks
 from homegame.solver.runouts import Runouts
 from homegame.solver.sizes import Sizes, read_sizes
 from homegame.solver.tree import Betting, Overgrown, Tree
@@ -43,7 +43,7 @@ class Spot:
         *,
         game: str | Variant = "nlhe",
         played: Iterable[Move] = (),
-        locks: Mapping[Line, Play] | None = None,
+        locks: Locks | None = None,
     ) -> None:
         self.board = card_list(board)
         if not 3 <= len(self.board) <= 5:

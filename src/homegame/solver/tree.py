@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from homegame.rules import Hand, Holdem, IllegalAction, Move, Variant
 from homegame.solver.sizes import STREETS, Menu, chips_for
@@ -70,7 +71,8 @@ class Betting:
         self.bets, self.raises = bets, raises
         # Heads-up the rules may lift the cap, but a tree has to stop.
         self.cap = (game.cap or USUAL_CAP) if game.limit else 0
-        stakes = Holdem(betting=game.betting, min_bet=game.min_bet, big_bet=game.big_bet, cap=None)
+        betting: Any = game.betting
+        stakes = Holdem(betting=betting, min_bet=game.min_bet, big_bet=game.big_bet, cap=None)
         self.start = Hand(stakes, [stack, stack], seed=0, posts=(), carried=pot)
         while self.start.street < board_size - 2:
             self.start.check_or_call()

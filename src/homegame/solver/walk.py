@@ -32,7 +32,7 @@ if not cython.compiled:
 
     C: Any = None  # stands in for what only C has
     memcpy = memset = Bill = Choice = Exit = Lanes = C
-    # Where nobody acts: FOLDED plus the player who did, or one of these. The figures are in the .pxd.
+    # If nobody acts: FOLDED plus the player who did, SHOWDOWN or DEAL. The .pxd has the figures.
     FOLDED = SHOWDOWN = DEAL = BATCH = LEARN = EXPECT = RESPOND = 0
 
 
@@ -95,8 +95,8 @@ class Walker:
 
     def improve(self, player: int, reach: Any, out: Any, pace: tuple[float, ...]) -> None:
         """`reach` is the other's weights by slot, as floats. `out` gets the values, as doubles."""
-        given = cython.address(self.errand.pace)
-        given.discount, given.greed, given.step, given.rounding = pace
+        self.errand.pace.discount, self.errand.pace.greed = pace[0], pace[1]
+        self.errand.pace.step, self.errand.pace.rounding = pace[2], pace[3]
         self._start(0, 0, player, LEARN, reach, out)
 
     def value(self, board: int, point: int, player: int, reach: Any, out: Any, best: bool) -> None:

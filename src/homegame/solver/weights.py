@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.deck.notation import card_list
-from homegame.deck.ranges import Range, parse_range
+from homegame.deck.ranges import Combo, Range, parse_range
 from homegame.solver.runouts import fill
 
 Pattern = NDArray[np.float32]
@@ -43,8 +43,8 @@ def checked_chance(weight: Any) -> float:
     return float(weight)
 
 
-def _combo(hand: Any) -> tuple[int, ...]:
+def _combo(hand: Any) -> Combo:
     cards = card_list(hand) if isinstance(hand, str | Iterable) else []
     if len(cards) != 2:
         raise ValueError(f"a hand has two cards, not {hand!r:.40}")
-    return tuple(cards)
+    return max(cards), min(cards)
