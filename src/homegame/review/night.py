@@ -1,6 +1,5 @@
 """The costliest decisions of many hands: all are estimated, and the pots that matter are solved."""
 
-import math
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -61,6 +60,7 @@ def review_night(
     entries: list[Entry] = []
     try:
         screen(seated, entries, work)
+        work.leave_half()
         deepen(entries, count, flops, work)
     except KeyboardInterrupt:
         work.stopped = "interrupt"
@@ -102,16 +102,14 @@ def deepen(entries: list[Entry], count: int, flops: bool, work: Work) -> None:
         waiting = [entry for entry in waiting if STREETS[street] in entry.review.unsolved]
         first = work.done
         for nth, entry in enumerate(waiting):
-            if street != RIVER and entry.at_stake(street) < least_listed(entries, count):
+            is_hurried = street != RIVER or work.time_used > part
+            if is_hurried and entry.at_stake(street) < least_listed(entries, count):
                 break
             if not work.seconds_left:
                 work.ran_out()
                 return
-            by_time = 1 - work.seconds_left / work.time_limit if work.time_limit < math.inf else 0
-            work.span = (
-                max(first + (part - first) * nth / len(waiting), by_time),
-                max(first + (part - first) * (nth + 1) / len(waiting), by_time),
-            )
+            start, end = (first + (part - first) * at / len(waiting) for at in (nth, nth + 1))
+            work.span = max(start, work.time_used), max(end, work.time_used)
             deeper = entry.reviewer.review(street, work)
             if set(deeper.unsolved) < set(entry.review.unsolved):
                 entry.review = slimmed(deeper)

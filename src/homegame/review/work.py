@@ -34,6 +34,15 @@ class Work:
             return 0.0
         return max(self.start + self.time_limit - time.monotonic(), 0.0)
 
+    @property
+    def time_used(self) -> float:
+        """As a part of the limit."""
+        return min((time.monotonic() - self.start) / self.time_limit, 1) if self.time_limit else 1
+
+    def leave_half(self) -> None:
+        """However long it took to look through the hands, the largest pots are still solved."""
+        self.start = max(self.start, time.monotonic() - self.time_limit / 2)
+
     def report(self, done: float, doing: str) -> None:
         """An interruption is noted before it is passed on, since the solver keeps it to itself."""
         first, last = self.span
