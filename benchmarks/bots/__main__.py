@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.bots import tricks
-from benchmarks.bots.best_response import LocalBestResponse, OpenBook
+from benchmarks.bots.best_response import LocalBestResponse
 from benchmarks.bots.released import released
 from benchmarks.harness import duration
 from homegame import Hand, rules
@@ -114,7 +114,7 @@ def cheap_tricks():
 
 
 def best_response():
-    row = ("Local best response wins", partial(rate, [LocalBestResponse, OpenBook], hands=10_000))
+    row = ("Local best response wins", partial(rate, [LocalBestResponse, "hard"], hands=10_000))
     table("Against `hard`, 10,000 hands", ["nlhe", "lhe"], [row])
 
 

@@ -5,40 +5,25 @@ turn, and from there takes whichever move pays best if the hand is then checked 
 wins is a lower bound on what the strategy can lose.
 """
 
-from functools import lru_cache
-from itertools import combinations
-
 import numpy as np
 
 from homegame import Hand, Move, evaluate_many
-from homegame.bots.abstraction.cards import holdem_bucket
 from homegame.bots.abstraction.sizes import raise_total
-from homegame.bots.families import family_of
-from homegame.bots.hard import COINS, Hard
+from homegame.bots.hard import Hard
+from homegame.bots.holdem.hands import HOLES
 from homegame.bots.moves import CALL, FOLD
 
 SIZES = (0.25, 0.5, 1, 2, 4, 1e9)
 FIRST_STREET = 2
-HOLES = np.array(list(combinations(range(52), 2)), np.uint8)
-
-
-class OpenBook(Hard):
-    """`hard`, with the secret that settles how it reads odd bets given away."""
-
-    def __init__(self, seed=None):
-        super().__init__(seed)
-        self.salt = 0
 
 
 class LocalBestResponse:
     def __init__(self):
-        self.hard, self.coins = OpenBook(0), None
+        self.hard = Hard()
 
     def act(self, view):
         if view.street < FIRST_STREET:
             return CALL
-        if self.coins is None:
-            self.coins = np.array([self.hard.coin(hole, view) for hole in HOLES.tolist()])
         hand, weights = self.retrace(view)
         wins = _wins(view.hole, view.board)
 
@@ -51,7 +36,7 @@ class LocalBestResponse:
         for total in {raise_total(view, size) for size in SIZES} - {None}:
             raised = hand.copy()
             raised.raise_to(total)
-            folds = self.chances(raised, FOLD, unknown=0)
+            folds = self.chance_of(raised, FOLD)
             staked, pot = total - view.bets[view.seat], raised.pot + raised.to_call
             called = checked_down(weights * (1 - folds), staked, pot)
             worth[Move("raise", total)] = (weights * folds).sum() * view.pot + called
@@ -72,47 +57,20 @@ class LocalBestResponse:
             if event.kind in ("check", "call", "bet", "raise"):
                 move = Move("raise", event.amount) if event.kind in ("bet", "raise") else CALL
                 if event.seat != view.seat:
-                    weights *= self.chances(hand, move, unknown=0.3)
+                    weights *= self.chance_of(hand, move)
                 hand.play(move)
         return hand, weights
 
-    def chances(self, hand, move, unknown):
-        """How often the actor makes this move with each pair of hole cards.
-
-        Where no strategy speaks and `hard` plays by rule of thumb, the guess is `unknown`.
-        """
-        view = hand.view(hand.actor)
-        chances = np.full(len(HOLES), np.nan)
-        for coin in range(1 if view.game.limit else COINS):
-            open_ = np.flatnonzero((self.coins == coin) | view.game.limit)
-            for advice in self.hard.advice(view, family_of(view.game), coin):
-                start = advice.strategy.starts.get(advice.key)
-                if start is not None:
-                    buckets = _buckets(tuple(view.board), advice.fine)
-                    width = len(advice.moves)
-                    cells = start + buckets[open_, None] * width + np.arange(width)
-                    rows = np.frombuffer(advice.strategy.weights, np.uint8)[cells]
-                    same = [(m.kind, m.amount) == (move.kind, move.amount) for m in advice.moves]
-                    totals = rows.sum(axis=1)
-                    known = totals > 0
-                    chances[open_[known]] = rows[known][:, same].sum(axis=1) / totals[known]
-                    open_ = open_[~known]
-                if not len(open_):
-                    break
-        return np.nan_to_num(chances, nan=unknown)
+    def chance_of(self, hand, move):
+        """How often the actor makes this move with each pair of hole cards."""
+        moves, chances = self.hard.chances(hand.view(None))
+        return chances[:, moves.index(move)] if move in moves else np.zeros(len(HOLES))
 
 
 def _possible(seen):
     taken = np.zeros(52, bool)
     taken[list(seen)] = True
     return ~(taken[HOLES[:, 0]] | taken[HOLES[:, 1]])
-
-
-@lru_cache(16)
-def _buckets(board, fine):
-    buckets, possible = np.zeros(len(HOLES), int), _possible(board)
-    buckets[possible] = [holdem_bucket([*hole, *board], fine) for hole in HOLES[possible].tolist()]
-    return buckets
 
 
 def _wins(hole, board):

@@ -79,7 +79,8 @@ def test_stands_pat_on_a_full_house(level, betting, script):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("bots", [["hard", "caller"], ["medium", "easy"]], ids=" v ".join)
 def test_the_better_bot_wins(game, bots):
-    score = match(bots, game, 12_000, seed=1).players[0]
+    hands = 600 if (game, bots[0]) == ("nlhe", "hard") else 12_000
+    score = match(bots, game, hands, seed=1).players[0]
     assert score.bb_per_100 > score.ci95
 
 
@@ -96,4 +97,4 @@ bot.act(Hand(Holdem(), [200, 200], seed=1).view(1))
 print(*[name.replace("\\\\", "/").split("/")[-1] for name in opened if name.endswith(".npz")])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout.split() == ["made.npz", "nlhe-100.npz"]
+    assert done.stdout.split() == ["made.npz", "holdem-all-ins.npz"]

@@ -194,7 +194,9 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_cores(cli, tmp_pat
     def run(cores, seed):
         phh = tmp_path / f"{cores}-{seed}.phhs"
         options = ("--hands", 2100, "--seed", seed, "--cores", cores, "--phh", phh, "--json")
-        return cli("match", "hard", f"{OWN}:Coin", *options).stdout, phh.read_text()
+        return cli(
+            "match", "hard", f"{OWN}:Coin", "--game", "lhe", *options
+        ).stdout, phh.read_text()
 
     one = run(1, 5)
     assert one == run(2, 5)

@@ -9,7 +9,7 @@ from homegame.bots import basis, match, strategy
 from homegame.bots.abstraction import spots
 from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.hard import Hard
-from homegame.bots.plans import PLANS
+from homegame.bots.plans import PLANS, SHIPPED_PLANS
 from homegame.bots.strategy import SHIPPED, StaleStrategy
 from homegame.bots.training.run import train
 
@@ -38,7 +38,7 @@ def as_first_released(making):
 
 def test_the_shipped_strategies_are_not_stale():
     basis.check_folder(SHIPPED)
-    assert {path.stem for path in SHIPPED.glob("*.npz")} >= set(PLANS)
+    assert {path.stem for path in SHIPPED.glob("*.npz")} >= set(SHIPPED_PLANS)
 
 
 def test_other_buckets_are_named_and_training_again_mends_them(tmp_path):

@@ -9,7 +9,7 @@ from homegame import game
 from homegame.bots import strategy
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.nodes import FOLDED, SHOWDOWN
-from homegame.bots.plans import PLANS
+from homegame.bots.plans import PLANS, SHIPPED_PLANS
 from homegame.bots.training.run import recipe_of, train
 from homegame.bots.training.small_games import kuhn, leduc
 from homegame.bots.training.tree import build_tree
@@ -94,8 +94,9 @@ def test_the_shipped_strategies_are_small():
     assert sum(path.stat().st_size for path in strategy.SHIPPED.iterdir()) < 8_000_000
 
 
-@pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
-def test_a_shipped_strategy_comes_from_its_plan_and_todays_rules(plan):
+@pytest.mark.parametrize("name", SHIPPED_PLANS)
+def test_a_shipped_strategy_comes_from_its_plan_and_todays_rules(name):
+    plan = PLANS[name]
     with np.load(strategy.SHIPPED / f"{plan.name}.npz") as file:
         tree, making = file["tree"], json.loads(str(file["making"]))
     if plan.depth:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from homegame.bots.base import Bot
+from homegame.bots.base import Bot, Prizes
 from homegame.bots.matches.batch import BotError
 from homegame.bots.matches.play import match
 from homegame.bots.matches.results import Result, Score
@@ -14,6 +14,7 @@ __all__ = [
     "LEVELS",
     "Bot",
     "BotError",
+    "Prizes",
     "Result",
     "Return",
     "Returns",

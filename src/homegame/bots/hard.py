@@ -1,20 +1,29 @@
-"""The strongest level. It plays trained strategies, and plays as `medium` where they are silent.
+"""The strongest level. It plays a trained strategy where it has one, and solves other hold'em.
 
-In a game that has none, it simulates more deals than `medium` does, and asks more of them.
+In any other game it simulates more deals than `medium` does, and asks more of them.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from homegame.bots import nodes, strategy
+from homegame.bots.abstraction.cards import holdem_bucket
 from homegame.bots.abstraction.draw import DRAW_COUNTS
 from homegame.bots.abstraction.sizes import raise_total
 from homegame.bots.abstraction.spots import aggression_of
+from homegame.bots.base import Prizes
 from homegame.bots.basis import check_folder
 from homegame.bots.families import Family, family_of
+from homegame.bots.families.holdem import HoldemFamily
+from homegame.bots.holdem.following import spot_of
+from homegame.bots.holdem.hands import HOLES
 from homegame.bots.medium import Medium
 from homegame.bots.moves import CALL, FOLD, check_turn
 from homegame.bots.plans import PLANS
@@ -24,6 +33,8 @@ from homegame.bots.translate import OWES_A_CALL, Tree
 from homegame.rules import Move, View
 
 COINS = 16
+# With fewer big blinds, heads-up limit hold'em is not the game that its tree was trained on.
+SHORT_IN_LIMIT = 20
 ALWAYS = Strategy({0: 0}, bytes([1]) * 1000, strategy.NO_TREE)
 
 
@@ -39,9 +50,10 @@ class Advice:
 
 class Hard(Medium):
     skill = HARD
+    prizes: Prizes | None = None
 
     def __init__(self, seed: int | None = None, folder: str | Path = SHIPPED) -> None:
-        """`folder` holds strategies from `homegame train`. The shipped ones fill any gaps."""
+        """`folder` holds strategies from `homegame train`. Any gaps are played as usual."""
         super().__init__(seed)
         self.folder = Path(folder)
         if not self.folder.is_dir():
@@ -49,6 +61,9 @@ class Hard(Medium):
         if self.folder != SHIPPED:
             check_folder(self.folder)
         self.salt = self.rng.getrandbits(60)
+
+    def play_for(self, prizes: Prizes | None) -> None:
+        self.prizes = prizes
 
     def act(self, view: View) -> Move:
         check_turn(view)
@@ -66,19 +81,52 @@ class Hard(Medium):
                     if view.drawing:
                         return Move("discard", cards=family.abstraction.discards(view, move.amount))
                     return move
+        if isinstance(family, HoldemFamily) and view.phase == "betting":
+            spot = spot_of(view, self.prizes)
+            return self.rng.choices(spot.moves, spot.chances_of(*view.hole))[0]
         return super().act(view)
+
+    def chances(self, view: View) -> tuple[list[Move], NDArray[np.float64]]:
+        """In hold'em: the actor's moves, and how often it makes each with each pair in `HOLES`.
+
+        Only public facts are used, so the view may be anyone's. A pair on the board means nothing.
+        """
+        family = family_of(view.game)
+        if not isinstance(family, HoldemFamily) or view.phase != "betting":
+            raise ValueError("chances are for a turn to bet in no-limit or limit hold'em")
+        chances: dict[Move, NDArray[np.float64]] = defaultdict(lambda: np.zeros(len(HOLES)))
+        left, board = ~np.isin(HOLES, view.board).any(axis=1), tuple(view.board)
+        # A limit tree has no odd sizes to read.
+        coins = _coins(self.salt) * (not view.game.limit)
+        for coin in range(coins.max() + 1):
+            for advice in self.advice(view, family, coin):
+                buckets = _buckets(board, advice.fine)
+                for bucket in np.unique(buckets[left & (coins == coin)]).tolist():
+                    weights = advice.strategy.weights_for(advice.key, bucket, len(advice.moves))
+                    if weights is not None:
+                        pairs = left & (coins == coin) & (buckets == bucket)
+                        for move, weight in zip(advice.moves, weights, strict=True):
+                            chances[move][pairs] += weight / sum(weights)
+                        left &= ~pairs
+        if left.any():
+            spot = spot_of(view, self.prizes)
+            for move, column in zip(spot.moves, spot.chances_by_pair().T, strict=True):
+                chances[move] += column * left
+        return list(chances), np.column_stack(list(chances.values()))
 
     def coin(self, hole: list[int], view: View) -> int:
         """A secret that lasts the hand, though a bot remembers nothing from turn to turn."""
         # The cards that were kept come first in a hand, and then those that were drawn.
         dealt = hole[: view.game.hole_cards - len(view.discards)] + view.discards
-        return hash((self.salt, sum(card * card for card in dealt))) % COINS
+        return _coin(self.salt, dealt)
 
     def advice(self, view: View, family: Family, coin: int) -> Iterator[Advice]:
         """The decisions that fit what is public, best first."""
         name = _tree_for(view, family)
-        if name is not None:
-            trained, tree = _load(self.folder, name)
+        if family.name == "lhe" and min(view.starting_stacks) < SHORT_IN_LIMIT * view.game.min_bet:
+            name = None
+        if name is not None and (found := _load(self.folder, name)):
+            trained, tree = found
             node = tree.locate(view, coin)
             if node == OWES_A_CALL:
                 yield Advice(ALWAYS, 0, [CALL])
@@ -86,7 +134,11 @@ class Hard(Medium):
                 moves = [_move(view, tree.move[n], tree.size[n]) for n in tree.children(node)]
                 yield Advice(trained, node, moves, fine=True)
 
-        name, aggression = f"{family.name}-ring", aggression_of(view)
+        name = f"{family.name}-ring"
+        solved = isinstance(family, HoldemFamily) and not view.street
+        if solved or not (found := _load(self.folder, name)):
+            return
+        aggression = aggression_of(view)
         if view.drawing:
             moves = [Move("discard", count) for count in range(DRAW_COUNTS)]
         else:
@@ -95,14 +147,33 @@ class Hard(Medium):
                 Move("raise", total) for total in PLANS[name].menu.totals(view, aggression.raises)
             ]
         spot = family.abstraction.spot(view, aggression, len(moves))
-        yield Advice(_load(self.folder, name)[0], spot, moves)
+        yield Advice(found[0], spot, moves)
+
+
+def _coin(salt: int, cards: list[int]) -> int:
+    return hash((salt, sum(card * card for card in cards))) % COINS
+
+
+@lru_cache(16)
+def _coins(salt: int) -> NDArray[np.int64]:
+    return np.array([_coin(salt, hole) for hole in HOLES.tolist()])
+
+
+@lru_cache(16)
+def _buckets(board: tuple[int, ...], fine: bool) -> NDArray[np.int64]:
+    holes = HOLES.tolist()
+    return np.array(
+        [0 if {*hole} & {*board} else holdem_bucket([*hole, *board], fine) for hole in holes]
+    )
 
 
 @cache
-def _load(folder: Path, name: str) -> tuple[Strategy, Tree]:
-    path = folder / f"{name}.npz"
-    trained = strategy.load(path if path.exists() else SHIPPED / path.name)
-    return trained, Tree(trained.tree)
+def _load(folder: Path, name: str) -> tuple[Strategy, Tree] | None:
+    for path in folder / f"{name}.npz", SHIPPED / f"{name}.npz":
+        if path.exists():
+            trained = strategy.load(path)
+            return trained, Tree(trained.tree)
+    return None
 
 
 def _tree_for(view: View, family: Family) -> str | None:

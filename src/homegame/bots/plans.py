@@ -1,4 +1,4 @@
-"""The strategies that ship: the game that each is trained on, its bet sizes, and for how long."""
+"""The strategies to train: the game that each is for, its bet sizes, and for how long."""
 
 from dataclasses import dataclass
 
@@ -71,3 +71,5 @@ PLANS = {
         Plan(GAMES["limit-draw"], LIMIT_DRAW, 3),
     ]
 }
+# In no-limit hold'em, solving each round at the table plays as well and is harder to exploit.
+SHIPPED_PLANS = [name for name, plan in PLANS.items() if plan.family.name != "nlhe"]

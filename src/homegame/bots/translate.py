@@ -65,7 +65,7 @@ class Tree:
 
             if self.actor[node] == seat and self.street[node] == street:
                 # A bot's own raise is off its size only by rounding, so it takes no chances there.
-                chance = 0.5 if seat == view.seat else hash((coin, index)) % 1009 / 1009
+                chance = 0.5 if seat == view.actor else hash((coin, index)) % 1009 / 1009
                 child = self._read(node, size, event.all_in, chance, view.game.limit)
                 if child is None:
                     return None
@@ -73,7 +73,7 @@ class Tree:
             elif size > 0.25 and not view.game.limit:
                 return None
 
-        if self.actor[node] == view.seat and self.street[node] == view.street:
+        if self.actor[node] == view.actor and self.street[node] == view.street:
             return node if view.drawing == (self.move[self.first_child[node]] == DRAW) else None
         tiny = view.game.limit or 4 * view.to_call <= view.pot
         return OWES_A_CALL if view.to_call and tiny else None

@@ -175,6 +175,14 @@ class Event:
                 return live.turn.id, player.bot, live.hand.view(live.turn.seat)
         return None
 
+    def at_stake(self, table: Table) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
+        """In a tournament: the prizes by place, and the chips of those not in the table's hand."""
+        if not (self.state.settings.tournament and table.live):
+            return None
+        census, dealt_in = self.state.census, table.live.players
+        others = (each.chips for each in census.left if each.chips and each.id not in dealt_in)
+        return tuple(census.prizes), tuple(others)
+
     def bot_pace(self, table: Table) -> float:
         """Bots hurry once no person is left in the hand, or if the host wants no pauses."""
         live = table.in_play()

@@ -19,6 +19,8 @@ SOUND = 0.7
 # This part of a range makes any move with any hand, those that were unlikely before too. So no
 # line of play, however wild, narrows it to nothing or to the nuts alone.
 STRAY = 0.04
+# A range of fewer pairs of cards than this has the strays of one with this many.
+NARROWEST = 40
 TRIALS = 20_000
 HOLDEM = game("nlhe")
 
@@ -85,7 +87,7 @@ class Reading:
         if solved is not None:
             chances = SOUND * solved + (1 - SOUND) * chances
         strays, weights = np.sqrt(weights), weights * (chances + 1e-9)
-        weights += STRAY * weights.sum() / strays.sum() * strays
+        weights += STRAY * max(weights.sum(), NARROWEST * weights.max()) / strays.sum() * strays
         self.now[turn.seat] = weights / weights.max()
 
     def is_fixed(self, seat: int) -> bool:

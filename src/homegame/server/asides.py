@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from homegame.bots.base import AtStake
 from homegame.events.event import Event
 from homegame.rules import Move, View
 from homegame.server.bot_turns import think
@@ -32,7 +33,7 @@ class Asides:
     def start_what_is_due(self, event: Event, table: Table) -> None:
         number, due = table.number, event.bot_to_act(table)
         if due and self.thinking.get(number, (None,))[0] != due[0]:
-            playing = self._play_bot(number, *due, event.bot_pace(table))
+            playing = self._play_bot(number, *due, event.at_stake(table), event.bot_pace(table))
             self.thinking[number] = due[0], asyncio.create_task(playing)
         question = table.live and number not in self.counting and all_in.open_question(table.live)
         if question:
@@ -43,9 +44,11 @@ class Asides:
             task.cancel()
         self.thinking, self.counting = {}, {}
 
-    async def _play_bot(self, table: int, turn: int, level: str, view: View, pace: float) -> None:
+    async def _play_bot(
+        self, table: int, turn: int, level: str, view: View, at_stake: AtStake, pace: float
+    ) -> None:
         try:
-            move = await think(self._bots, level, view, pace)
+            move = await think(self._bots, level, view, at_stake, pace)
             if self.thinking.get(table, (None,))[0] == turn:
                 del self.thinking[table]
             self._has_moved(table, turn, move)

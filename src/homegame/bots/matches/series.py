@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import structs
 
-from homegame.bots.base import Bot
+from homegame.bots.base import Bot, tell_of_prizes
 from homegame.bots.matches.batch import Entrant, it_broke_a_rule, it_raised, seeded_globals, summon
 from homegame.events.library import Tournament, Turn
 from homegame.history import Record, write_hands
@@ -91,6 +91,7 @@ def take_turn(event: Tournament, turn: Turn, bot: Bot, who: str, number: int) ->
         return f"{who}, in hand {hand} of tournament {number + 1}"
 
     try:
+        tell_of_prizes(bot, event.at_stake(turn.name))
         move = bot.act(turn.view)
     except (Exception, SystemExit) as error:
         raise it_raised(where(), turn.view, error) from error

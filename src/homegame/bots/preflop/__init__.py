@@ -5,18 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots import strategy
-from homegame.bots.abstraction.spots import aggression_of
+from homegame.bots.base import Prizes
 from homegame.bots.families import family_of
 from homegame.bots.families.holdem import HoldemFamily
-from homegame.bots.moves import CALL, FOLD
-from homegame.bots.plans import PLANS
-from homegame.bots.preflop.hands import HAND_OF, HANDS, HOLES, NAMES, WAYS, starting_hand
+from homegame.bots.holdem.following import spot_of
+from homegame.bots.holdem.hands import HAND_OF, HOLES, NAMES, WAYS, starting_hand
+from homegame.bots.moves import CALL
 from homegame.rules import Move, View
 
 __all__ = ["HAND_OF", "HOLES", "NAMES", "WAYS", "Advice", "advice", "starting_hand"]
-
-_loaded: dict[str, strategy.Strategy] = {}
 
 
 @dataclass(frozen=True)
@@ -27,21 +24,22 @@ class Advice:
     """A fold if there is a bet to face, a call or check, and then raises from the smallest up."""
     chances: NDArray[np.float64]
     """`[hand, move]`: how often it is played. Each row adds up to 1."""
-    values: NDArray[np.float64] | None
+    values: NDArray[np.float64]
     """`[hand, move]`: the chips that it is expected to win, counting a fold as 0."""
 
 
-def advice(view: View) -> Advice:
-    """For whoever is to act, from public facts alone: the view may be any seat's, or nobody's."""
-    family = family_of(view.game)
-    if not isinstance(family, HoldemFamily) or view.street or view.phase != "betting":
+def advice(view: View, prizes: Prizes | None = None) -> Advice:
+    """For whoever is to act, from public facts alone: the view may be any seat's, or nobody's.
+
+    With `prizes`, a value is marked down for the risk to the actor's place.
+    """
+    if not isinstance(family_of(view.game), HoldemFamily) or view.street or view.phase != "betting":
         raise ValueError("advice is for a turn before the flop, in no-limit or limit hold'em")
-    name, aggression = f"{family.name}-ring", aggression_of(view)
-    if name not in _loaded:
-        _loaded[name] = strategy.load(strategy.SHIPPED / f"{name}.npz")
-    moves = [FOLD, CALL] if view.to_call else [CALL]
-    moves += [Move("raise", total) for total in PLANS[name].menu.totals(view, aggression.raises)]
-    spot = family.abstraction.spot(view, aggression, len(moves))
-    rows = [_loaded[name].weights_for(spot, hand, len(moves)) for hand in range(HANDS)]
-    weights = np.array([list(row or b"\1".ljust(len(moves), b"\0")) for row in rows], float)
-    return Advice(moves, weights / weights.sum(axis=1, keepdims=True), None)
+    spot = spot_of(view, prizes)
+    if CALL in spot.moves:
+        return Advice(spot.moves.copy(), spot.chances.copy(), spot.values.copy())
+    return Advice(
+        [spot.moves[0], CALL, *spot.moves[1:]],
+        np.insert(spot.chances, 1, 0, axis=1),
+        np.insert(spot.values, 1, spot.worth_of(CALL), axis=1),
+    )

@@ -50,6 +50,10 @@ class Tournament(Game):
         """By place, as the pool stands."""
         return list(self._state.census.prizes)
 
+    def at_stake(self, name: str) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
+        """The prizes, and the chips of those who are not in the latest hand at a player's table."""
+        return self._event.at_stake(self._state.table_of(self._player(name)))
+
     @property
     def scoreboard(self) -> Scoreboard:
         return scoreboard(self._state)

@@ -26,3 +26,6 @@ HOLES = np.array(list(combinations(range(52), 2)), np.uint8)
 HAND_OF = np.array([starting_hand(*hole) for hole in HOLES.tolist()])
 WAYS = np.bincount(HAND_OF).astype(float)
 """How many pairs of cards make each starting hand."""
+PAIR_OF = np.zeros((52, 52), int)
+"""Where two cards, in either order, are in `HOLES`."""
+PAIR_OF[HOLES[:, 0], HOLES[:, 1]] = PAIR_OF[HOLES[:, 1], HOLES[:, 0]] = np.arange(len(HOLES))

@@ -1,0 +1,63 @@
+"""From a view to its spot, move by move.
+
+Recent spots are kept, so a hand's next turn costs only what has happened since the last.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from homegame.bots.base import Prizes
+from homegame.bots.holdem.hands import HOLES
+from homegame.bots.holdem.prizes import bends_of
+from homegame.bots.holdem.rounds import Line
+from homegame.bots.holdem.spots import Spot, new_round
+from homegame.bots.moves import CALL, FOLD
+from homegame.rules import Hand, IllegalAction, Move, Post, Variant, View
+
+BOARD_SIZES = (0, 3, 4, 5)
+MOVES = {"fold": FOLD, "check": CALL, "call": CALL, "bet": None, "raise": None}
+ANY_TWO = np.ones(len(HOLES), np.float32)
+
+_before_the_flop, _after_the_flop = lru_cache(1024)(Spot.after), lru_cache(512)(Spot.after)
+
+
+def spot_of(view: View, prizes: Prizes | None = None) -> Spot:
+    """The spot of whoever is to bet, in no-limit or limit hold'em. The view may be anyone's."""
+    stacks, board = tuple(view.starting_stacks), tuple(view.board)
+    carried = view.pot - sum(stacks) + sum(view.stacks)
+    made = [event for event in view.log if event.kind in MOVES]
+    streets = [event.street for event in made] + [view.street]
+    spot = _deal(view.game, stacks, view.posts, carried, prizes, board[: BOARD_SIZES[streets[0]]])
+    try:
+        for event, street in zip(made, streets[1:], strict=True):
+            if (spot.line.hand.actor, spot.line.hand.street) != (event.seat, event.street):
+                break
+            move = MOVES[event.kind] or Move("raise", event.amount)
+            follow = _after_the_flop if street else _before_the_flop
+            spot = follow(spot, move, board[: BOARD_SIZES[street]])
+        else:
+            if (spot.line.hand.actor, spot.line.hand.street) == (view.actor, view.street):
+                return spot
+    except IllegalAction:
+        pass
+    # Another house's rules allowed what these do not, so nothing is read into the betting.
+    return _fresh(view.resample(0), prizes, board)
+
+
+@lru_cache(64)
+def _deal(
+    game: Variant,
+    stacks: tuple[int, ...],
+    posts: tuple[Post, ...],
+    carried: int,
+    prizes: Prizes | None,
+    board: tuple[int, ...],
+) -> Spot:
+    """Only a bomb pot begins with a board."""
+    return _fresh(Hand(game, stacks, 0, posts=posts, carried=carried), prizes, board)
+
+
+def _fresh(hand: Hand, prizes: Prizes | None, board: tuple[int, ...]) -> Spot:
+    bends = bends_of(tuple(hand.starting_stacks), prizes) if prizes else None
+    return new_round(Line.opening(hand), (object(),), bends, board, [ANY_TWO] * hand.players)
