@@ -1,7 +1,7 @@
 """The review of the real hands in HOMEGAME_CORPUS.
 
-`python -m benchmarks.review` measures how far it can be trusted, on the Pluribus hands, in which
-every player's cards are known.
+`python -m benchmarks.review` measures how far it can be trusted. In the Pluribus hands every
+player's cards are known.
 """
 
 import argparse
@@ -35,9 +35,11 @@ def pluribus(hands: int) -> list[SeatedHand]:
     return [SeatedHand(record, record.players.index("Pluribus")) for record in found]
 
 
-def at_home() -> Iterator[SeatedHand]:
-    """Home games have the widest ranges, which are the slowest to solve."""
-    return (SeatedHand(each) for each in records("pokernow/old-chips.csv") if each.hero is not None)
+def reaching(street: int, count: int) -> Iterator[SeatedHand]:
+    """Heads-up pots of a home game, whose wide ranges are the slowest to solve."""
+    night = records("pokernow/settings-changed.csv")
+    hands = (SeatedHand(record) for record in night if record.hero is not None)
+    return islice((hand for hand in hands if street in Reviewer(hand).heads_up), count)
 
 
 def solve_from(hand: SeatedHand, street: int):
@@ -49,9 +51,7 @@ def rows() -> Iterator[Row]:
         return
     for street, count in TIMED.items():
         seconds = []
-        for hand in islice(
-            (each for each in at_home() if street in Reviewer(each).heads_up), count
-        ):
+        for hand in reaching(street, count):
             start = time.process_time()
             solve_from(hand, street)
             seconds.append(time.process_time() - start)
@@ -78,20 +78,31 @@ def equities(hands: list[SeatedHand]) -> None:
 
 
 def verdicts(hands: list[SeatedHand], street: int) -> None:
-    """Each mistake that the solver found is solved again, ten times as exactly."""
-    tally, cost, exact = Counter(), 0.0, {name: aim / 10 for name, aim in solving.TARGETS.items()}
+    tally, cost = Counter(), 0.0
     for hand in hands:
         review = solve_from(hand, street)
-        for nth, each in enumerate(review.decisions):
-            tally[each.verdict] += 1
-            if each.verdict != "mistake":
-                continue
-            cost += each.cost / review.big_blind
-            if each.basis == "solver":
-                with patch.dict(solving.TARGETS, exact):
-                    again = solve_from(hand, street).decisions[nth]
-                tally[f"solved again: {again.verdict}"] += 1
+        tally.update(each.verdict for each in review.decisions)
+        mistakes = [each.cost for each in review.decisions if each.verdict == "mistake"]
+        cost += sum(mistakes) / review.big_blind
     print(f"{dict(tally)}; mistakes cost {100 * cost / len(hands):.1f} big blinds in 100 hands")
+
+
+def errors(street: int, count: int) -> None:
+    """How far a cost moves when the solver's target is ten times as fine."""
+    finer, moved, undone = {name: aim / 10 for name, aim in solving.TARGETS.items()}, [], 0
+    for hand in reaching(street, count):
+        usual = solve_from(hand, street).decisions
+        with patch.dict(solving.TARGETS, finer):
+            exact = solve_from(hand, street).decisions
+        for one, other in zip(usual, exact, strict=True):
+            if one.basis == "solver" and one.street == street:
+                moved.append(abs(one.cost - other.cost) / (one.pot + one.to_call))
+                undone += one.verdict == "mistake" and other.verdict == "good"
+    print(
+        f"{len(moved)} decisions on the {STREETS[street]}: costs moved by"
+        f" {statistics.fmean(moved):.2%} of the pot, and at most {max(moved):.2%};"
+        f" {undone} mistakes became good"
+    )
 
 
 if __name__ == "__main__":
@@ -104,3 +115,5 @@ if __name__ == "__main__":
     verdicts(
         night, {name: at for at, name in enumerate(STREETS)}.get(options.solve_from, NO_STREET)
     )
+    errors(RIVER, 60)
+    errors(TURN, 12)

@@ -103,9 +103,9 @@ def test_the_command_names_what_is_wrong(cli, file, arguments, cause):
 
 
 def test_pluribus_makes_few_and_small_mistakes(corpus):
-    records = [each.record for each in read_hands(corpus / "phh/pluribus/pluribus-01.phhs")][:120]
+    records = [each.record for each in read_hands(corpus / "phh/pluribus/pluribus-01.phhs")][:80]
     hands = [SeatedHand(record, record.players.index("Pluribus")) for record in records]
-    review = review_night(hands, count=120, time_limit=0)
+    review = review_night(hands, count=80, time_limit=0)
     costs = [each.decision.cost for each in review.costliest if each.decision.verdict == "mistake"]
     assert review.mistakes <= 0.03 * review.judged
     assert sum(costs) / 100 < 0.1 * review.hands

@@ -8,8 +8,8 @@ from homegame.history import Record
 from homegame.review import imagined
 from homegame.review.last_bets import is_shove, weigh_bet
 from homegame.review.price import Price, price_of
-from homegame.review.prizes import Prizes, showdown
-from homegame.review.reading import Reading, bots_advice
+from homegame.review.prizes import PrizePool, showdown
+from homegame.review.reading import Reading
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
 from homegame.review.weighing import (
@@ -31,7 +31,7 @@ SLIGHT = 0.02
 
 
 class Judge:
-    def __init__(self, record: Record, reading: Reading | None, prizes: Prizes) -> None:
+    def __init__(self, record: Record, reading: Reading | None, prizes: PrizePool) -> None:
         self.record, self.reading, self.prizes = record, reading, prizes
 
     def decide(self, turn: Turn, answer: Answer | None) -> ReviewedDecision:
@@ -89,7 +89,7 @@ class Judge:
             weighing = by_solver(turn, price, answer, equity)
         else:
             weighing = by_odds(turn, price, equity, error, reading)
-            if reading and (bots := bots_advice(view)):
+            if reading and (bots := reading.bots_advice(view)):
                 is_given = any(reading.is_fixed(seat) for seat in price.rivals)
                 weighing = before_the_flop(by_bots(turn, price, bots), weighing, price, is_given)
         if self.prizes.are_near and price.rivals:
@@ -109,8 +109,12 @@ class Judge:
     def count_prizes(
         self, turn: Turn, price: Price, equity: float, weighing: Weighing
     ) -> PrizeOdds | None:
-        """Take ICM's toll from a call and from an all-in. For other bets it is only a doubt."""
+        """Take ICM's toll from a call and from an all-in. For other bets it is only a doubt.
+
+        The bots' values allow for the prizes already.
+        """
         view, prizes, seat = turn.view, self.prizes, turn.seat
+        is_in_chips, matters = weighing.basis != "bots", False
         odds, rate = None, 0.0
         for option in weighing.options:
             move = option.move
@@ -126,17 +130,18 @@ class Judge:
                 continue
             rate = toll.rate if option is weighing.played or not rate else rate
             weighing.widen(2 * toll.error)
-            if option.value is not None:
+            if option.value is not None and is_in_chips:
                 option.value -= toll.chips
-            if abs(toll.chips) > SLIGHT * price.total:
-                weighing.trusts_chances, weighing.estimate = False, True
-        if price.behind and prizes.apply_to(view, most_at_stake(view)):
+            matters |= abs(toll.chips) > SLIGHT * price.total
+        if is_in_chips and price.behind and prizes.apply_to(view, most_at_stake(view)):
             stake = contested(turn, price, turn.move)
             weighing.widen(self.pressure(turn, price) * stake)
-        if not weighing.trusts_chances:
+        if matters:
+            weighing.estimate, weighing.trusts_chances = True, not is_in_chips
+            but = ", but the solver's play does not" * (weighing.basis == "solver")
             weighing.notes.append(
                 "Near the prizes, chips lost hurt more than chips won help (ICM). The values allow"
-                " for that; how often each move is made does not."
+                f" for that{but}."
             )
         if odds and weighing.cost is not None:
             odds.cost = weighing.cost * rate

@@ -9,7 +9,7 @@ from msgspec import Struct
 from homegame.history import Record
 from homegame.review.decision import Judge
 from homegame.review.heads_up import STREETS, HeadsUp, is_heads_up
-from homegame.review.prizes import Prizes
+from homegame.review.prizes import PrizePool
 from homegame.review.reading import Reading, has_ranges
 from homegame.review.results import GivenRange, HandReview, ReviewedDecision
 from homegame.review.solving import SolvedStreet, Unsolved
@@ -76,7 +76,7 @@ class Reviewer:
         if given and not has_ranges(record.game):
             raise ValueError("ranges are only for hold'em with one board")
         self.record, self.seat, self.given = record, seat, given
-        self.prizes = Prizes(hand.prizes, hand.other_stacks, len(record.stacks))
+        self.prizes = PrizePool(hand.prizes, hand.other_stacks, len(record.stacks))
         by_street = groupby(turns_of(record, seat), lambda turn: turn.view.street)
         self.streets = {street: list(turns) for street, turns in by_street}
         self.heads_up = {
@@ -87,7 +87,9 @@ class Reviewer:
 
     def review(self, solve_from: int, work: Work) -> HandReview:
         record = self.record
-        reading = Reading(record, self.given) if has_ranges(record.game) else None
+        reading = (
+            Reading(record, self.given, self.prizes.for_bots) if has_ranges(record.game) else None
+        )
         judge = Judge(record, reading, self.prizes)
         review = HandReview(
             number=record.number,

@@ -77,14 +77,18 @@ def screen(hands: list[SeatedHand], entries: list[Entry], work: Work) -> None:
         for place, hand in enumerate(hands)
         if hand.record.finished and (hand.seat, hand.record.hero) != (None, None)
     ]
-    # Chips of different tournaments, and different currencies, are compared in big blinds.
-    units = {(hand.record.currency, hand.record.tournament) for _, hand in wanted}
+    is_mixed = has_many_units(hand.record for _, hand in wanted)
     work.span = (0.0, SCREENING if work.time_limit else 1.0)
     for nth, (place, hand) in enumerate(wanted):
         work.report(nth / len(wanted), "Looking through the hands")
         reviewer, record = Reviewer(hand), hand.record
-        unit = 10**record.decimals if len(units) == 1 else record.game.min_bet
+        unit = record.game.min_bet if is_mixed else 10**record.decimals
         entries.append(Entry(place, reviewer, slimmed(reviewer.review(NO_STREET, work)), 1 / unit))
+
+
+def has_many_units(records: Iterable[Record]) -> bool:
+    """One tournament's chips are not another's."""
+    return len({(record.currency, record.tournament) for record in records}) > 1
 
 
 def slimmed(review: HandReview) -> HandReview:
@@ -157,6 +161,10 @@ def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> Nigh
         summary += f" Of {among}, {were}."
 
     notes, least = [], least_listed(entries, count)
+    if found and has_many_units(entry.reviewer.record for entry in entries):
+        notes.append(
+            "These hands have different chips or money, so costs are ranked in big blinds."
+        )
     if unknown := sum(not each.cards for each in decisions):
         notes.append(f"Your cards are not known for {counted(unknown, 'decision')}.")
     large = [name for entry, name in left if entry.at_stake(STREETS.index(name)) >= least]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from homegame.bots.base import Prizes
 from homegame.events.icm import icm
 from homegame.review.price import Price, staked
 from homegame.rules import View
@@ -22,7 +23,7 @@ class Toll:
     rate: float  # the prize money that one of its chips stands for
 
 
-class Prizes:
+class PrizePool:
     def __init__(self, prizes: Sequence[float], other_stacks: Sequence[int], seated: int) -> None:
         icm([1], prizes), icm([1, *other_stacks], [])  # which refuse what is no list of amounts
         self.prizes, self.others = tuple(prizes), tuple(filter(None, other_stacks))
@@ -32,6 +33,15 @@ class Prizes:
         paid = sum(prize > 0 for prize in self.prizes)
         # With one prize, or two players, a chip is worth the same to everyone.
         self.are_near = paid > 1 and 2 < self.left <= max(3 * paid, paid + 9)
+
+    @property
+    def for_bots(self) -> Prizes | None:
+        """They take whole numbers, and only the proportions matter."""
+        if not self.are_near:
+            return None
+        return Prizes(
+            tuple(round(1e6 * each / self.prizes[0]) for each in self.prizes), self.others
+        )
 
     def apply_to(self, view: View, risk: int) -> bool:
         stack = view.stacks[view.actor or 0]

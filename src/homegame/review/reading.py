@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from homegame.bots.base import Prizes
 from homegame.bots.preflop import HAND_OF, Advice, advice
 from homegame.deck.ranges import parse_range
 from homegame.history import Record
@@ -31,11 +32,6 @@ def has_ranges(variant: Variant) -> bool:
     return all(getattr(variant, name) == getattr(HOLDEM, name) for name in names)
 
 
-def bots_advice(view: View) -> Advice | None:
-    plays = has_ranges(view.game) and not view.street and view.game.betting != "pot-limit"
-    return advice(view) if plays else None
-
-
 def nearest(moves: Sequence[Move], move: Move) -> int | None:
     """The place of the move of the same kind that is most like this one."""
     alike = [at for at, each in enumerate(moves) if each.kind == move.kind]
@@ -47,7 +43,8 @@ def nearest(moves: Sequence[Move], move: Move) -> int | None:
 class Reading:
     """Follows a hand of hold'em. Tell it of each street and each turn, in order."""
 
-    def __init__(self, record: Record, given: Iterable[GivenRange]) -> None:
+    def __init__(self, record: Record, given: Iterable[GivenRange], prizes: Prizes | None) -> None:
+        self.prizes = prizes
         self.names, self.streets = record.players, record.game.streets
         self.now = [np.ones(len(PAIRS)) for _ in self.names]
         self.at_start = list(self.now)
@@ -82,13 +79,17 @@ class Reading:
             return
         weights = self.now[turn.seat]
         chances = usual_chances(turn.view, turn.move, weights)
-        if bots := bots_advice(turn.view):
+        if bots := self.bots_advice(turn.view):
             solved = bots_chances(bots, turn.move)
         if solved is not None:
             chances = SOUND * solved + (1 - SOUND) * chances
         strays, weights = np.sqrt(weights), weights * (chances + 1e-9)
         weights += STRAY * max(weights.sum(), NARROWEST * weights.max()) / strays.sum() * strays
         self.now[turn.seat] = weights / weights.max()
+
+    def bots_advice(self, view: View) -> Advice | None:
+        plays = not view.street and view.game.betting != "pot-limit"
+        return advice(view, self.prizes) if plays else None
 
     def is_fixed(self, seat: int) -> bool:
         """A range that is given for before the flop stands for all of the play there."""
@@ -101,7 +102,7 @@ class Reading:
             return goes_on(view, weights)
         moves = Move("call"), Move("raise")
         usual = np.minimum(sum(usual_chances(view, move, weights) for move in moves), 1)
-        bots = bots_advice(view)
+        bots = self.bots_advice(view)
         sound = 1 - bots_chances(bots, Move("fold")) if bots else usual
         return np.asarray(SOUND * sound + (1 - SOUND) * usual)
 

@@ -123,19 +123,25 @@ def boldness(move: Move) -> tuple[int, int]:
 
 
 def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
-    row = starting_hand(*turn.view.hole)
-    values = [None] * len(bots.moves) if bots.values is None else bots.values[row].tolist()
-    options = list(map(Option, bots.moves, bots.chances[row].tolist(), values))
-    at = nearest(bots.moves, turn.move)
+    row, move, notes = starting_hand(*turn.view.hole), turn.move, []
+    options = list(map(Option, bots.moves, bots.chances[row].tolist(), bots.values[row].tolist()))
+    at = nearest(bots.moves, move)
     if at is not None and is_much_the_same(turn, bots.moves[at]):
         played = options[at]
-        played.move = turn.move
+        played.move = valued_as = move
     else:
-        options.append(played := Option(turn.move))
-        options.sort(key=lambda option: boldness(option.move))
+        raises = [each for each in options if each.move.kind == move.kind]
+        played, valued_as = Option(move), move
+        if raises and not is_shove(turn.view, move.amount):
+            kindest = max(raises, key=lambda each: each.value or 0)
+            played.value, valued_as = kindest.value, kindest.move
+        options = sorted([*options, played], key=lambda option: boldness(option.move))
+        notes += ["Only the choice to raise is judged: the bots do not use that size."] * bool(
+            raises
+        )
     for option in options:
-        option.doubt = BOTS_DOUBT * contested(turn, price, turn.move, option.move)
-    return Weighing("bots", options, played)
+        option.doubt = BOTS_DOUBT * contested(turn, price, valued_as, option.move)
+    return Weighing("bots", options, played, notes=notes)
 
 
 def is_much_the_same(turn: Turn, move: Move) -> bool:
