@@ -7,7 +7,7 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 from homegame import Draw, Holdem, IllegalAction, Move, Street, Variant, rules
-from homegame.bots.env import Tables
+from homegame.bots.env import PolicyBot, Tables
 from homegame.bots.env.zoo import env
 from tests.rules.random_hands import random_variant
 
@@ -239,3 +239,12 @@ def test_an_open_pair_offers_the_two_sizes_and_none_between():
     for _ in range(6):
         step = tables.step([1] * 40)
     assert {tuple(mask) for mask in step.masks.tolist()} == {(0, 1, 1, 0, 0, 0), (0, 1, 1, 0, 0, 1)}
+
+
+def test_none_seats_no_opponents():
+    assert Tables(count=1, opponents=None).reset(1).actors == Tables(count=1).reset(1).actors
+
+
+def test_a_policy_with_no_encoding_is_refused_before_it_sits_down():
+    with pytest.raises(ValueError, match="an Encoding"):
+        PolicyBot(any_legal, "nlhe")

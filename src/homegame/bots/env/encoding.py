@@ -110,6 +110,12 @@ class PolicyBot:
     policy: Policy
     encoding: Encoding
 
+    def __post_init__(self) -> None:
+        if not callable(self.policy) or not isinstance(self.encoding, Encoding):
+            raise ValueError(
+                "give a function and then an Encoding, as in PolicyBot(policy, tables.encoding)"
+            )
+
     def act(self, view: View) -> Move:
         check_turn(view)
         if view.phase == "running":

@@ -22,7 +22,9 @@ class Opponents:
         self.seatings = [list(range(seats)) for _ in range(count)]
 
     @classmethod
-    def of(cls, given: Entrant | Sequence[Entrant], seats: int, count: int) -> Self | None:
+    def of(cls, given: Entrant | Sequence[Entrant] | None, seats: int, count: int) -> Self | None:
+        if given is None:
+            return None
         if isinstance(given, str) or not isinstance(given, Sequence):
             given = [given] * (seats - 1)
         return cls(given, seats, count) if given else None

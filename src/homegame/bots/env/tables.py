@@ -58,7 +58,7 @@ class Tables:
         seed: int | None = None,
         *,
         sizes: Sequence[float] = SIZES,
-        opponents: Entrant | Sequence[Entrant] = (),
+        opponents: Entrant | Sequence[Entrant] | None = None,
     ) -> None:
         check_count(count, "the number of tables")
         if not 1 <= count <= MAX_TABLES:
