@@ -17,10 +17,14 @@ function partsOf(lock: string) {
 
 const isChance = (rule: string) => /^[\d.]+ ?%$/.test(rule.trim());
 
+/** A link may have been written by hand, as the command takes it. */
+const isFor = (lock: string, line: string) =>
+  partsOf(lock).line.replace(/\s/g, "").toLowerCase() === line.replace(/\s/g, "").toLowerCase();
+
 const linesFrom = ({ line, moves }: NodeSummary) => moves.map(({ label }) => lineText(line, label));
 
 export const isLockedAt = (node: NodeSummary, locks: string[]) =>
-  locks.some((lock) => linesFrom(node).includes(partsOf(lock).line));
+  locks.some((lock) => linesFrom(node).some((line) => isFor(lock, line)));
 
 export function Locks({ locks, change }: { locks: string[]; change?: Change }) {
   if (!locks.length) return null;
@@ -28,7 +32,7 @@ export function Locks({ locks, change }: { locks: string[]; change?: Change }) {
     <ul class="locks" aria-label="Locks">
       {locks.map((lock) => {
         const { line, rule } = partsOf(lock);
-        const steps = line.split(",");
+        const steps = line.split(/ *, */);
         const move = steps.pop();
         const where = steps.length ? `after ${steps.join(", ")}` : "at the start";
         return (
@@ -57,7 +61,7 @@ export function LockForm(props: { node: NodeSummary; locks: string[]; change: Ch
   const { node, locks, change } = props;
   const lines = linesFrom(node);
   const [rules, setRules] = useState(() =>
-    lines.map((line) => locks.map(partsOf).find((lock) => lock.line === line)?.rule ?? ""),
+    lines.map((line) => partsOf(locks.find((lock) => isFor(lock, line)) ?? "").rule),
   );
   const [opened, open] = useState(-1);
   const set = (at: number, rule: string) =>
@@ -66,7 +70,7 @@ export function LockForm(props: { node: NodeSummary; locks: string[]; change: Ch
   function send() {
     const made = rules.flatMap((rule, at) => (rule.trim() ? `${lines[at]}=${rule.trim()}` : []));
     if (!made.length) throw new Refused("Give hands or a percentage for at least one move.");
-    return change([...locks.filter((lock) => !lines.includes(partsOf(lock).line)), ...made]);
+    return change([...locks.filter((lock) => !isLockedAt(node, [lock])), ...made]);
   }
 
   return (

@@ -2,6 +2,8 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useJob } from "../../browser/jobs";
+import { goTo, navigation, openLayer, showLayers } from "../../browser/navigation";
+import { useSource } from "../../browser/source";
 import { useTitle } from "../../browser/title";
 import { Button } from "../../controls/Button";
 import { Layers } from "../../controls/Dialog";
@@ -48,9 +50,8 @@ export function Study() {
   const [address, go] = useAddress();
   const { spot, problem: misread } = questionOf(address);
   const key = JSON.stringify({ ...address, line: "", hand: "" });
-  // Which spot is being changed. Going back to another shows that one's answer.
-  const [editing, edit] = useState("");
-  useEffect(() => edit(""), [key]);
+  // The form lies over an answer as a layer, so that Back returns to the answer.
+  const isChanging = useSource(navigation).layers.length > 0;
   const job = useJob<Solved, number>(spot ?? null, () => ({
     path: "/api/study",
     body: spot,
@@ -58,7 +59,7 @@ export function Study() {
   }));
   const problem = misread ?? job.problem;
   const board = cardsIn(address.board);
-  const isSettingUp = !spot || editing === key || !!problem || job.stage === "cancelled";
+  const isSettingUp = !spot || isChanging || !!problem || job.stage === "cancelled";
   useLayoutEffect(() => void scrollTo(0, 0), [isSettingUp]);
 
   // Back, from the first answer, leads to the form as it was left.
@@ -66,10 +67,14 @@ export function Study() {
   function solve(draft: Address) {
     drafted.current = draft;
     const isSame = JSON.stringify(spotOf(draft)) === JSON.stringify(spot);
+    if (isSame) {
+      showLayers();
+      if (!job.value) job.retry();
+      return;
+    }
+    if (isChanging) goTo("/study");
     // A line that was played is in every tree, so it stays in view until the chips change.
-    go(isSame ? { names: draft.names } : { ...draft, line: draft.played });
-    edit("");
-    if (isSame && !job.value) job.retry();
+    go({ ...draft, line: draft.played }, isChanging ? "replaceState" : "pushState");
   }
 
   return (
@@ -80,7 +85,7 @@ export function Study() {
         </a>
         <h1>Study</h1>
         {!isSettingUp && job.value && (
-          <Button class="small" does={() => edit(key)}>
+          <Button class="small" does={() => openLayer({ name: "spot", drawer: true })}>
             Change the spot
           </Button>
         )}

@@ -33,16 +33,21 @@ export function Walk({ job, solved, spot, address, go }: Props) {
   const answer = useAnswer(address.line, () =>
     post<NodeSummary>(`/api/study/${job.id}`, address.line),
   );
-  // The last point stays, whole, until the next has come.
-  const node = answer.problem ? undefined : answer.latest;
   const isForgotten = isGone(answer.problem);
+  // The last point stays, whole, until the next has come, however long the room is out of reach.
+  const node = isForgotten || answer.problem?.field === "line" ? undefined : answer.latest;
+  useEffect(() => {
+    if (!answer.problem) return;
+    addEventListener("online", answer.retry);
+    return () => removeEventListener("online", answer.retry);
+  }, [answer.problem]);
   useEffect(() => void (isForgotten && answer.latest && job.retry()), [isForgotten]);
 
   const [picked, pick] = useState<{ node: NodeSummary; player: number }>();
   const [isLocking, setLocking] = useState(false);
   useEffect(() => setLocking(false), [address.line]);
   const names = namesOf(address);
-  const toLine = (line: string) => go({ line });
+  const toLine = (line: string) => (line === address.line ? answer.retry() : go({ line }));
   async function lock(locks: string[]) {
     await post(`/api/study/${job.id}/locks`, locks).catch((error) => {
       if (!isGone(error)) throw error;
@@ -67,10 +72,11 @@ export function Walk({ job, solved, spot, address, go }: Props) {
   const player = picked?.node === node ? picked.player : (node.actor ?? picked?.player ?? 0);
   const hand = openedHand(address.hand);
   return (
-    <main class={classes("walk", !answer.value && "passing")}>
+    <main class={classes("walk", !answer.value && !answer.problem && "passing")}>
       <section class="panel point">
         <Line node={node} names={names} toLine={toLine} />
         <Point node={node} names={names} toLine={toLine} />
+        {answer.problem && <Awaited answer={answer} />}
         {isLockedAt(node, address.locks) && (
           <p class="hint caution">You have locked this decision.</p>
         )}

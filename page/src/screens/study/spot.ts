@@ -12,7 +12,11 @@ export const namesOf = ({ names }: Address) =>
 
 /** The cards in any text, each once. A link may have been written by hand. */
 export function cardsIn(text: string) {
-  const found = text.replace(/10/g, "T").match(/[2-9TJQKA][cdhs]/gi) ?? [];
+  const found =
+    text
+      .replace(/10/g, "T")
+      .replace(/[♣♦♥♠]/g, (suit) => "cdhs"["♣♦♥♠".indexOf(suit)])
+      .match(/[2-9TJQKA][cdhs]/gi) ?? [];
   return [...new Set(cardsOf(found.map((c) => c[0].toUpperCase() + c[1].toLowerCase()).join("")))];
 }
 
