@@ -84,6 +84,15 @@ def test_a_file_of_boards_gives_a_row_each(tmp_path):
     assert [row.split()[0] for row in rows[:3]] == ["board", "Qs7h2d2cJh", "Ts9h8d2c3h"]
 
 
+@pytest.mark.parametrize(
+    "saved", ["Qs7h2d2cJh:0.83", '"Qs","7h","2d","2c","Jh"\n,,,,', "Qs;7h;2d;2c;Jh\n;;;;"]
+)
+def test_boards_are_read_as_other_solvers_and_spreadsheets_save_them(tmp_path, saved):
+    (file := tmp_path / "boards.csv").write_text(saved)
+    (row,) = report(*RANGES, "--pot", "1,000", "--stack", 100, "--boards", file)["boards"]
+    assert (row["board"], sum(row["values"])) == ("Qs7h2d2cJh", pytest.approx(1000))
+
+
 def test_finished_boards_outlast_one_that_fails():
     ended = run("KK", "KhKs", *RIVER[2:], "--board", "Kh7h2d2cJh")
     assert "Qs7h2d2cJh" in ended.stdout
@@ -94,7 +103,10 @@ def test_finished_boards_outlast_one_that_fails():
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (RANGES, "give two ranges, a board"),
+        (RANGES, "give --board and --pot and --stack"),
+        (RIVER[1:], "give two ranges, as in"),
+        ((*RANGES, "--board", "Qs", "7h", "2d", *RIVER[4:]), "'7h' would be a third range"),
+        ((*RIVER, "--pot", 5.5), "--pot is a whole number of chips.* write 55"),
         ((*RIVER, "--line", "bet 7"), "the moves are check, bet 50, all-in 100"),
         ((*RIVER, "--target", 0.5), "such as 0.3%"),
         ((*RIVER, "--game", "lhe"), "needs the big blind"),

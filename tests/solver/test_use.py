@@ -205,3 +205,23 @@ def test_the_estimate_of_a_tree_is_near_its_count():
 def test_bad_input_is_named(change, complaint):
     with pytest.raises(ValueError, match=complaint):
         solve(**RIVER | change)
+
+
+@pytest.mark.parametrize(
+    "played",
+    [
+        "bet 37, call, 2h, bet 11",
+        ["bet 37", "call", Move("raise", 11)],
+        [Move("raise", np.int64(37)), Move("call", 37), Move("raise", np.int32(11))],
+    ],
+)
+def test_a_played_line_has_all_its_sizes_however_it_is_given_and_is_saved(played, tmp_path):
+    answer = solve(**RIVER | {"board": "Qc9d7s2c"}, played=played, target=0.1)
+    answer.save(tmp_path / "spot")
+    for each in answer, load(tmp_path / "spot"):
+        assert each.at("bet 37, call, 2h").labels == ["check", "bet 11", "all-in 63"]
+
+
+def test_a_dict_of_weights_may_name_starting_hands():
+    given = Spot(**RIVER | {"ranges": [{"AA": 1, "65s": 0.5, "6s5s": 0.25}, {"KK": 1}]})
+    assert given.ranges == Spot(**RIVER | {"ranges": ["AA,65s:0.5,6s5s:0.25", "KK"]}).ranges

@@ -45,8 +45,8 @@ def command(
         list[str] | None, option("CARDS", "Three to five cards. Repeat it for a row a board.")
     ] = None,
     boards: Annotated[Path | None, option("FILE", "A board on each line.")] = None,
-    pot: Annotated[int | None, option("CHIPS", "In the middle as the street begins.")] = None,
-    stack: Annotated[int | None, option("CHIPS", "What each has behind.")] = None,
+    pot: Annotated[str | None, option("CHIPS", "In the middle as the street begins.")] = None,
+    stack: Annotated[str | None, option("CHIPS", "What each has behind.")] = None,
     bets: Annotated[
         str | None,
         option("SIZES", "50%,100% by default. Parts: flop/turn/river, and first;second."),
@@ -110,19 +110,15 @@ def command(
             kept = solution.spot.arguments()
             spot = solver.Spot(**kept | {"locks": kept["locks"] | locks}) if locks else None
         else:
-            if len(ranges or []) != 2 or not (board or boards) or pot is None or stack is None:
-                fail(
-                    "give two ranges, a board, the pot and the stack, as in: "
-                    "homegame solve QQ+,AK 22+,AJs+ --board Qs7h4d9c --pot 120 --stack 940"
-                )
+            _check_given(ranges or [], {"--board": board or boards, "--pot": pot, "--stack": stack})
             tree: dict[str, Any] = {
                 "ranges": ranges,
-                "pot": pot,
-                "stack": stack,
+                "pot": _chips(pot or "", "--pot"),
+                "stack": _chips(stack or "", "--stack"),
                 "bets": typed.sizes_in("50%,100%" if bets is None else bets, "bets"),
                 "raises": typed.sizes_in("3x" if raises is None else raises, "raises"),
                 "game": typed.game_named(game or "nlhe", big_blind),
-                "played": typed.moves_in(played or ""),
+                "played": played or "",
                 "locks": locks,
             }
             every = [*(board or []), *(_read_boards(boards) if boards else [])]
@@ -148,6 +144,26 @@ def command(
         fail(problem)
 
 
+def _check_given(ranges: list[str], options: dict[str, object]) -> None:
+    if len(ranges) > 2:
+        fail(f"{ranges[2]!r:.30} would be a third range: put quotes round whatever has spaces")
+    given = {"two ranges": len(ranges) == 2, **options}
+    if missing := [name for name, value in given.items() if not value]:
+        fail(
+            f"give {' and '.join(missing)}, as in: "
+            "homegame solve QQ+,AK 22+,AJs+ --board Qs7h4d9c --pot 120 --stack 940"
+        )
+
+
+def _chips(text: str, name: str) -> int:
+    if not re.fullmatch(r"\d{1,20}|[1-9]\d{0,2}(,\d{3}){1,6}", text.strip()):
+        raise ValueError(
+            f"{name} is a whole number of chips, not {text!r:.30}. "
+            "For 5.5 big blinds, write 55 with --big-blind 10"
+        )
+    return int(text.replace(",", ""))
+
+
 def _share(text: str) -> float:
     share = re.fullmatch(r"(\d+\.?\d*|\.\d+|\de-\d+) ?(%?)", text.strip())
     # A bare 0.5 is far likelier to mean half a percent than half the pot.
@@ -165,7 +181,9 @@ def _read_boards(path: Path) -> list[str]:
         lines = data.decode("utf-8-sig").splitlines()
     except UnicodeDecodeError:
         raise ValueError(f"{path} is not UTF-8 text: save it as that") from None
-    boards = [text for line in lines if (text := line.partition("#")[0].strip().strip('"'))]
+    # Other solvers' lists have a weight after a colon, and spreadsheets part and quote their cells.
+    cells = (re.sub(r'#.*|: *[\d.]+|[",;]', " ", line).split() for line in lines)
+    boards = [" ".join(cards) for cards in cells if cards]
     if not boards:
         raise ValueError(f"{path} lists no boards")
     return boards

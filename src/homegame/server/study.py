@@ -13,7 +13,7 @@ from homegame.server.desks import Desk
 from homegame.solver import Progress, Spot, TooLarge
 from homegame.solver.footprint import in_words
 from homegame.solver.grid import NodeSummary, summarise
-from homegame.solver.typed import game_named, locks_in, moves_in, sizes_in
+from homegame.solver.typed import game_named, locks_in, sizes_in
 from homegame.table.text import Refused, sentence
 
 TARGET, FLOP_TARGET = 0.003, 0.005
@@ -91,7 +91,7 @@ def spot_of(asked: StudySpot) -> Spot:
         locks = locks_in(asked.locks)
     with about(None):
         deal = (first, second), board_of(asked), asked.pot, asked.stack
-        return Spot(*deal, bets, raises, game=game, played=moves_in(asked.played), locks=locks)
+        return Spot(*deal, bets, raises, game=game, played=asked.played, locks=locks)
 
 
 def with_sizes(asked: StudySpot, memory: int) -> StudySpot:

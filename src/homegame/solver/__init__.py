@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from homegame.rules import Move, Variant
+from homegame.rules import Variant
 from homegame.solver.footprint import TooLarge
+from homegame.solver.lines import Line
 from homegame.solver.locks import Locks
 from homegame.solver.node import Node
 from homegame.solver.saving import load
@@ -27,7 +28,7 @@ def solve(
     threads: int | None = None,
     *,
     game: str | Variant = "nlhe",
-    played: Iterable[Move] = (),
+    played: Line = (),
     locks: Locks | None = None,
     time_limit: float | None = None,
     memory: float | None = None,
@@ -41,7 +42,7 @@ def solve(
     target      Stop when exploitability is at most this fraction of the pot.
     threads     How many cores to use; by default, all. The answer does not depend on it.
     game        A hold'em game, for its betting and its least bet. In "nlhe" that is one chip.
-    played      Moves from the root, whose sizes are added to the tree.
+    played      A line from the root, whose sizes are added to the tree.
     locks       By line and by move, the range or the chance with which that move is made.
     time_limit  Answer in about this many seconds.
     memory      Raise `TooLarge` rather than take more bytes; by default, what is free.

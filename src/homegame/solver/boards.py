@@ -2,21 +2,21 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
 from homegame.deck.equity.workers import core_count
-from homegame.deck.notation import card_list, card_text
+from homegame.deck.notation import card_text
 from homegame.executors import spread
 from homegame.solver import Progress, Solution, Spot, TooLarge
 from homegame.solver.footprint import free_memory
-from homegame.solver.lines import Line
-from homegame.solver.sizes import Sizes
-from homegame.solver.spot import BETS, RAISES, TARGET
+from homegame.solver.lines import Line, steps_of
+from homegame.solver.sizes import Sizes, listed
+from homegame.solver.spot import BETS, RAISES, TARGET, read_board
 
 # Dask pauses a worker that passes 80% of its limit, and Python needs some of that.
 SHARE_OF_A_WORKER = 0.7
@@ -33,6 +33,10 @@ class BoardResult:
     exploitability: float
     seconds: float
     stopped: str
+
+
+class Abandoned(Exception):
+    """Ends a solve without the last measurements, which Ctrl-C would wait for."""
 
 
 class Budget:
@@ -93,25 +97,35 @@ def solve_boards(
         raise ValueError("give a list of boards")
     if threads is not None and threads < 1:
         raise ValueError(f"threads is a whole number from 1, not {threads}")
-    spot = {"ranges": ranges, "pot": pot, "stack": stack, "bets": bets, "raises": raises, **more}
-    order = Order(spot, line, target, time_limit, memory)
-    texts = [_checked(board, number) for number, board in enumerate(boards, 1)]
+    # Each is read again for every board, so none may stay a generator.
+    spot = more | {
+        "ranges": ranges if isinstance(ranges, str | Mapping) else list(ranges),
+        "pot": pot,
+        "stack": stack,
+        "bets": listed(bets),
+        "raises": listed(raises),
+        "played": steps_of(more.get("played", ())),
+    }
+    order = Order(spot, steps_of(line), target, time_limit, memory)
+    every = [_checked(board, number) for number, board in enumerate(boards, 1)]
+    texts = list(map(card_text, every))
     if not texts:
         return iter(())
     with _naming(texts[0]):
         first = Spot(board=texts[0], **spot)
-        first.start.at(line)
+    for text, board in zip(texts, every, strict=True):
+        if len(board) == len(first.board):
+            with _naming(text):
+                for each in order.line, *(lock.place.line for lock in first.locks):
+                    replace(first.start, given=tuple(board)).at(each)
     if executor is None:
         return _on_threads(order, texts, first.size, threads or core_count(), progress)
     return _counted(spread(partial(_on_a_worker, order), texts, executor), len(texts), progress)
 
 
-def _checked(board: Any, number: int) -> str:
+def _checked(board: Any, number: int) -> list[int]:
     with _naming(f"board {number}, {board!r:.40}"):
-        cards = card_list(board)
-        if not 3 <= len(cards) <= 5:
-            raise ValueError(f"a board has three to five cards, not {len(cards)}")
-    return card_text(cards)
+        return read_board(board)
 
 
 @contextmanager
@@ -151,21 +165,23 @@ def _on_threads(
     order: Order, boards: list[str], size: int, cores: int, progress: Callable[[float], object]
 ) -> Iterator[BoardResult]:
     """The solver lets go of the GIL. Where few boards fit at once, each gets more cores."""
-    budget = Budget(order.memory or free_memory())
+    budget = Budget(free_memory() if order.memory is None else order.memory)
     at_once = max(min(cores, len(boards), budget.size // size), 1)
-    done, is_over = [0.0] * len(boards), threading.Event()
+    in_play: dict[int, float] = {}
+    finished, counting, is_over = 0, threading.Lock(), threading.Event()
 
     def solve(at: int) -> BoardResult:
         def tell(now: Progress) -> None:
+            nonlocal finished
             if is_over.is_set():
-                raise KeyboardInterrupt
-            done[at] = now.done
-            progress(sum(done) / len(done))
+                raise Abandoned
+            with counting:
+                in_play[at] = now.done
+                if now.done == 1:
+                    finished += int(in_play.pop(at))
+                progress((finished + sum(in_play.values())) / len(boards))
 
-        result = _solve(order, boards[at], budget, cores // at_once, tell)
-        done[at] = 1
-        progress(sum(done) / len(done))
-        return result
+        return _solve(order, boards[at], budget, cores // at_once, tell)
 
     with ThreadPoolExecutor(at_once) as pool:
         try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from homegame.deck.notation import CARD_TEXTS, card_number
 from homegame.rules import Move
-from homegame.solver.tree import Point
+from homegame.solver.tree import Point, plain
 
 Step = Move | int | str
 Line = str | Iterable[Step]
@@ -55,11 +55,8 @@ class Place:
             why = "a card is due" if self.point.then else "the hand is over"
             raise ValueError(f"{self._where()} nobody acts: {why}")
         move = self._read(step) if isinstance(step, str) else step
-        if isinstance(move, Move):
-            # A fold and a call ignore their amount, as `Hand.play` does.
-            plain = Move(move.kind, move.amount * (move.kind == "raise"))
-            if plain in self.point.moves:
-                return self.point.moves.index(plain)
+        if isinstance(move, Move) and plain(move) in self.point.moves:
+            return self.point.moves.index(plain(move))
         raise ValueError(
             f"{self._where()} the moves are {', '.join(self.labels)}; not {step!r:.40}"
         )

@@ -17,7 +17,7 @@ Menu = dict[str, list[list[Size]]]
 
 def read_sizes(given: Sizes, what: str, board_size: int) -> Menu:
     """`what` is "bet" or "raise"."""
-    given = _listed(given, 0)
+    given = listed(given)
     return {
         street: [_checked(_pick(given, street, player, what), what) for player in range(2)]
         for street in STREETS[board_size - 3 :]
@@ -30,12 +30,13 @@ def chips_for(size: Size, base: int, least: int, most: int) -> int:
     return max(int(wanted), least)
 
 
-def _listed(given: Any, depth: int) -> Any:
+def listed(given: Any, depth: int = 0) -> Any:
+    """With lists for its arrays, tuples and generators."""
     if isinstance(given, str | float | int) or depth > 2:
         return given
     if isinstance(given, Mapping):
-        return {street: _listed(sizes, depth + 1) for street, sizes in given.items()}
-    return [_listed(each, depth + 1) for each in given] if hasattr(given, "__iter__") else given
+        return {street: listed(sizes, depth + 1) for street, sizes in given.items()}
+    return [listed(each, depth + 1) for each in given] if hasattr(given, "__iter__") else given
 
 
 def _pick(given: Any, street: str, player: int, what: str) -> list[Any]:

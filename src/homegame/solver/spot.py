@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from homegame.deck.notation import card_list, card_text
-from homegame.rules import MAX_CHIPS, Holdem, Move, Variant, catalogue
+from homegame.rules import MAX_CHIPS, Holdem, Variant, catalogue
 from homegame.solver.footprint import TooLarge, bytes_needed, check_room, numbers_kept
 from homegame.solver.layout import Layout
-from homegame.solver.lines import Place
+from homegame.solver.lines import Line, Place, steps_of
 from homegame.solver.locks import Locks, lay_out_locks, read_locks
 from homegame.solver.runouts import Runouts
 from homegame.solver.sizes import Sizes, read_sizes
 from homegame.solver.tree import Betting, Overgrown, Tree
+from homegame.solver.typed import moves_in
 from homegame.solver.weights import GivenRange, Pattern, pattern_of, range_of
 
 if TYPE_CHECKING:
@@ -42,18 +43,18 @@ class Spot:
         raises: Sizes = RAISES,
         *,
         game: str | Variant = "nlhe",
-        played: Iterable[Move] = (),
+        played: Line = (),
         locks: Locks | None = None,
     ) -> None:
-        self.board = card_list(board)
-        if not 3 <= len(self.board) <= 5:
-            raise ValueError(f"a board has 3 to 5 cards, not {len(self.board)}")
+        self.board = read_board(board)
         self.pot, self.stack = _chips(pot, "the pot"), _chips(stack, "the stack")
-        self.game, self.played = _holdem(game), tuple(played)
+        self.game = _holdem(game)
         self.bets = read_sizes(bets, "bet", len(self.board))
         self.raises = read_sizes(raises, "raise", len(self.board))
         self.patterns = _read_ranges(ranges, self.board)
-        self.tree = self._grow()
+        betting = Betting(self.game, len(self.board), self.pot, self.stack, self.bets, self.raises)
+        self.played = betting.checked(_moves(played))
+        self.tree = self._grow(betting)
         self.start = Place(self.tree.root.points[0], tuple(self.board))
         self.locks = read_locks(locks or {}, self.start, self.patterns)
         locked = [pattern for lock in self.locks for pattern in lock.patterns()]
@@ -113,9 +114,7 @@ class Spot:
     def __repr__(self) -> str:
         return f"<Spot {card_text(self.board)}, pot {self.pot}, stack {self.stack}>"
 
-    def _grow(self) -> Tree:
-        betting = Betting(self.game, len(self.board), self.pot, self.stack, self.bets, self.raises)
-        betting.check(self.played)
+    def _grow(self, betting: Betting) -> Tree:
         try:
             return Tree(betting, self.played, GROWN_AT_ONCE)
         except Overgrown:
@@ -132,6 +131,18 @@ class Spot:
 
 def _rebuild(arguments: dict[str, Any]) -> Spot:
     return Spot(**arguments)
+
+
+def read_board(board: str | Iterable[int | str]) -> list[int]:
+    cards = card_list(board)
+    if not 3 <= len(cards) <= 5:
+        raise ValueError(f"a board has 3 to 5 cards, not {len(cards)}")
+    return cards
+
+
+def _moves(played: Line) -> list[Any]:
+    steps = [moves_in(step) if isinstance(step, str) else [step] for step in steps_of(played)]
+    return [move for moves in steps for move in moves]
 
 
 def _chips(amount: Any, what: str) -> int:

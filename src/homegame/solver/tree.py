@@ -58,6 +58,11 @@ class Round:
     count: Count
 
 
+def plain(move: Move) -> Move:
+    """As a tree has it. A fold and a call ignore their amount, as `Hand.play` does."""
+    return Move(move.kind, move.amount if move.kind == "raise" else 0)
+
+
 class Overgrown(Exception):
     pass
 
@@ -94,13 +99,14 @@ class Betting:
             totals.add(extra.amount)
         return moves + [Move("raise", total) for total in sorted(totals)]
 
-    def check(self, played: Sequence[Move]) -> None:
+    def checked(self, played: Sequence[Move]) -> tuple[Move, ...]:
         hand = self.start.copy()
         for number, move in enumerate(played, 1):
             try:
                 hand.play(move)
             except IllegalAction as refusal:
                 raise ValueError(f"move {number} of those played is not legal: {refusal}") from None
+        return tuple(map(plain, played))
 
     def estimate(self) -> list[Count]:
         """Count a tree that is too large to grow, by following a sample of its lines."""

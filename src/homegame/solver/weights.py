@@ -1,5 +1,6 @@
 """Ranges as patterns: 52 by 52 weights, by the higher card and the lower."""
 
+import re
 from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import Any
@@ -14,6 +15,7 @@ from homegame.solver.runouts import fill
 Pattern = NDArray[np.float32]
 GivenRange = str | Mapping[Any, float]
 
+STARTING_HAND = re.compile("[2-9TJQKA]{2}[so]?", re.IGNORECASE)
 EVERY_HAND: Pattern = np.tri(52, k=-1, dtype=np.float32)
 
 
@@ -22,7 +24,9 @@ def pattern_of(given: GivenRange, gone: list[int]) -> Pattern:
     if isinstance(given, str):
         hands = parse_range(given)
     elif isinstance(given, Mapping):
-        hands = {_combo(hand): checked_chance(weight) for hand, weight in given.items()}
+        hands = {
+            hand: checked_chance(weight) for key, weight in given.items() for hand in _hands(key)
+        }
     else:
         kinds = 'text such as "QQ+,AK", or a dict of weights'
         raise ValueError(f"a range is {kinds}; not {given!r:.40}")
@@ -43,8 +47,11 @@ def checked_chance(weight: Any) -> float:
     return float(weight)
 
 
-def _combo(hand: Any) -> Combo:
+def _hands(hand: Any) -> Iterable[Combo]:
+    """Two cards, or all the combinations of a starting hand such as "AKs"."""
+    if isinstance(hand, str) and STARTING_HAND.fullmatch(hand):
+        return parse_range(hand)
     cards = card_list(hand) if isinstance(hand, str | Iterable) else []
     if len(cards) != 2:
         raise ValueError(f"a hand has two cards, not {hand!r:.40}")
-    return max(cards), min(cards)
+    return [(max(cards), min(cards))]
