@@ -26,7 +26,7 @@ LEAST_MISTAKE = 0.25  # big blinds
 
 # How far an equity or a value may be off, as a share of the pot that is played for.
 SOLVER_DOUBT = 0.03  # for the ranges and the sizes that it was given
-BOTS_DOUBT = 0.08
+BOTS_DOUBT = 0.11
 RANGE_DOUBT, GUESS_DOUBT = 0.08, 0.14  # in hold'em, and in the games without ranges
 TO_COME_DOUBT, WAITING_DOUBT = 0.05, 0.02
 BET_DOUBT = 0.12
@@ -101,6 +101,8 @@ def by_solver(turn: Turn, price: Price, answer: Answer, equity: float) -> Weighi
     roughness = SOLVER_DOUBT * (1 + answer.off_the_line + answer.cut_down)
     for option in options:
         option.doubt = answer.error + roughness * contested(turn, price, turn.move, option.move)
+        if option.move.kind == turn.move.kind:
+            option.doubt *= 2  # which size is best turns on fine points of the ranges
         # People bet other hands than the solver does, and a mistake must be one against both.
         side = 1 if boldness(turn.move) > boldness(option.move) else -1
         option.doubt += max(side * (equity - answer.equity), 0) * price.total
@@ -124,7 +126,10 @@ def boldness(move: Move) -> tuple[int, int]:
 
 def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
     row, move, notes = starting_hand(*turn.view.hole), turn.move, []
-    options = list(map(Option, bots.moves, bots.chances[row].tolist(), bots.values[row].tolist()))
+    chances, values = bots.chances[row], bots.values[row]
+    # The value of a move that they never make, such as a limp, is a rougher guess than the rest.
+    values = values.clip(max=values[chances > 0].max())
+    options = list(map(Option, bots.moves, chances.tolist(), values.tolist()))
     at = nearest(bots.moves, move)
     if at is not None and is_much_the_same(turn, bots.moves[at]):
         played = options[at]
