@@ -61,6 +61,9 @@ def test_a_link_shows_the_answer_on_paper_and_a_lock_changes_it(person, room):
 
     ann.press("All-in")
     ann.page.get_by_text("Lock this decision").click()
+    ann.box("Fold").fill("75")
+    ann.press("Lock and solve")
+    ann.sees("For how often, write 75%")
     ann.box("Fold").fill("KZ")
     ann.press("Lock and solve")
     ann.sees("is not a hand or a range")
@@ -129,7 +132,9 @@ def test_a_flop_that_is_too_large_is_refused_and_one_that_fits_can_be_cut_short(
 
 def test_the_answer_outlasts_a_dropped_connection_and_a_look_at_the_form(person, room):
     ann = person("Ann", SHORTEST)
-    ann.page.goto(link(room, board="Q♠7♥2♦2♣J♥", bets="1", lock="All-in 100, Fold = 80%"))
+    ann.page.goto(
+        link(room, board="Q♠7♥2♦2♣J♥", bets="1", raises="none", lock="All-in 100, Fold = 0.8")
+    )
     ann.sees("First player to act")
     ann.context.set_offline(True)
     ann.press("All-in")
@@ -138,6 +143,8 @@ def test_the_answer_outlasts_a_dropped_connection_and_a_look_at_the_form(person,
     look(ann, "study-offline")
     ann.context.set_offline(False)
     ann.sees("You have locked this decision")
+    ann.sees("0.8 of the time")
+    ann.sees("bets of 100%; no raises")
 
     ann.press("Change the spot")
     expect(ann.button("Pick the board").get_by_role("img")).to_have_count(5)

@@ -77,6 +77,12 @@ def test_a_time_limit_is_said():
     assert "The time ran out" in run(*RIVER, "--time-limit", 0).stdout
 
 
+def test_a_card_that_empties_a_range_is_named_as_the_cause():
+    spot = "AsAh", "KK", "--board", "Qs7h2d2c", "--pot", 100, "--stack", 100
+    out = run(*spot, "--line", "check, check, As").stdout
+    assert "First player has no hand that this board leaves" in out
+
+
 def test_a_file_of_boards_gives_a_row_each(tmp_path):
     file = tmp_path / "boards.txt"
     file.write_bytes('\ufeff# dry\r\nQs 7h 2d 2c Jh\r\n\r\n"10s,9h,8d,2c,3h"  # wet\r\n'.encode())

@@ -91,20 +91,8 @@ def command(
         if save and (save.is_dir() or not save.parent.is_dir()):
             fail(f"--save names a file in a folder that exists, and {save} is not one")
         if load:
-            terms = (
-                ranges,
-                board,
-                boards,
-                pot,
-                stack,
-                bets,
-                raises,
-                game,
-                big_blind,
-                played,
-                cluster,
-            )
-            if any(term is not None for term in terms):
+            terms = ranges, board, boards, pot, stack, bets, raises, game, big_blind, played
+            if cluster or any(term is not None for term in terms):
                 fail("--load brings its own ranges, board, chips and sizes: leave them out")
             solution = solver.load(load)
             kept = solution.spot.arguments()

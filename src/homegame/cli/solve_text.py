@@ -55,7 +55,12 @@ def point(node: NodeSummary, player: int, show: str) -> Iterator[Text]:
 
     for name, each in zip(PLAYERS, node.ranges, strict=True):
         if each.weight < 0.01:
-            yield Text(f"{name} player almost never plays this way: these figures mean little.\n")
+            why = (
+                "almost never plays this way"
+                if each.hands
+                else "has no hand that this board leaves"
+            )
+            yield Text(f"{name} player {why}: these figures mean little.\n")
 
     held = node.ranges[player]
     show = "range" if show == "strategy" and player != node.actor else show

@@ -98,7 +98,7 @@ def solve_boards(
     if threads is not None and threads < 1:
         raise ValueError(f"threads is a whole number from 1, not {threads}")
     # Each is read again for every board, so none may stay a generator.
-    spot = more | {
+    spot: dict[str, Any] = more | {
         "ranges": ranges if isinstance(ranges, str | Mapping) else list(ranges),
         "pot": pot,
         "stack": stack,

@@ -15,7 +15,7 @@ function partsOf(lock: string) {
   return { line: line.trim(), rule: rule.join("=").trim() };
 }
 
-const isChance = (rule: string) => /^[\d.]+ ?%$/.test(rule.trim());
+const isChance = (rule: string) => /^([\d.]+ ?%|0?\.\d+|[01](\.0*)?)$/.test(rule.trim());
 
 /** A link may have been written by hand, as the command takes it. */
 const isFor = (lock: string, line: string) =>
@@ -69,6 +69,12 @@ export function LockForm(props: { node: NodeSummary; locks: string[]; change: Ch
 
   function send() {
     const made = rules.flatMap((rule, at) => (rule.trim() ? `${lines[at]}=${rule.trim()}` : []));
+    // "75" names a hand, and one that he never holds would lock the move to nothing.
+    const held = Object.keys(node.ranges[node.actor ?? 0].hands).map((hand) => hand.slice(0, 2));
+    const bare = rules
+      .map((rule) => rule.trim())
+      .find((rule) => /^\d+$/.test(rule) && !isChance(rule) && !held.includes(rule));
+    if (bare) throw new Refused(`${bare} is none of his hands. For how often, write ${bare}%.`);
     if (!made.length) throw new Refused("Give hands or a percentage for at least one move.");
     return change([...locks.filter((lock) => !isLockedAt(node, [lock])), ...made]);
   }

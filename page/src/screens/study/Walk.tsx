@@ -219,7 +219,11 @@ function Point({ node, names, toLine }: PointProps) {
       )}
       {unreached >= 0 && (
         <p class="hint caution">
-          {names[unreached]} almost never plays this way, so the figures here mean little.
+          {names[unreached]}{" "}
+          {Object.keys(ranges[unreached].hands).length
+            ? "almost never plays this way"
+            : "has no hand that this board leaves"}
+          , so the figures here mean little.
         </p>
       )}
     </>

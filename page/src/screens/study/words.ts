@@ -61,5 +61,7 @@ export function sizesText({ bets, raises }: Solved, cards: number) {
   const both = (text: string) => [...new Set(text.split(";").map(byStreet))].join(" against ");
   const bare = /[\d.]+(?![\d.]* *[%x×])/gi;
   const shares = bets.replace(bare, (size) => `${Number((100 * Number(size)).toFixed(1))}%`);
-  return `bets of ${both(shares)}; raises of ${both(raises.replace(bare, "$&x"))}`;
+  const said = (kind: string, sizes: string) =>
+    sizes === "none" ? `no ${kind}` : `${kind} of ${sizes}`;
+  return `${said("bets", both(shares))}; ${said("raises", both(raises.replace(bare, "$&x")))}`;
 }
