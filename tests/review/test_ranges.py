@@ -79,6 +79,7 @@ def test_before_the_flop_a_move_is_held_against_the_bots():
     assert move_of(estimate(played(at(3, "As9s"), "f f f f f", hero=3)), "best").kind == "raise"
     assert estimate(played(at(2, "7d2h"), "f f f f f", hero=2)).verdict == "good"
     assert estimate(played(at(2, "AsAh"), "50 f f f f f", hero=2)).verdict == "good"
+    assert estimate(played(at(2, "7d2h"), "60 f f f f f", hero=2)).verdict == "mistake"
     huge = [estimate(played(at(2, hole), "300 f f f f f", hero=2)) for hole in ("AsAh", "7d2h")]
     assert [decision.verdict for decision in huge] == ["good", "mistake"]
     assert estimate(played(at(2, "7d2h"), "2000 f f f f f", hero=2)).verdict == "mistake"

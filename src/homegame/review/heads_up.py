@@ -1,7 +1,7 @@
 """A heads-up street of hold'em, as a question for the solver."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from homegame.review.reading import Reading, has_ranges
 from homegame.review.results import ReviewSpot
@@ -57,13 +57,15 @@ class HeadsUp:
         """Limit has a low cap here, since a war of raises would fill the tree."""
         played = self.view.game
         cap = min(played.cap or USUAL_CAP, USUAL_CAP)
-        return Holdem((0, played.min_bet), played.betting, big_bet=played.big_bet, cap=cap)
+        betting: Literal["limit", "no-limit"] = "limit" if played.limit else "no-limit"
+        return Holdem((0, played.min_bet), betting, big_bet=played.big_bet, cap=cap)
 
     def sizes(self, forced: Sequence[Move], detail: Detail) -> tuple[list[Sizes], list[Sizes]]:
         """Each player's bets, and each one's raises. Later streets have one size."""
         pot, later = self.view.pot, STREETS[self.view.street + 1 :]
         opening = next((at for at, move in enumerate(self.line) if move.kind == "raise"), None)
-        bets, raises = [], []
+        bets: list[Sizes] = []
+        raises: list[Sizes] = []
         for player, seat in enumerate(self.seats):
             own: list[float | str] = [*(BETS[self.name] if detail.many_bets else [ONE_BET])]
             own += ["all-in"] * (self.stack <= 3 * pot)

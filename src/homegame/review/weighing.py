@@ -11,7 +11,7 @@ from homegame.review.last_bets import is_last_bet, is_shove, legal_total, weigh_
 from homegame.review.price import Price
 from homegame.review.reading import Reading, nearest
 from homegame.review.results import Basis, Verdict
-from homegame.review.turns import Turn, round_so_far
+from homegame.review.turns import RAISES, Turn, round_so_far
 from homegame.rules import Move, View
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ LEAST_MISTAKE = 0.25  # big blinds
 
 # How far an equity or a value may be off, as a share of the pot that is played for.
 SOLVER_DOUBT = 0.03  # for the ranges and the sizes that it was given
-BOTS_DOUBT = 0.11
+BOTS_DOUBT, RAISED_DOUBT = 0.07, 0.11  # before anyone has raised, and after
 RANGE_DOUBT, GUESS_DOUBT = 0.08, 0.14  # in hold'em, and in the games without ranges
 TO_COME_DOUBT, WAITING_DOUBT = 0.05, 0.02
 BET_DOUBT = 0.12
@@ -133,7 +133,7 @@ def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
     at = nearest(bots.moves, move)
     if at is not None and is_much_the_same(turn, bots.moves[at]):
         played = options[at]
-        played.move = valued_as = move
+        valued_as, played.move = played.move, move
     else:
         raises = [each for each in options if each.move.kind == move.kind]
         played, valued_as = Option(move), move
@@ -144,8 +144,11 @@ def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
         notes += ["Only the choice to raise is judged: the bots do not use that size."] * bool(
             raises
         )
+    is_raised = any(event.kind in RAISES for event in round_so_far(turn.view))
     for option in options:
-        option.doubt = BOTS_DOUBT * contested(turn, price, valued_as, option.move)
+        option.doubt = (RAISED_DOUBT if is_raised else BOTS_DOUBT) * contested(
+            turn, price, valued_as, option.move
+        )
     return Weighing("bots", options, played, notes=notes)
 
 

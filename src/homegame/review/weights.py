@@ -16,7 +16,7 @@ Pair = tuple[int, int]
 PAIRS: list[Pair] = [(max(hole), min(hole)) for hole in HOLES.tolist()]
 PLACE = {pair: place for place, pair in enumerate(PAIRS)}
 BEST_FIRST = [NAMES.index(name) for name in ranked_hands(52)]
-HOLDS = np.equal.outer(np.arange(52), HOLES).any(axis=2)
+HOLDS = np.asarray(np.equal.outer(np.arange(52), HOLES).any(axis=2))
 # A range's text spells out the suits of a hand only where they matter this much.
 SUITS_MATTER = 0.15
 
