@@ -34,10 +34,10 @@ def rows():
         work = f"Step {TABLES:,} tables with observations and masks, {name}"
         yield Row(work, ours / wishes.size, theirs / SPIEL_ACTIONS, "OpenSpiel", unit="action")
 
-    for game in "nlhe", "draw":
+    for game, hands in ("nlhe", 1000), ("draw", 3000):
         for seats in 2, 6:
-            (seconds,) = race(partial(match, ["hard"] * seats, game, 3000, seed=1), repeat=2)
-            yield Row(f"A match of {seats} `hard` bots, {game}", seconds, per=3000, unit="hand")
+            (seconds,) = race(partial(match, ["hard"] * seats, game, hands, seed=1), repeat=2)
+            yield Row(f"A match of {seats} `hard` bots, {game}", seconds, per=hands, unit="hand")
 
 
 def step_tables(tables, wishes):

@@ -135,9 +135,9 @@ def rows() -> Iterator[Row]:
     for entrants in 9, 1000:
         (seconds,) = race(partial(whole_tournament, entrants), repeat=2)
         yield Row(f"A whole tournament of {entrants:,}, from Python", seconds)
-    (seconds,) = race(partial(match_tournaments, ["hard"] * 2, "nlhe", 20, 9, seed=1), repeat=2)
+    (seconds,) = race(partial(match_tournaments, ["medium"] * 2, "nlhe", 20, 9, seed=1), repeat=2)
     yield Row(
-        "A match of tournaments, nine `hard` bots in each", seconds, per=20, unit="tournament"
+        "A match of tournaments, nine `medium` bots in each", seconds, per=20, unit="tournament"
     )
 
 

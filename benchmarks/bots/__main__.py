@@ -10,7 +10,6 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.bots import tricks
-from benchmarks.bots.best_response import LocalBestResponse
 from benchmarks.bots.released import released
 from benchmarks.harness import duration
 from homegame import Hand, rules
@@ -26,6 +25,7 @@ HANDS = 40_000
 # Trained strategies are kept here, so that only the first run waits for them.
 WORK = Path(os.environ.get("HOMEGAME_BENCH_WORK", "build/bench-bots"))
 DONK_SECONDS = 600
+DRAWS = ["draw", "limit-draw"]  # holdem.py has `hard` in the other two
 OTHER_GAMES = [name for name in rules.GAMES if name not in GAMES]
 DEPTHS = {plan.depth for plan in PLANS.values()} - {None}
 
@@ -42,10 +42,10 @@ def table(heading, columns, rows):
 
 
 def levels():
-    pairs = [("hard", rival) for rival in ("medium", "easy", "caller", "raiser", "random")]
-    pairs += [("medium", rival) for rival in ("easy", "caller", "raiser")]
-    rows = [(f"`{one}` against `{other}`", partial(rate, [one, other])) for one, other in pairs]
-    table("Heads-up, 40,000 hands", GAMES, rows)
+    weak = ["easy", "caller", "raiser"]
+    for one, rivals, games in ("hard", ["medium", *weak, "random"], DRAWS), ("medium", weak, GAMES):
+        rows = [(f"`{one}` against `{other}`", partial(rate, [one, other])) for other in rivals]
+        table("Heads-up, 40,000 hands", games, rows)
 
 
 def by_game(heading, games, tables, hands):
@@ -78,7 +78,7 @@ def stacks():
         (f"{stack} big blinds", partial(rate, ["hard", "medium"], hands=100_000, stack=stack))
         for stack in (10, 20, 40, 100, 300)
     ]
-    table("`hard` against `medium`, 100,000 hands", ["nlhe", "draw"], rows)
+    table("`hard` against `medium`, 100,000 hands", ["draw"], rows)
 
 
 def rings():
@@ -86,7 +86,7 @@ def rings():
         (f"{seats} seats", partial(rate, ["hard"] + ["medium"] * (seats - 1), hands=180_000))
         for seats in (3, 6, 9)
     ]
-    table("One `hard` among `medium`, 180,000 hands", GAMES, rows)
+    table("One `hard` among `medium`, 180,000 hands", DRAWS, rows)
 
 
 def the_release():
@@ -110,12 +110,7 @@ def cheap_tricks():
         "Bets when checked to, calls bets": tricks.BetsWhenCheckedToAndCalls,
     }
     rows = [(name, partial(rate, ["hard", trick])) for name, trick in rivals.items()]
-    table("`hard` against, 40,000 hands", GAMES, rows)
-
-
-def best_response():
-    row = ("Local best response wins", partial(rate, [LocalBestResponse, "hard"], hands=10_000))
-    table("Against `hard`, 10,000 hands", ["nlhe", "lhe"], [row])
+    table("`hard` against, 40,000 hands", DRAWS, rows)
 
 
 def rlcard():
@@ -150,9 +145,9 @@ def time_decisions(what, hands):
 
 def decisions():
     """Run first, this includes loading each strategy."""
-    trained = product(GAMES.values(), (2, 6), DEPTHS, range(300))
+    trained = product(map(GAMES.get, DRAWS), (2, 6), DEPTHS, range(300))
     time_decisions(
-        "in the trained games",
+        "in draw",
         (Hand(game, [stack * BIG_BLIND] * seats, deal) for game, seats, stack, deal in trained),
     )
     time_decisions(
@@ -165,7 +160,7 @@ def decisions():
     )
 
 
-TABLES = [decisions, levels, stacks, rings, cheap_tricks, best_response, rlcard, donksolver]
+TABLES = [decisions, levels, stacks, rings, cheap_tricks, rlcard, donksolver]
 TABLES += [the_release, simulation, simulation_levels]
 
 if __name__ == "__main__":

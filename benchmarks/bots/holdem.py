@@ -1,0 +1,124 @@
+"""Prints the tables in docs/hard-holdem.md: `python -m benchmarks.bots.holdem [TABLE...]`."""
+
+import random
+import sys
+import time
+from statistics import median
+
+from benchmarks.bots import tricks
+from benchmarks.bots.best_response import LocalBestResponse
+from benchmarks.bots.released import released
+from benchmarks.harness import duration
+from homegame import Hand, Move
+from homegame.bots import Prizes, match, match_tournaments
+from homegame.bots.families import BIG_BLIND, FAMILIES
+from homegame.bots.hard import Hard
+from homegame.bots.preflop import WAYS, advice
+
+SEED = 2024
+
+
+class Nit:
+    """All-in with JJ+ or AK, and otherwise checks or folds."""
+
+    def act(self, view):
+        low, high = sorted(card // 4 for card in view.hole)
+        if low == high >= 9 or (low, high) == (11, 12):
+            return Move("raise", view.max_raise_to) if view.max_raise_to else Move("call")
+        return Move("fold" if view.to_call else "call")
+
+
+def row(name, bots, game, hands, stack=100):
+    score = match(bots, game, hands, stack=stack, seed=SEED).players[0]
+    where = f"{game} | {len(bots)} | {stack:,} | {hands:,}"
+    print(f"| {name} | {where} | {score.bb_per_100:+,.1f} ± {score.ci95:.1f} |", flush=True)
+
+
+def goes_on(seats, depth, moves):
+    hand = Hand(FAMILIES["nlhe"].game, [depth * BIG_BLIND] * seats, 0)
+    for move in moves:
+        hand.play(move)
+    return f"{1 - WAYS @ advice(hand.view(None)).chances[:, 0] / WAYS.sum():.1%}"
+
+
+def ranges():
+    fold = Move("fold")
+    for depth in 5, 10, 15, 20, 40, 100, 1000:
+        shove = Move("raise", depth * BIG_BLIND)
+        lines = [[fold] * folds for folds in range(4)] + [
+            [fold] * 4 + [shove],
+            [shove] + [fold] * 4,
+        ]
+        print(f"| {depth:,} | {' | '.join(goes_on(6, depth, line) for line in lines)} |")
+
+
+def tournaments():
+    print(match_tournaments(["hard", "medium", "medium"], "nlhe", 90, 9, stack=50, seed=SEED))
+
+
+def against_medium():
+    tables = [(6, 100, 24_000), (2, 100, 16_000), (9, 100, 27_000), (6, 15, 24_000)]
+    for seats, stack, hands in tables:
+        row("`medium`", ["hard"] + ["medium"] * (seats - 1), "nlhe", hands, stack)
+    for seats in 2, 6:
+        row("`medium`", ["hard"] + ["medium"] * (seats - 1), "lhe", 42_000)
+
+
+def against_the_release():
+    tables = [("nlhe", 6, 100, 24_000), ("nlhe", 6, 15, 18_000), ("lhe", 6, 100, 30_000)]
+    for game, seats, stack, hands in [*tables, ("nlhe", 2, 100, 10_000)]:
+        row("The released `hard`", ["hard"] + [released("hard")] * (seats - 1), game, hands, stack)
+
+
+def best_response():
+    for game, hands in ("nlhe", 2000), ("lhe", 2000):
+        row("Local best response", ["hard", LocalBestResponse], game, hands)
+
+
+def weak_players():
+    rivals = {
+        "`easy`": "easy",
+        "`caller`": "caller",
+        "`raiser`": "raiser",
+        "Always all-in": tricks.AlwaysAllIn,
+        "Always twice the pot": tricks.AlwaysOverbets,
+        "Bets when checked to, folds to bets": tricks.BetsWhenCheckedTo,
+    }
+    for name, rival in rivals.items():
+        row(name, ["hard", rival], "nlhe", 1000)
+
+
+def nit():
+    for seats, stack in (6, 100), (6, 300), (9, 200):
+        row("The nit", [Nit] + ["hard"] * (seats - 1), "nlhe", 3600, stack)
+
+
+def decisions():
+    """Every hand has new stacks and prizes, so that nothing is remembered from the one before."""
+    rng, bot, times = random.Random(SEED), Hard(SEED), []
+    for seed in range(150):
+        stacks = [int(5 * BIG_BLIND * 200 ** rng.random()) for _ in range(2 + seed % 9)]
+        hand = Hand(FAMILIES["nlhe"].game, stacks, seed)
+        bot.play_for(Prizes((50, 30, 20)) if seed % 2 else None)
+        while hand.actor is not None:
+            if hand.actor == seed % 2:
+                start = time.thread_time()
+                hand.play(bot.act(hand.view(hand.actor)))
+                times.append(time.thread_time() - start)
+            else:
+                moves = hand.legal_moves
+                hand.play(rng.choice([moves[0], Move("call"), rng.choice(moves[:500])]))
+    print(
+        f"{len(times)} decisions: median {duration(median(times))}, slowest {duration(max(times))}"
+    )
+
+
+TABLES = [decisions, ranges, tournaments, against_medium, against_the_release]
+TABLES += [best_response, weak_players, nit]
+
+if __name__ == "__main__":
+    by_name = {function.__name__: function for function in TABLES}
+    if not set(sys.argv[1:]) <= set(by_name):
+        sys.exit(f"the tables are {', '.join(by_name)}")
+    for name in sys.argv[1:] or by_name:
+        by_name[name]()
