@@ -53,6 +53,13 @@ def test_it_opens_more_hands_from_each_later_seat(rules):
     assert 8 < opens[0] < 17
 
 
+def test_a_limp_is_worth_less_than_a_raise_with_most_hands_that_raise():
+    told = advice(after("f"))
+    raised = told.chances[:, 2] > 0.9
+    assert np.median(told.values[raised, 1] - told.values[raised, 2]) < 0
+    assert told.values[NAMES.index("72o"), 1] < -30
+
+
 def test_antes_widen_a_range_and_a_straddle_or_limpers_raise_the_size():
     assert goes_on(after("", rules=game("nlhe", blinds=(50, 100), ante=20))) > goes_on(after(""))
     sizes = [advice(view).moves[2].amount for view in (after(""), after("c"), after("c c"))]

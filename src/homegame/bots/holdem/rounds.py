@@ -62,15 +62,17 @@ class Line:
         hand.play(move)
         return line
 
+    @property
+    def first_in(self) -> bool:
+        """Whether the actor would be the first to enter the pot, and has no blind in it."""
+        return not (self.hand.street or self.entered or self.hand.bets[self.hand.actor or 0])
+
     def moves(self, with_raises: bool = True) -> list[Move]:
         hand = self.hand
-        moves = [FOLD, CALL] if hand.to_call else [CALL]
-        # The first to enter a pot raises, unless he has a blind in it.
         totals = raise_totals(hand, self.raises, self.callers) if with_raises else []
-        first_in = not (hand.street or self.entered or hand.bets[hand.actor or 0])
-        if first_in and hand.to_call and hand.min_raise_to:
-            moves = [FOLD]
-        return moves + [Move("raise", total) for total in totals]
+        limps = self.first_in and hand.min_raise_to
+        passive = [CALL] if not hand.to_call else [FOLD] if limps else [FOLD, CALL]
+        return passive + [Move("raise", total) for total in totals]
 
 
 @dataclass(slots=True)
@@ -150,8 +152,8 @@ class Round:
             child.raises, child.answers, child.cold = node.raises + 1, 0, at > 0 and line.raises > 1
         elif not was.to_call:
             child.checks += 1
-        elif move.kind == "call":
-            # A stack too short to matter keeps nobody out.
+        elif move.kind == "call" and not (node.line.first_in and was.min_raise_to):
+            # Neither a limp nor a stack too short to matter keeps anybody out.
             child.answers += 1 if 2 * line.paid[was.actor or 0] > max(line.paid) else 0.5
         while self._is_shut_out(child):
             hand, child.skips = child.line.hand, True
