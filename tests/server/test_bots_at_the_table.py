@@ -4,15 +4,17 @@ import threading
 
 import pytest
 
-from homegame import Move
+from homegame import Holdem, Move
 from homegame.events import commands as c
-from homegame.server import guest_bot
+from homegame.server import asides, guest_bot
 from homegame.server import room as rooms
+from homegame.server.bot_turns import decide
 from homegame.server.context import ROOM
+from tests.rules.random_hands import play, stacked
 from tests.server.players import my_turn, new_table, play_hands, play_on
 
 BOTS = """
-from homegame import Move
+from homegame import Holdem, Move
 
 class Steady:
     def act(self, view):
@@ -31,6 +33,29 @@ async def test_the_rooms_bots_play_every_game(room, session):
     await host.do(c.Start())
     await play_hands([host], random.Random(1), 12, folding=1)
     assert (host.table.lobby.orbit, room.log) == (4, "")
+
+
+async def test_a_tournaments_bots_are_told_of_its_prizes(inside, session, monkeypatch):
+    told, think = [], asides.think
+
+    def overhear(worker, level, view, *rest):
+        told.extend(rest)
+        return think(worker, level, view, *rest)
+
+    monkeypatch.setattr(asides, "think", overhear)
+    host = await new_table(session, inside.url, tournament=True, buy_in=100, prizes=[70, 30])
+    for _ in range(2):
+        await host.do(c.AddBot("hard"))
+    await host.do(c.Start())
+    await play_hands([host], random.Random(1), 1, folding=1)
+    assert ((210, 90), ()) in told
+
+
+def test_the_rooms_bot_plays_for_prizes_only_at_the_table_that_has_them():
+    hand = stacked(Holdem((50, 100)), [1000, 1000, 2000, 100], ["2c3d", "AsJd", "4c5d", "6c7d"])
+    view = play(hand, "2000 f f").view(1)
+    moves = [decide("hard", view, at_stake).kind for at_stake in (((50, 30, 20), ()), None)]
+    assert moves == ["fold", "call"]
 
 
 @pytest.mark.parametrize(
