@@ -13,7 +13,7 @@ from benchmarks.bots import tricks
 from benchmarks.bots.released import released
 from benchmarks.harness import duration
 from homegame import Hand, rules
-from homegame.bots import LEVELS, match
+from homegame.bots import match
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.games import named_game
 from homegame.bots.hard import Hard
@@ -57,7 +57,7 @@ def by_game(heading, games, tables, hands):
     table(heading, tables, [(f"`{game}`", partial(cell, game)) for game in games])
 
 
-def simulation(levels=LEVELS[::-1]):
+def simulation(levels=("hard", "medium", "easy")):
     for level in levels:
         tables = {
             f"{count} `{rival}`": [level] + [rival] * count

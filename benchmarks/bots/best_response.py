@@ -1,4 +1,4 @@
-"""Local best response (Lisý and Bowling, 2017) against `hard`, in heads-up hold'em.
+"""Local best response (Lisý and Bowling, 2017) against `hard` or `expert`, in heads-up hold'em.
 
 It knows the strategy, and follows the range that each move leaves. It checks or calls until the
 turn, and from there takes whichever move pays best if the hand is then checked down. What it
@@ -7,10 +7,12 @@ wins is a lower bound on what the strategy can lose.
 
 import numpy as np
 
-from homegame import Hand, Move, evaluate_many
+from benchmarks.bots.whole_ranges import beaten, left_by, met
+from homegame import Move
+from homegame.bots import make_bot
 from homegame.bots.abstraction.sizes import raise_total
-from homegame.bots.hard import Hard
-from homegame.bots.holdem.hands import HOLES
+from homegame.bots.expert.past import Past
+from homegame.bots.holdem.hands import HOLES, PAIR_OF
 from homegame.bots.moves import CALL, FOLD
 
 SIZES = (0.25, 0.5, 1, 2, 4, 1e9)
@@ -18,70 +20,44 @@ FIRST_STREET = 2
 
 
 class LocalBestResponse:
-    def __init__(self):
-        self.hard = Hard()
+    def __init__(self, level="hard"):
+        self.rival = make_bot(level)
 
     def act(self, view):
         if view.street < FIRST_STREET:
             return CALL
+        moves, chances = self.chances(view)
+        return moves[chances[PAIR_OF[*view.hole]].argmax()]
+
+    def chances(self, view):
+        """Its moves from the turn on, and a 1 for the one that it makes with each pair of cards."""
         hand, weights = self.retrace(view)
-        wins = _wins(view.hole, view.board)
 
         def checked_down(weights, staked, pot):
-            return (weights * (wins * pot - staked)).sum()
+            return beaten(view.board, weights) * pot - met(weights) * staked
 
         worth = {CALL: checked_down(weights, view.to_call, view.pot + view.to_call)}
         if view.to_call:
-            worth[FOLD] = 0
+            worth[FOLD] = np.zeros(len(HOLES))
         for total in {raise_total(view, size) for size in SIZES} - {None}:
             raised = hand.copy()
             raised.raise_to(total)
             folds = self.chance_of(raised, FOLD)
-            staked, pot = total - view.bets[view.seat], raised.pot + raised.to_call
+            staked, pot = total - view.bets[view.actor], raised.pot + raised.to_call
             called = checked_down(weights * (1 - folds), staked, pot)
-            worth[Move("raise", total)] = (weights * folds).sum() * view.pot + called
-        return max(worth, key=worth.get)
+            worth[Move("raise", total)] = met(weights * folds) * view.pot + called
+        return list(worth), np.eye(len(worth))[np.argmax(list(worth.values()), axis=0)]
 
     def retrace(self, view):
-        """The hand so far with stand-in cards for the opponent, and the weights of his range."""
-        seen = view.hole + view.board
-        spare = (card for card in range(52) if card not in seen)
-        deck = [
-            card if seat == view.seat else next(spare) for card in view.hole for seat in range(2)
-        ]
-        for street in view.board[:3], view.board[3:4], view.board[4:]:
-            deck += [next(spare), *street]
-        hand = Hand(view.game, view.starting_stacks, 0, deck=deck)
-        weights = _possible(seen).astype(float)
-        for event in view.log:
-            if event.kind in ("check", "call", "bet", "raise"):
-                move = Move("raise", event.amount) if event.kind in ("bet", "raise") else CALL
-                if event.seat != view.seat:
-                    weights *= self.chance_of(hand, move)
-                hand.play(move)
-        return hand, weights
+        """The hand so far with stand-in cards, and the weights of the opponent's range."""
+        past, weights = Past.of(view), left_by(view.board).astype(float)
+        turns = past.replay()
+        for (_, seat, move), hand in zip(past.made, turns, strict=False):
+            if seat != view.actor:
+                weights *= self.chance_of(hand, move)
+        return next(turns), weights
 
     def chance_of(self, hand, move):
         """How often the actor makes this move with each pair of hole cards."""
-        moves, chances = self.hard.chances(hand.view(None))
+        moves, chances = self.rival.chances(hand.view(None))
         return chances[:, moves.index(move)] if move in moves else np.zeros(len(HOLES))
-
-
-def _possible(seen):
-    taken = np.zeros(52, bool)
-    taken[list(seen)] = True
-    return ~(taken[HOLES[:, 0]] | taken[HOLES[:, 1]])
-
-
-def _wins(hole, board):
-    """Our share against each pair of hole cards, over every river."""
-    rivers = [[card] for card in range(52) if card not in hole + board] if len(board) < 5 else [[]]
-    shares, counts = np.zeros(len(HOLES)), np.zeros(len(HOLES))
-    for river in rivers:
-        possible = _possible(hole + board + river)
-        hands = np.empty((possible.sum() + 1, 7), np.uint8)
-        hands[:, 2:], hands[0, :2], hands[1:, :2] = board + river, hole, HOLES[possible]
-        strengths = evaluate_many(hands)
-        shares[possible] += (1 + np.sign(strengths[0] - strengths[1:])) / 2
-        counts += possible
-    return shares / np.maximum(counts, 1)

@@ -6,6 +6,8 @@ from homegame import GAMES, Draw, Hand, Holdem, game
 from homegame.bots import BUILT_IN, LEVELS, make_bot
 from tests.rules.random_hands import any_game, make, random_deal, random_move, random_variant
 
+pytestmark = pytest.mark.usefixtures("hasty_expert")
+
 
 def play_out(hand, bot, rng, astray):
     """Random moves in between lead the bot into lines that it would never choose."""
@@ -22,14 +24,14 @@ def play_out(hand, bot, rng, astray):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_plays_legally_and_never_folds_for_free_under_every_setting(name):
     rng, bot = random.Random(1), make_bot(name, 1)
-    for number in range(100 if name == "hard" else 1500):  # it solves each round of hold'em
+    for number in range({"hard": 100, "expert": 40}.get(name, 1500)):  # those two solve hold'em
         play_out(Hand(**random_deal(rng), seed=number), bot, rng, number % 2)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_plays_legally_in_every_game_and_in_games_that_have_no_name(name):
     rng, bot = random.Random(name), make_bot(name, 1)
-    rounds = 2 if name in LEVELS else 12
+    rounds = 1 if name == "expert" else 2 if name in LEVELS else 12
     variants = [any_game(rng, each) for each in [*GAMES] * 2 * rounds]
     variants += [random_variant(rng) for _ in range(15 * rounds)]
     for number, variant in enumerate(variants):
@@ -55,7 +57,7 @@ def test_plays_legally_with_an_open_pair_and_once_the_pack_has_run_out(name):
 @pytest.mark.parametrize("variant", [Holdem((1, 2)), Holdem((10**10, 2 * 10**10)), Draw(1)])
 def test_plays_legally_heads_up_at_any_depth(name, variant):
     rng, bot = random.Random(2), make_bot(name, 2)
-    for number in range(400):
+    for number in range(40 if name == "expert" else 400):
         stacks = [min(10**14, variant.min_bet * rng.choice([3, 20, 100, 10**9])) for _ in range(2)]
         hand = Hand(variant, stacks, seed=number)
         while hand.actor is not None:
@@ -85,7 +87,7 @@ def test_a_view_without_cards_is_refused(name, variant):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("expert", "one of easy, medium"),
+        ("master", "one of easy, medium"),
         ("no_such_module:Bot", "No module named"),
         ("tests.bots.own_bots:Nobody", "no attribute"),
         ("collections:Counter", "no method act"),

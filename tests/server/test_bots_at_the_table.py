@@ -28,10 +28,10 @@ class Greedy:
 
 async def test_the_rooms_bots_play_every_game(room, session):
     host = await new_table(session, room.url, rotation="orbit", buy_in=10**6)
-    for level in "easy", "medium", "hard":
+    for level in "easy", "medium", "hard", "expert":
         await host.do(c.AddBot(level))
     await host.do(c.Start())
-    await play_hands([host], random.Random(1), 12, folding=1)
+    await play_hands([host], random.Random(1), 15, folding=1)
     assert (host.table.lobby.orbit, room.log) == (4, "")
 
 

@@ -10,15 +10,17 @@ from pathlib import Path
 
 from homegame.bots.base import Bot
 from homegame.bots.easy import Easy
+from homegame.bots.expert import Expert
 from homegame.bots.hard import Hard
 from homegame.bots.medium import Medium
 from homegame.bots.simple import Caller, Raiser, Random
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard", "expert")
 BUILT_IN: dict[str, Callable[[int | None], Bot]] = {
     "easy": Easy,
     "medium": Medium,
     "hard": Hard,
+    "expert": Expert,
     "caller": Caller,
     "raiser": Raiser,
     "random": Random,

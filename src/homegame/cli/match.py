@@ -29,7 +29,8 @@ def command(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help="easy, medium, hard, caller, raiser, random or module:Class."
+            metavar="BOT...",
+            help="easy, medium, hard, expert, caller, raiser, random or module:Class.",
         ),
     ],
     game: Annotated[str, typer.Option(help="Any game's name, such as lhe, plo or razz.")] = "nlhe",

@@ -7,9 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from homegame.bots.base import AtStake
 from homegame.events.event import Event
 from homegame.rules import Move, View
-from homegame.server.bot_turns import think
+from homegame.server.bot_turns import Bots
 from homegame.server.faults import log_fault
-from homegame.server.workers import Worker
 from homegame.table import all_in
 from homegame.table.table import Table
 
@@ -22,7 +21,7 @@ class Asides:
 
     def __init__(
         self,
-        bots: Worker,
+        bots: Bots,
         has_moved: Callable[[int, int, Move], object],
         has_counted: Callable[[int, all_in.Question, all_in.Shares], object],
     ) -> None:
@@ -48,7 +47,7 @@ class Asides:
         self, table: int, turn: int, level: str, view: View, at_stake: AtStake, pace: float
     ) -> None:
         try:
-            move = await think(self._bots, level, view, at_stake, pace)
+            move = await self._bots.think(level, view, at_stake, pace)
             if self.thinking.get(table, (None,))[0] == turn:
                 del self.thinking[table]
             self._has_moved(table, turn, move)

@@ -19,10 +19,10 @@ from homegame.rules import Move
 from homegame.server import limits
 from homegame.server.asides import Asides
 from homegame.server.audiences import ROUND_SECONDS, Audiences, Said
+from homegame.server.bot_turns import Bots
 from homegame.server.faults import log_fault
 from homegame.server.outgoing import REPLACED, Socket
 from homegame.server.store import Batch, Write
-from homegame.server.workers import Worker
 from homegame.table import all_in
 from homegame.table.past import encode_hand
 from homegame.table.text import Refused
@@ -48,7 +48,7 @@ class Hosted:
         stored: Stored,
         notes: list[Said],
         has_news: Callable[["Hosted"], None],
-        bots: Worker,
+        bots: Bots,
     ) -> None:
         self.id, self.event = event_id, event
         self.sockets: list[Socket] = []

@@ -34,6 +34,7 @@ SILENT_SECONDS = 30.0
 JOB_BYTES = 1_000_000_000
 JOB_SPARE_BYTES = 300_000_000  # for Python, the tables of hands and the bots' strategies
 JOB_NICENESS = 19
+EXPERT_SECONDS = 1.9  # and then `hard` moves for it, within the two seconds
 HANDS_REVIEWED = 1000
 RANGES_BYTES = 200_000
 

@@ -19,6 +19,7 @@ from homegame.events.state import State
 from homegame.events.views import Update
 from homegame.server import scrubbing
 from homegame.server.audiences import FIRST_NOTES, Said
+from homegame.server.bot_turns import Bots
 from homegame.server.faults import log, log_fault
 from homegame.server.hosted import Hosted, restored
 from homegame.server.jobs import Jobs
@@ -55,7 +56,7 @@ class Room:
         self.store = store
         self.tables: dict[str, Hosted] = {}
         self.clients = Clients()
-        self.bots, self.chores = Worker(), Worker()
+        self.bots, self.chores = Bots(), Worker()
         self.jobs = Jobs()
         self.trouble = ""
         self.sign_ins = 0  # how often a device has become someone else

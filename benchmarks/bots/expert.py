@@ -1,0 +1,77 @@
+"""Prints the tables of `expert` in docs/bots.md: `python -m benchmarks.bots.expert [TABLE...]`."""
+
+import random
+import sys
+import time
+from statistics import median
+
+from benchmarks.bots.best_response import LocalBestResponse
+from benchmarks.bots.whole_ranges import edge, taken_by
+from benchmarks.harness import duration
+from homegame import Hand, Move
+from homegame.bots import make_bot
+from homegame.bots.expert import following, may_solve
+from homegame.bots.expert.sizes import RIVER, TURN
+from homegame.bots.families import BIG_BLIND
+from homegame.bots.plans import GAMES
+
+SEED = 2024
+
+
+def row(name, cell):
+    print(f"| {name} | {cell('nlhe')} | {cell('lhe')} |", flush=True)
+
+
+def against_hard(game, first_street=TURN, seats=2, turns=60):
+    expert, hard = make_bot("expert", SEED), make_bot("hard", SEED)
+    expert.first_street = first_street
+    return edge(expert, hard, GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED)
+
+
+def response(game, level):
+    deals = 5000 if game == "nlhe" else 20_000
+    players = LocalBestResponse(level), make_bot(level, SEED)
+    turns = 200 if level == "hard" else 50
+    return taken_by(*players, GAMES[game], deals=deals, turns=turns, seed=SEED)
+
+
+def edges():
+    row("Against `hard`, heads-up", against_hard)
+    row("The same, if it solved only rivers", lambda game: against_hard(game, RIVER))
+    row("Among five `hard`", lambda game: against_hard(game, seats=6))
+
+
+def responses():
+    row("Local best response wins from `hard`", lambda game: response(game, "hard"))
+    row("From `expert`", lambda game: response(game, "expert"))
+
+
+def times():
+    """The rival makes the least raise at half of his turns, which calls for the most solving."""
+    expert, rng = make_bot("expert", SEED), random.Random(SEED)
+    for is_cold in False, True:
+        taken = []
+        for deal in range(24):
+            game, stack = GAMES[("nlhe", "lhe")[deal % 2]], (30, 100, 1000)[deal % 3] * BIG_BLIND
+            hand, seat = Hand(game, [stack] * 2, deal), deal // 2 % 2
+            while hand.actor is not None:
+                view, move = hand.view(hand.actor), Move("call")
+                if may_solve(view) and hand.actor == seat:
+                    if is_cold:
+                        following.forget_plans()
+                    start = time.process_time()
+                    move = expert.act(view)
+                    taken.append(time.process_time() - start)
+                if may_solve(view) and hand.actor != seat and rng.random() < 0.5:
+                    move = Move("raise", hand.min_raise_to) if hand.min_raise_to else move
+                hand.play(Move("call") if move.kind == "fold" else move)
+        spread = f"median {duration(median(taken))}, slowest {duration(max(taken))}"
+        print(f"{len(taken)} decisions{' with nothing kept' * is_cold}: {spread}", flush=True)
+
+
+if __name__ == "__main__":
+    by_name = {table.__name__: table for table in (times, edges, responses)}
+    if not set(sys.argv[1:]) <= set(by_name):
+        sys.exit(f"the tables are {', '.join(by_name)}")
+    for name in sys.argv[1:] or by_name:
+        by_name[name]()

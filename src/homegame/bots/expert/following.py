@@ -1,0 +1,74 @@
+"""From a view to `expert`'s plan, move by move.
+
+Recent plans are kept, so a hand's next turn costs only what has happened since the last.
+"""
+
+from functools import lru_cache
+
+from homegame.bots.base import Prizes
+from homegame.bots.expert.past import Past
+from homegame.bots.expert.plans import Plan, first_plan
+from homegame.bots.expert.ranges import own_range, rivals_range
+from homegame.bots.expert.sizes import RIVER, TURN, Start, most_bets
+from homegame.bots.families import family_of
+from homegame.bots.families.holdem import HoldemFamily
+from homegame.bots.holdem.prizes import bends_of
+from homegame.rules import IllegalAction, Move, View
+
+# The solver counts chips. Prizes may raise the share that an all-in needs by half of this.
+MOST_BEND = 0.1
+
+_after, _on_river = lru_cache(32)(Plan.after), lru_cache(16)(Plan.on_river)
+
+
+def heads_up_since(view: View, prizes: Prizes | None, first: int = TURN) -> int | None:
+    """The street from which `expert` solves this hand, or None while it plays as `hard`."""
+    if view.phase != "betting" or view.street < first or len(view.in_hand) != 2:
+        return None
+    if not isinstance(family_of(view.game), HoldemFamily):
+        return None
+    stacks, (one, other) = tuple(view.starting_stacks), view.in_hand
+    bends = bends_of(stacks, prizes) if prizes else None
+    stake = min(stacks[one], stacks[other])
+    if bends and max(bends[one][other], bends[other][one]) * stake > MOST_BEND:
+        return None
+    since = max([first, *(event.street + 1 for event in view.log if event.kind == "fold")])
+    return since if since <= view.street else None
+
+
+def plan_for(view: View, prizes: Prizes | None, first: int = TURN) -> Plan | None:
+    """The actor's plan, or None where he plays as `hard`. The view may be anyone's."""
+    since = heads_up_since(view, prizes, first)
+    if since is None:
+        return None
+    past = Past.of(view)
+    try:
+        hand = past.hand()
+    except IllegalAction:
+        return None
+    if (hand.actor, hand.pot, hand.board) != (view.actor, view.pot, view.board):
+        return None
+    plan: Plan | None = _first(past.before(since), hand.actor, prizes)
+    for street in range(since, view.street + 1):
+        if plan and street > since:
+            plan = _on_river(plan, past.board[RIVER + 1])
+        for made in past.made:
+            if plan and made.street == street:
+                # What the shorter stack cannot match is not in the tree.
+                plan = _after(plan, Move(made.move.kind, min(made.move.amount, plan.start.stack)))
+    return plan
+
+
+def forget_plans() -> None:
+    for kept in _first, _after, _on_river:
+        kept.cache_clear()
+
+
+@lru_cache(8)
+def _first(past: Past, seat: int, prizes: Prizes | None) -> Plan:
+    hand = past.hand()
+    (rival,) = set(hand.in_hand) - {seat}
+    mine, guess = own_range(past, seat, prizes), rivals_range(past, rival, prizes)
+    stack = min(hand.stacks[seat], hand.stacks[rival])
+    start = Start(past.game, past.board, hand.pot, stack, most_bets(past.game, hand.players))
+    return first_plan(start, int(hand.actor != seat), mine, guess)
