@@ -22,7 +22,8 @@ def row(name, cell):
     print(f"| {name} | {cell('nlhe')} | {cell('lhe')} |", flush=True)
 
 
-def against_hard(game, first_street=TURN, seats=2, turns=60):
+def against_hard(game, first_street=TURN, seats=2):
+    turns = 60 if game == "nlhe" else 120
     expert, hard = make_bot("expert", SEED), make_bot("hard", SEED)
     expert.first_street = first_street
     return edge(expert, hard, GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED)
@@ -31,7 +32,7 @@ def against_hard(game, first_street=TURN, seats=2, turns=60):
 def response(game, level):
     deals = 5000 if game == "nlhe" else 20_000
     players = LocalBestResponse(level), make_bot(level, SEED)
-    turns = 200 if level == "hard" else 50
+    turns = 150 if level == "hard" else 40
     return taken_by(*players, GAMES[game], deals=deals, turns=turns, seed=SEED)
 
 

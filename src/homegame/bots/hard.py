@@ -1,4 +1,4 @@
-"""The strongest level. It plays a trained strategy where it has one, and solves other hold'em.
+"""The third level. It plays a trained strategy where it has one, and solves other hold'em.
 
 In any other game it simulates more deals than `medium` does, and asks more of them.
 """

@@ -93,7 +93,7 @@ def command(
             play = partial(match_tournaments, bots, game, total, entrants, **terms)
             is_long = total > 1 and total * entrants > FEW_ENTRIES
         available = os.cpu_count() or 1
-        cores = min(cores or (available if is_long else 1), available)
+        cores = min(cores or (available if is_long or "expert" in bots else 1), available)
         with ExitStack() as closing:
             history = closing.enter_context(replacing(phh, "w")) if phh else None
             executor = closing.enter_context(on_cluster(cluster) if cluster else on_cores(cores))

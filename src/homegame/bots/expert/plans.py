@@ -15,7 +15,9 @@ from homegame.solver.lines import Place
 from homegame.solver.resolving import HIGHER, LOWER, Floats, Subgame, WayOut
 
 # Hands times moves times iterations, and the fewest and most iterations, by street.
-WORK = {TURN: (160_000_000, 30, 80), RIVER: (12_000_000, 100, 200)}
+WORK = {TURN: (150_000_000, 28, 60), RIVER: (12_000_000, 100, 200)}
+# One decision may need a turn's first solution and then a second, so that gets this much work.
+AGAIN = 0.65
 # A line that the rival takes less often than this has been solved too little to go by.
 RARE = 0.03
 # This much of the rival's range is taken to make a move whatever the solution says.
@@ -118,7 +120,7 @@ def _solve(
     ranges = (theirs, mine) if me else (mine, theirs)
     subgame = Subgame(Sizes(start, played), played, start.board, ranges, way_out)
     work, fewest, most = WORK[start.street]
-    subgame.solve(min(max(work // subgame.work, fewest), most))
+    subgame.solve(min(max(int(work * (AGAIN if played else 1) / subgame.work), fewest), most))
     return subgame
 
 
