@@ -109,7 +109,7 @@ def test_a_files_night_lists_its_costliest_decisions_a_tap_from_the_replayer(per
     ann.button("#7").click()
     expect(ann.dialog("Replay of #7")).to_contain_text("Price 90 · needed 25%")
     ann.page.go_back()
-    ann.press("#8")
+    ann.press("#8 Cost about")
     expect(ann.dialog("Replay of #8")).to_contain_text("Price 65 · needed 21%")
 
 

@@ -46,6 +46,23 @@ def test_the_example_is_one_tap_away_and_is_walked_to_the_river_and_back(person,
     ann.sees("Pot 225")
 
 
+def test_on_a_phone_back_closes_an_open_hand_before_it_takes_back_a_step(person, room):
+    ann = person("Ann", SHORTEST)
+    sheet = ann.page.get_by_role("region", name=re.compile("Combinations of"))
+    ann.page.goto(link(room))
+    ann.press("65s", "AA", "All-in")
+    ann.sees("Second player to act")
+    expect(sheet).to_be_visible()
+    ann.page.go_back()
+    expect(sheet).to_be_hidden()
+    ann.sees("Second player to act")
+
+    ann.press("KK", "Close", "KK", "Close")
+    ann.page.go_back()
+    ann.sees("First player to act")
+    expect(sheet).to_be_hidden()
+
+
 def test_a_link_shows_the_answer_on_paper_and_a_lock_changes_it(person, room):
     ann = person("Ann", DESKTOP)
     ann.page.goto(link(room, bets="1;none", name=["<b>Ann</b>", "Bo"], hand="6d5d"))

@@ -1,13 +1,18 @@
 """Reviews of an opened file's hands, and what a tournament's hands keep for theirs."""
 
 import base64
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from homegame.history import read_bytes
+from homegame.review import GivenRange, SeatedHand
+from homegame.review.solving import SolvedStreet
 from homegame.server import limits, sealing
-from homegame.server.reviews import Viewpoint
+from homegame.server.reviews import HandQuestion, Viewpoint, of_hand
 from homegame.table.past import Reader, encode_hand
+from tests.review.hands import played
 from tests.server.browsers import check_down, game_of, refused
 from tests.server.reviewed_hands import NIGHT
 from tests.table.night import Night
@@ -86,3 +91,21 @@ def test_a_cash_games_hand_keeps_no_prizes():
     night = Night(3).deal()
     night.finish()
     assert b"prizes" not in encode_hand(night.hands[1])
+
+
+def test_a_new_range_solves_only_its_own_street_and_those_after_it():
+    record = played(["QsQh", "8s8h"], "700 c Ks7d2c c c 9h c c 4d c 300 c")
+    desk = SimpleNamespace(seconds=600, memory=None, progress=lambda *_: None)
+
+    def solving(source, *given):
+        with patch("homegame.review.hand.SolvedStreet", wraps=SolvedStreet) as solver:
+            review = of_hand(desk, source, SeatedHand(record, 0), HandQuestion(ranges=list(given)))
+        assert review.unsolved == ["flop"]
+        return {call.args[0].name for call in solver.call_args_list}, review.decisions
+
+    turn, river = GivenRange(1, 2, "88,KQs,AA"), GivenRange(1, 3, "AA")
+    assert solving(b"one", turn)[0] == {"turn", "river"}
+    streets, decisions = solving(b"one", turn, river)
+    assert streets == {"river"}
+    assert solving(b"another", turn, river) == ({"turn", "river"}, decisions)
+    assert solving(b"one", GivenRange(1, 2, "88,AA"), river)[0] == {"turn", "river"}

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from homegame.cli.review import Found
 
 WIDEST = 100
-VERDICTS = {"good": "good", "close": "close", "mistake": "MISTAKE", "unjudged": "not judged"}
+VERDICTS = {"good": "good", "close": "borderline", "mistake": "MISTAKE", "unjudged": "not judged"}
 
 
 def say(text: str, indent: int = 0) -> None:

@@ -9,10 +9,12 @@ from homegame.review import imagined
 from homegame.review.last_bets import is_shove, weigh_bet
 from homegame.review.price import Price, price_of
 from homegame.review.prizes import PrizePool, showdown
-from homegame.review.reading import Reading
+from homegame.review.reading import Reading, has_the_nuts
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
 from homegame.review.weighing import (
+    CALL,
+    FOLD,
     Option,
     Weighing,
     by_bots,
@@ -21,7 +23,7 @@ from homegame.review.weighing import (
     by_solver,
     contested,
 )
-from homegame.review.words import Words, kind_of
+from homegame.review.words import Words, kind_of, roughly
 
 if TYPE_CHECKING:
     from homegame.review.solving import Answer
@@ -50,6 +52,9 @@ class Judge:
         decision.verdict = weighing.verdict(price.total, view.game.min_bet)
         decision.basis, decision.estimate = weighing.basis, weighing.estimate
         decision.cost, decision.margin = weighing.cost, weighing.margin
+        decision.rough_cost = roughly(weighing.cost or 0)
+        if turn.move == CALL and (weighing.cost or 0) <= price.to_call:
+            decision.rough_cost = min(decision.rough_cost, price.to_call)
         best = weighing.best if decision.verdict != "good" else weighing.played
         decision.moves = [
             ReviewedMove(
@@ -92,8 +97,12 @@ class Judge:
             if reading and (bots := reading.bots_advice(view)):
                 is_given = any(reading.is_fixed(seat) for seat in price.rivals)
                 weighing = before_the_flop(by_bots(turn, price, bots), weighing, price, is_given)
-        if self.prizes.are_near and price.rivals:
+        cannot_lose = has_the_nuts(view)
+        if self.prizes.are_near and price.rivals and not cannot_lose:
             decision.icm = self.count_prizes(turn, price, equity, weighing)
+        is_free = cannot_lose or not price.to_call
+        if turn.move == FOLD and is_free and (staying := weighing.option(CALL)):
+            staying.doubt = 0.0
         return weighing
 
     def equity(self, turn: Turn, price: Price) -> tuple[float, float]:
@@ -160,7 +169,11 @@ class Judge:
 def before_the_flop(bots: Weighing, odds: Weighing, price: Price, is_given: bool) -> Weighing:
     """The bots judge, unless the price settles it or the opponents' ranges are not theirs."""
     if bots.played.value is not None and not is_given and (price.behind or price.waiting):
-        return bots
+        # People go all-in with more hands than the bots do, which settles what the bots lean to.
+        is_settled = 0 < (bots.cost or 0) <= bots.margin and (odds.cost or 0) > odds.margin
+        if price.behind or not is_settled:
+            mend_the_call(bots, odds)
+            return bots
     for option in odds.options:
         option.chance = next((o.chance for o in bots.options if o.move == option.move), None)
     odds.options += [
@@ -172,3 +185,13 @@ def before_the_flop(bots: Weighing, odds: Weighing, price: Price, is_given: bool
     if odds.played.value is None:
         odds.basis = "bots"
     return odds
+
+
+def mend_the_call(bots: Weighing, odds: Weighing) -> None:
+    """The bots play badly after a call that they never make.
+
+    With a hand that they raise, and that has its price, a call is worth no less than a fold.
+    """
+    call, priced = bots.option(CALL), odds.option(CALL)
+    if call and priced and (priced.value or 0) > 0 and bots.best.move.kind == "raise":
+        call.value = max(call.value or 0.0, 0.0)

@@ -19,6 +19,7 @@ from homegame.rules.odds import equity_by_hand
 RAISES_WITH = (0.22, 0.08, 0.035, 0.025)
 CALLS_WITH = (0.6, 0.3, 0.14, 0.06)
 SHORT_STACK = 20  # big blinds
+NEVER_FOLDED = 0.2  # nobody lets go of a hand that loses this seldom to good ones
 
 
 def usual_chances(view: View, move: Move, weights: Weights) -> Weights:
@@ -82,7 +83,8 @@ def goes_on(view: View, weights: Weights) -> Weights:
     facing = len(view.in_hand) - 1 + sum(event.kind == "fold" for event in events)
     # Between them, a little more than it takes to keep a bluff from paying.
     share = max(1 - min(max(risked, 0) / price.pot, 1) ** (facing**-0.7), 0.15)
-    return among_best(1 - standing(strengths + 0.3 * draws, weights), share)
+    defends = among_best(1 - standing(strengths + 0.3 * draws, weights), share)
+    return np.maximum(defends, among_best(1 - strengths, NEVER_FOLDED))
 
 
 def last_raiser(view: View) -> int | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import groupby
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ from homegame.review.reading import Reading, has_ranges
 from homegame.review.results import GivenRange, HandReview, ReviewedDecision
 from homegame.review.solving import SolvedStreet, Unsolved
 from homegame.review.turns import Turn, turns_of
+from homegame.review.weights import Weights
 from homegame.review.work import Progress, Work
 
 FLOP, TURN, RIVER, NO_STREET = range(1, 5)
@@ -52,19 +54,24 @@ def review_hand(
     progress      Is told how far it is. If it raises KeyboardInterrupt, no more is solved.
     """
     work = Work(time_limit, memory, threads, progress)
-    reviewer = Reviewer(SeatedHand(record, seat, prizes, other_stacks), list(ranges))
-    review = reviewer.review(FLOP if flops else TURN, work)
-    review.stopped = work.stopped
-    if not work.stopped:
-        with suppress(KeyboardInterrupt):
-            work.report(1.0, "Done")
+    reviewer = Reviewer(SeatedHand(record, seat, prizes, other_stacks))
+    review = reviewer.review(FLOP if flops else TURN, work, list(ranges))
+    work.finish()
     return review
 
 
-class Reviewer:
-    """Reviews one hand, as often as it is asked and each time as deeply."""
+class Settled(NamedTuple):
+    """A street that was solved to its target: what it rested on, and what came of it."""
 
-    def __init__(self, hand: SeatedHand, given: Sequence[GivenRange] = ()) -> None:
+    grounds: object
+    decisions: list[ReviewedDecision]
+    ranges_after: list[Weights]
+
+
+class Reviewer:
+    """Reviews one hand, as often as it is asked. A change of range solves no earlier street."""
+
+    def __init__(self, hand: SeatedHand) -> None:
         record = hand.record
         seat = record.hero if hand.seat is None else hand.seat
         if not record.finished:
@@ -73,9 +80,8 @@ class Reviewer:
             raise ValueError("this hand does not say whose it is: name a seat")
         if seat not in range(len(record.stacks)):
             raise ValueError(f"the seats are 0 to {len(record.stacks) - 1}, not {seat!r}")
-        if given and not has_ranges(record.game):
-            raise ValueError("ranges are only for hold'em with one board")
-        self.record, self.seat, self.given = record, seat, given
+        self.record, self.seat = record, seat
+        self.settled: dict[int, Settled] = {}
         self.prizes = PrizePool(hand.prizes, hand.other_stacks, len(record.stacks))
         by_street = groupby(turns_of(record, seat), lambda turn: turn.view.street)
         self.streets = {street: list(turns) for street, turns in by_street}
@@ -85,11 +91,11 @@ class Reviewer:
             if is_heads_up(turns[0].view)
         }
 
-    def review(self, solve_from: int, work: Work) -> HandReview:
+    def review(self, solve_from: int, work: Work, given: Sequence[GivenRange] = ()) -> HandReview:
         record = self.record
-        reading = (
-            Reading(record, self.given, self.prizes.for_bots) if has_ranges(record.game) else None
-        )
+        if given and not has_ranges(record.game):
+            raise ValueError("ranges are only for hold'em with one board")
+        reading = Reading(record, given, self.prizes.for_bots) if has_ranges(record.game) else None
         judge = Judge(record, reading, self.prizes)
         review = HandReview(
             number=record.number,
@@ -107,9 +113,17 @@ class Reviewer:
             if reading:
                 reading.begin(turns[0].view)
             if reading and street in to_solve:
+                grounds = list(review.unsolved), [each for each in given if each.street <= street]
+                if (known := self.settled.get(street)) and known.grounds == grounds:
+                    review.decisions += known.decisions
+                    reading.now = list(known.ranges_after)
+                    continue
                 try:
                     solved = self.solve(street, to_solve, reading, work)
-                    review.decisions += self.follow(turns, judge, solved)
+                    decisions = self.follow(turns, judge, solved)
+                    review.decisions += decisions
+                    if not work.stopped:
+                        self.settled[street] = Settled(grounds, decisions, list(reading.now))
                     continue
                 except Unsolved as reason:
                     reading.now, why_not = list(reading.at_start), f": {reason}"
@@ -119,6 +133,7 @@ class Reviewer:
                 for decision in decisions:
                     decision.notes.insert(0, f"The {STREETS[street]} was not solved{why_not}.")
             review.decisions += decisions
+        review.stopped = work.stopped
         return review
 
     def solve(self, street: int, to_solve: list[int], reading: Reading, work: Work) -> SolvedStreet:

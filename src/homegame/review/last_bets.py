@@ -1,4 +1,4 @@
-"""What a bet is worth in hold'em when no more betting follows: an all-in, or one on the river.
+"""What a bet is worth in hold'em when little betting follows: a plunge, or one on the river.
 
 The first player who likes his hand calls it, and the others fold.
 """
@@ -10,6 +10,8 @@ from homegame.review.reading import Reading, share_of
 from homegame.review.turns import most_at_stake
 from homegame.review.weights import Weights, without
 from homegame.rules import View
+
+HUGE = 3  # pots
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +26,14 @@ def is_shove(view: View, total: int) -> bool:
     return total >= most and (view.max_raise_to or 0) >= most
 
 
+def is_plunge(view: View, total: int) -> bool:
+    """Half of the stack or more, or after the flop a bet that dwarfs the pot."""
+    is_huge = view.street > 0 and total - max(view.bets) >= HUGE * (view.pot + view.to_call)
+    return is_huge or 2 * total >= most_at_stake(view)
+
+
 def is_last_bet(view: View, total: int) -> bool:
-    return is_shove(view, total) or (len(view.board) == 5 and view.min_raise_to is not None)
+    return is_plunge(view, total) or (len(view.board) == 5 and view.min_raise_to is not None)
 
 
 def legal_total(view: View, total: int) -> int:

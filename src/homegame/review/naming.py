@@ -5,7 +5,7 @@ from homegame.deck.notation import RANK_NAMES, RANKS
 from homegame.review.reading import has_ranges
 from homegame.rules import View
 
-WITH_AN_ARTICLE = ("pair", "straight", "flush", "full house", "royal flush")
+WITH_AN_ARTICLE = ("pair", "straight", "flush", "full house", "royal flush", "badugi")
 
 
 def symbols(cards: list[int] | tuple[int, ...]) -> str:
@@ -25,7 +25,7 @@ def holding(view: View) -> str:
     made = game.rank(hole, board)
     name = " and ".join(in_a_sentence(half.name) for half in made)
     if not has_ranges(game):
-        return f"{symbols(hole)}, which made {name}" if not game.board_cards else name
+        return f"{symbols(hole)}, which {'with the board ' * bool(board)}made {name}"
     draw = draw_of(hole, board)
     if made[0].kind == "High card":
         return f"{ranks_of(hole)}, with {draw or 'no pair'}"

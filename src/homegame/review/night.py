@@ -1,7 +1,6 @@
 """The costliest decisions of many hands: all are estimated, and the pots that matter are solved."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from homegame.history import Record
@@ -48,7 +47,7 @@ def review_night(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> NightReview:
-    """The `count` costliest decisions: mistakes, and after them those too close to call one.
+    """The `count` costliest decisions: mistakes, and after them those too unsure to call one.
 
     Unfinished hands, and those with no seat, are passed over. The other arguments are those of
     `review_hand`. Every hand is estimated, whatever the limit.
@@ -64,10 +63,7 @@ def review_night(
         deepen(entries, count, flops, work)
     except KeyboardInterrupt:
         work.stopped = "interrupt"
-    if not work.stopped:
-        with suppress(KeyboardInterrupt):
-            work.span = (1.0, 1.0)
-            work.report(1.0, "Done")
+    work.finish()
     return summed_up(entries, count, flops, work)
 
 
@@ -154,9 +150,11 @@ def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> Nigh
     mistakes = sum(each.verdict == "mistake" for each in decisions)
     summary = f"You made {counted(len(decisions), 'decision')} in {counted(len(entries), 'hand')}."
     if judged:
-        were = f"{mistakes:,} were clear mistakes"
+        is_rough = any(each.verdict == "mistake" and each.estimate for each in decisions)
+        mistake = "likely mistake" if is_rough else "clear mistake"
+        were = f"{mistakes:,} were {mistake}s"
         if mistakes < 2:
-            were = f"{'one' if mistakes else 'none'} was a clear mistake"
+            were = f"{'one' if mistakes else 'none'} was a {mistake}"
         among = "those" if judged == len(decisions) else f"the {judged:,} that could be judged"
         summary += f" Of {among}, {were}."
 

@@ -8,10 +8,19 @@ from homegame.bots.base import Prizes
 from homegame.bots.preflop import HAND_OF, Advice, advice
 from homegame.deck.ranges import parse_range
 from homegame.history import Record
-from homegame.review.habits import goes_on, usual_chances
+from homegame.review.habits import goes_on, strengths_on, usual_chances
 from homegame.review.results import AssumedRange, GivenRange
 from homegame.review.turns import Turn
-from homegame.review.weights import PAIRS, Weights, as_range, grid_of, spread, text_of, without
+from homegame.review.weights import (
+    PAIRS,
+    Weights,
+    as_range,
+    grid_of,
+    place_of,
+    spread,
+    text_of,
+    without,
+)
 from homegame.rules import Move, Variant, View, game
 from homegame.rules.odds import equity
 
@@ -30,6 +39,15 @@ def has_ranges(variant: Variant) -> bool:
     """Hold'em with a full pack and one board, however it is bet."""
     names = ("streets", "rankings", "use", "pack", "boards")
     return all(getattr(variant, name) == getattr(HOLDEM, name) for name in names)
+
+
+def has_the_nuts(view: View) -> bool:
+    """On a hold'em river: whether no two cards beat the view's own."""
+    if len(view.board) < 5 or None in view.hole or not has_ranges(view.game):
+        return False
+    strengths = strengths_on(tuple(view.board))[0]
+    others = without(strengths, view.hole + view.board)
+    return bool(strengths[place_of(view.hole)] >= others.max())
 
 
 def nearest(moves: Sequence[Move], move: Move) -> int | None:

@@ -86,6 +86,7 @@ class ReviewedDecision(Struct, kw_only=True):
     basis: Basis = "none"
     verdict: Verdict = "unjudged"
     cost: float | None = None  # against the best move
+    rough_cost: int = 0  # as the words give it
     margin: float = 0.0  # a `cost` up to this may be the review's own error
     estimate: bool = True  # False only where the solver reached its target, on a line that it plays
     situation: str = ""  # "On the river you had a pair of nines. Ann bet $20 into $30."

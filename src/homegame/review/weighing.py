@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from homegame.bots.preflop import Advice, starting_hand
 from homegame.review.imagined import DRAW_TRIALS, shares_after
-from homegame.review.last_bets import is_last_bet, is_shove, legal_total, weigh_bet
+from homegame.review.last_bets import is_last_bet, is_plunge, is_shove, legal_total, weigh_bet
 from homegame.review.price import Price
 from homegame.review.reading import Reading, nearest
 from homegame.review.results import Basis, Verdict
@@ -74,6 +74,9 @@ class Weighing:
         near = [each for gain, each in self.gains() if gain >= NEARLY * cost]
         return max(near, key=lambda each: (each.chance or 0, -each.doubt))
 
+    def option(self, move: Move) -> Option | None:
+        return next((each for each in self.options if each.move == move), None)
+
     def widen(self, doubt: float) -> None:
         for option in self.options:
             option.doubt += doubt
@@ -137,7 +140,7 @@ def by_bots(turn: Turn, price: Price, bots: Advice) -> Weighing:
     else:
         raises = [each for each in options if each.move.kind == move.kind]
         played, valued_as = Option(move), move
-        if raises and not is_shove(turn.view, move.amount):
+        if raises and not is_plunge(turn.view, move.amount):
             kindest = max(raises, key=lambda each: each.value or 0)
             played.value, valued_as = kindest.value, kindest.move
         options = sorted([*options, played], key=lambda option: boldness(option.move))
@@ -175,8 +178,6 @@ def by_odds(
         kept *= (1 - 0.4 * to_come * (1 - equity)) * (1 - 0.1 * (1 - equity)) ** len(price.waiting)
     call = Option(CALL, value=kept * price.total - price.to_call)
     options, margin = [Option(FOLD, value=0.0), call], doubt * price.total
-    if move.kind == "fold" and not price.to_call:
-        margin = 0.0  # a check cannot be worse
 
     bet = Option(move) if move.kind == "raise" else None
     if (

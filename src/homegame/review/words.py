@@ -8,8 +8,8 @@ from homegame.history import Record
 from homegame.review.last_bets import is_shove
 from homegame.review.naming import holding, symbols
 from homegame.review.price import Price
-from homegame.review.reading import has_ranges
-from homegame.review.results import MoveKind, ReviewedDecision
+from homegame.review.reading import has_ranges, has_the_nuts
+from homegame.review.results import Basis, MoveKind, ReviewedDecision
 from homegame.review.turns import DISCARDS, RAISES, Turn, most_at_stake, round_so_far
 from homegame.review.weighing import Weighing, boldness
 from homegame.rules import Event, Move
@@ -35,6 +35,7 @@ FORMS = {
 }
 LABEL, DONE, DOING = range(3)
 AHEAD, FAR_AHEAD, BEHIND = 0.55, 0.85, 0.35
+EVEN = 0.01  # two shares that are this near may read the same
 
 
 def kind_of(turn: Turn, move: Move) -> MoveKind:
@@ -48,7 +49,8 @@ def kind_of(turn: Turn, move: Move) -> MoveKind:
 
 def roughly(chips: float) -> int:
     """To two figures, since no cost is known better than that."""
-    return max(round(round(chips, 1 - floor(log10(max(chips, 1))))), 1)
+    places = min(1 - floor(log10(max(chips, 1))), 0)
+    return max(round(round(chips, places)), 1) if chips > 0 else 0
 
 
 def percent(share: float) -> str:
@@ -75,7 +77,9 @@ class Words:
         kind: str = kind_of(turn, move)
         if kind == "discard":
             count = len(move.cards) if turn.knows_cards else turn.event.amount
-            cards = symbols(move.cards) if turn.knows_cards else counted(count, "card")
+            cards = counted(count, "card")
+            if turn.knows_cards:
+                cards = symbols(sorted(move.cards, reverse=True))
             return FORMS["discard" if count else "stand pat"][form].format(cards)
         amount = move.amount
         if kind == "call":
@@ -139,12 +143,12 @@ class Words:
         other = self.say(best.move, DOING)
         if not self.turn.knows_cards:
             return f"{did} Your cards are not in the history, so it cannot be judged."
-        by = self.money(roughly(decision.cost or 0))
+        by = self.money(decision.rough_cost)
         if decision.verdict == "mistake":
             better = "was probably better" if decision.estimate else "was better"
             return f"{did} {sentence(f'{other} {better}, by about {by} on average')}"
         if decision.verdict == "close":
-            maybe = f"{other} may have been {by} better, but that is too close to call a mistake"
+            maybe = f"{other} may have been better, by about {by}, but not clearly"
             return f"{did} {sentence(maybe)}"
         who = "The solver does" if weighing.basis == "solver" else "The bots do"
         if decision.verdict == "unjudged":
@@ -154,8 +158,10 @@ class Words:
         if played.chance and played.chance >= 0.1 and weighing.trusts_chances:
             often = "too" if played.chance > 0.9 else f"{played.chance:.0%} of the time"
             return f"{did} {who} that {often}."
-        if weighing.basis == "odds" and played.move.kind == "call" and self.view.min_raise_to:
-            return f"{did} That was no worse than folding."
+        is_call = played.move.kind == "call" and price.to_call
+        if weighing.basis == "odds" and is_call and self.view.min_raise_to:
+            is_clear = (played.value or 0) > played.doubt
+            return f"{did} That was {'better' if is_clear else 'no worse'} than folding."
         return f"{did} That was fine."
 
     def reason(self, decision: ReviewedDecision, weighing: Weighing, price: Price) -> str:
@@ -173,6 +179,10 @@ class Words:
             rivals = listed([self.names[seat] for seat in price.rivals])
             against = f" against {rivals}, with {len(price.waiting)} more to act"
         is_mistake = decision.verdict == "mistake"
+        if has_the_nuts(self.view):
+            ties = ": at worst you would have shared the pot" * (equity < 0.995)
+            more = is_mistake and played.kind != "fold" and boldness(best) > boldness(played)
+            return f"No hand could beat yours{ties}." + " Worse ones would have paid more." * more
         kinds = {played.kind, best.kind if is_mistake else played.kind}
         if not needed or self.view.brings_in or "raise" in kinds:
             odds, needed = f"Your hand {wins} of the time{against}.", 0
@@ -185,23 +195,27 @@ class Words:
             odds = sentence(f"{need}, and your hand {wins}{against}")
         if is_mistake and (why := self.why(played, best, equity)):
             return f"{odds} {why}"
-        if needed and decision.verdict in ("good", "mistake"):
-            right = best if is_mistake else played
-            return f"{odds} {self.despite_the_price(right, equity - needed, price)}".strip()
+        if needed and decision.verdict != "unjudged":
+            right = played if decision.verdict == "good" else best
+            but = self.despite_the_price(right, equity - needed, price, decision.basis)
+            return f"{odds} {but}".strip()
         return odds
 
-    def despite_the_price(self, right: Move, spare: float, price: Price) -> str:
+    def despite_the_price(self, right: Move, spare: float, price: Price, basis: Basis) -> str:
         """Why a call or a fold is right where the two figures say otherwise."""
         is_last = self.view.street == len(self.view.game.streets) - 1 or not price.behind
-        if right.kind == "fold" and spare > 0.02:
-            if not is_last:
-                return "But with more betting to come, such a hand seldom collects all of that."
-            if not price.waiting:
-                return "But the solver bets here with fewer hands that you beat than people do."
-        if right.kind == "call" and spare < -0.02:
+        if right.kind == "fold" and spare > -EVEN and not is_last:
+            return "But with more betting to come, such a hand seldom collects all of that."
+        if right.kind == "fold" and spare > EVEN:
+            if price.waiting:
+                return "But someone behind you may have a better hand."
+            if basis != "odds":
+                return "But a sound player bets here with fewer hands that you beat than most do."
+        if right.kind == "call" and spare < -EVEN:
             if not is_last:
                 return "But it can win much more when it improves."
-            return "But a sound player bluffs here more than most people do."
+            if basis != "odds":
+                return "But a sound player bluffs here more than most people do."
         return ""
 
     def why(self, played: Move, best: Move, equity: float) -> str:
@@ -215,6 +229,8 @@ class Words:
                 return "That is too good a hand to give up."
             return "A raise would often have made a better hand fold."
         if not view.street and played.kind == "call":
+            if view.all_in:
+                return "A raise would have shut the others out, or made them pay."
             return "A raise would have won the pot at once, or built it with a good hand."
         if not view.street and played.kind == "raise" and best.kind != "raise":
             return "It is not strong enough to raise: the hands that go on mostly beat it."

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from homegame.review.results import ReviewProgress, Stopped
 
@@ -53,6 +54,12 @@ class Work:
         except KeyboardInterrupt:
             self.stopped = "interrupt"
             raise
+
+    def finish(self) -> None:
+        if not self.stopped:
+            self.span = (1.0, 1.0)
+            with suppress(KeyboardInterrupt):
+                self.report(1.0, "Done")
 
     def ran_out(self) -> None:
         self.stopped = self.stopped or "time"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -13,9 +12,10 @@ from homegame.review import (
     HandReview,
     NightReview,
     SeatedHand,
-    review_hand,
     review_night,
 )
+from homegame.review.hand import FLOP, TURN, Reviewer
+from homegame.review.work import Work
 from homegame.server import limits
 from homegame.server.desks import Desk
 from homegame.server.sealing import unseal
@@ -27,6 +27,11 @@ from homegame.table.text import Refused, counted, sentence
 NIGHT_SECONDS, LEAST_NIGHT_SECONDS = 30.0, 6.0
 SOLVING_SHARE = 0.75  # of a task's time. The rest is for the words.
 NOT_YOURS = "Only a hand that you played to its end can be reviewed."
+HANDS_AT_HAND = 8
+
+# This process's latest, so that a new river range does not wait for the turn again. Each is found
+# only by the hand as it was stored or sealed, so no guess at a seat's cards can be timed.
+at_hand: dict[tuple[bytes, int | None, tuple[float, ...]], Reviewer] = {}
 
 
 class HandQuestion(Struct, kw_only=True):
@@ -70,28 +75,30 @@ def in_plain_words() -> Iterator[None]:
         raise Refused(sentence(str(error).rstrip("."))) from None
 
 
-def of_hand(desk: Desk, hand: SeatedHand, question: HandQuestion) -> HandReview:
+def reviewer_of(source: bytes, hand: SeatedHand) -> Reviewer:
+    key = source, hand.seat, tuple(hand.prizes)
+    at_hand[key] = at_hand.pop(key, None) or Reviewer(hand)
+    if len(at_hand) > HANDS_AT_HAND:
+        del at_hand[next(iter(at_hand))]
+    return at_hand[key]
+
+
+def of_hand(desk: Desk, source: bytes, hand: SeatedHand, question: HandQuestion) -> HandReview:
     """Until the solver is done, the job's news is all that can be said without it."""
-    review = partial(
-        review_hand,
-        hand.record,
-        hand.seat,
-        ranges=question.ranges,
-        prizes=hand.prizes,
-        other_stacks=hand.other_stacks,
-    )
     with in_plain_words():
-        first = None if question.flops else review(time_limit=0)
+        reviewer, given, first = reviewer_of(source, hand), question.ranges, None
+        if not question.flops:
+            first = reviewer.review(TURN, Work(0, None, 1, None), given)
         if first and not first.unsolved:
             return first
         desk.progress(0, first)
-        return review(
-            flops=question.flops,
+        work = Work(
             time_limit=SOLVING_SHARE * desk.seconds,
             memory=desk.memory,
             threads=1,
             progress=lambda progress: desk.progress(progress.done, first),
         )
+        return reviewer.review(FLOP if question.flops else TURN, work, given)
 
 
 def of_night(desk: Desk, hands: list[SeatedHand]) -> NightReview:
@@ -110,7 +117,7 @@ def of_room_hand(
 ) -> HandReview:
     if not (hand := viewpoint.seated(stored)):
         raise Refused(NOT_YOURS)
-    return of_hand(desk, hand, question)
+    return of_hand(desk, stored, hand, question)
 
 
 def of_room_night(desk: Desk, stored: list[bytes], viewpoint: Viewpoint, most: int) -> NightReview:
@@ -131,7 +138,8 @@ def seated_at(record: Record, seat: int | None) -> SeatedHand:
 
 
 def of_file_hand(desk: Desk, question: FileHandQuestion, key: bytes) -> HandReview:
-    return of_hand(desk, seated_at(unseal(question.hand, key), question.seat), question)
+    hand = seated_at(unseal(question.hand, key), question.seat)
+    return of_hand(desk, question.hand, hand, question)
 
 
 def of_file_night(desk: Desk, question: FileNightQuestion, key: bytes) -> NightReview:

@@ -3,7 +3,7 @@
 import type { ReviewedDecision, Unit } from "../../protocol";
 import { written } from "../../words/amounts";
 
-const VERDICTS = { good: "Good", close: "Close", mistake: "Mistake", unjudged: "Not judged" };
+const VERDICTS = { good: "Good", close: "Borderline", mistake: "Mistake", unjudged: "Not judged" };
 
 /** Only a certainty is 0% or 100%. */
 export function share(part: number) {
@@ -22,10 +22,7 @@ export function average(amount: number, unit: Unit) {
 export const verdictOf = ({ verdict, estimate }: ReviewedDecision) =>
   verdict === "mistake" && estimate ? "Likely mistake" : VERDICTS[verdict];
 
-/** To two figures, as the room's sentences have it. */
-export function costOf({ verdict, cost }: ReviewedDecision, unit: Unit) {
-  if (verdict !== "mistake" || !cost) return "";
-  return `cost about ${written(Math.max(1, Math.round(Number(cost.toPrecision(2)))), unit)}`;
-}
+export const costOf = ({ verdict, rough_cost }: ReviewedDecision, unit: Unit) =>
+  verdict === "mistake" ? `cost about ${written(rough_cost, unit)}` : "";
 
 export const titled = (name: string) => name[0].toUpperCase() + name.slice(1);

@@ -1,6 +1,6 @@
 // The study page: a spot is set up and solved, and then its tree is walked.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useJob } from "../../browser/jobs";
 import { goTo, navigation, openLayer, showLayers } from "../../browser/navigation";
 import { useSource } from "../../browser/source";
@@ -11,30 +11,13 @@ import { JobProgress } from "../../controls/JobProgress";
 import { Refused } from "../../controls/refusals";
 import { CardRow } from "../../felt/Card";
 import type { Solved, StudySpot } from "../../protocol";
-import { type Address, addressLink, readAddress } from "./address";
+import { type Address, readAddress } from "./address";
 import { Locks } from "./Locking";
 import { Setup } from "./Setup";
 import { EXAMPLE } from "./situations";
 import { STREETS, cardsIn, spotOf } from "./spot";
+import { useAddress } from "./useAddress";
 import { Walk } from "./Walk";
-
-export type Go = (changes: Partial<Address>, how?: "pushState" | "replaceState") => void;
-
-/** Each step is an entry in the browser's history, so Back takes it back. */
-function useAddress(): [Address, Go] {
-  const [fragment, setFragment] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => setFragment(location.hash);
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  function go(changes: Partial<Address>, how: "pushState" | "replaceState" = "pushState") {
-    const link = addressLink({ ...readAddress(location.hash), ...changes });
-    if (link !== location.pathname + location.hash) history[how](history.state, "", link);
-    setFragment(location.hash);
-  }
-  return [readAddress(fragment), go];
-}
 
 function questionOf(address: Address): { spot?: StudySpot; problem?: Refused } {
   try {
@@ -47,7 +30,7 @@ function questionOf(address: Address): { spot?: StudySpot; problem?: Refused } {
 
 export function Study() {
   useTitle("Study · homegame");
-  const [address, go] = useAddress();
+  const { address, go, open } = useAddress();
   const { spot, problem: misread } = questionOf(address);
   const key = JSON.stringify({ ...address, line: "", hand: "" });
   // The form lies over an answer as a layer, so that Back returns to the answer.
@@ -99,7 +82,7 @@ export function Study() {
           solve={solve}
         />
       ) : job.value ? (
-        <Walk key={job.id} job={job} solved={job.value} spot={spot} address={address} go={go} />
+        <Walk key={job.id} job={job} solved={job.value} {...{ spot, address, go, open }} />
       ) : (
         <main class="panel solving">
           <CardRow cards={board} />

@@ -18,7 +18,7 @@ import { LockForm, Locks, isLockedAt } from "./Locking";
 import { Key, Mix } from "./moves";
 import { Ranges } from "./Ranges";
 import { STREETS, cardsIn, namesOf } from "./spot";
-import type { Go } from "./Study";
+import type { Go } from "./useAddress";
 import { accuracy, chips, lineText, moveName, often, sizesText, verdict } from "./words";
 
 interface Props {
@@ -27,9 +27,11 @@ interface Props {
   spot: StudySpot;
   address: Address;
   go: Go;
+  /** With no name, it closes the hand. */
+  open: (hand: string) => void;
 }
 
-export function Walk({ job, solved, spot, address, go }: Props) {
+export function Walk({ job, solved, spot, address, go, open }: Props) {
   const answer = useAnswer(address.line, () =>
     post<NodeSummary>(`/api/study/${job.id}`, address.line),
   );
@@ -85,7 +87,7 @@ export function Walk({ job, solved, spot, address, go }: Props) {
       <Ranges
         {...{ node, names, player, hand }}
         pick={(player) => pick({ node, player })}
-        open={(name) => go({ hand: name === hand ? "" : name }, "replaceState")}
+        open={(name) => open(name === hand ? "" : name)}
       />
       <div class="stack rest">
         {hand && (
@@ -93,7 +95,7 @@ export function Walk({ job, solved, spot, address, go }: Props) {
             {...{ node, player, hand }}
             name={names[player]}
             own={address.hand}
-            close={() => go({ hand: "" }, "replaceState")}
+            close={() => open("")}
           />
         )}
         <Holdings node={node} player={player} name={names[player]} />
