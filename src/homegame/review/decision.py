@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from homegame.bots.moves import CALL, FOLD
 from homegame.history import Record
 from homegame.review import imagined
 from homegame.review.last_bets import is_shove, weigh_bet
@@ -13,8 +14,6 @@ from homegame.review.reading import Reading, has_the_nuts
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
 from homegame.review.weighing import (
-    CALL,
-    FOLD,
     Option,
     Weighing,
     by_bots,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from homegame.bots.base import Prizes
+from homegame.bots.moves import CALL, FOLD
 from homegame.bots.preflop import HAND_OF, Advice, advice
 from homegame.deck.ranges import parse_range
 from homegame.history import Record
@@ -118,10 +119,10 @@ class Reading:
         weights = self.now[view.actor or 0]
         if view.street:
             return goes_on(view, weights)
-        moves = Move("call"), Move("raise")
+        moves = CALL, Move("raise")
         usual = np.minimum(sum(usual_chances(view, move, weights) for move in moves), 1)
         bots = self.bots_advice(view)
-        sound = 1 - bots_chances(bots, Move("fold")) if bots else usual
+        sound = 1 - bots_chances(bots, FOLD) if bots else usual
         return np.asarray(SOUND * sound + (1 - SOUND) * usual)
 
     def share_against(self, view: View, seats: Sequence[int]) -> tuple[float, float]:

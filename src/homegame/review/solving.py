@@ -8,7 +8,7 @@ import numpy as np
 
 from homegame.review.heads_up import DETAILS, Detail, HeadsUp
 from homegame.review.reading import Reading
-from homegame.review.weights import PLACE, Weights, as_range, place_of, spread, without
+from homegame.review.weights import Weights, as_range, place_of, spread, without
 from homegame.review.work import Work
 from homegame.rules import Move
 from homegame.solver import Node, Solution, Spot, TooLarge
@@ -61,7 +61,7 @@ class SolvedStreet:
             self.solution, self.node = self.solve()
             self.reach, self.off_the_line = 1.0, True
         node, solution = self.node, self.solution
-        row = [PLACE[hand] for hand in node.hands].index(place_of(self.view.hole))
+        row = list(map(place_of, node.hands)).index(place_of(self.view.hole))
         chances, values = node.strategy[row], node.move_values[row]
         # The solver's error is a mean over hands and lines. It may all lie in this line, and
         # what this hand still loses by its own mix shows how far it is from settled.

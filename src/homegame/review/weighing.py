@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from homegame.bots.moves import CALL, FOLD
 from homegame.bots.preflop import Advice, starting_hand
 from homegame.review.imagined import DRAW_TRIALS, shares_after
 from homegame.review.last_bets import is_last_bet, is_plunge, is_shove, legal_total, weigh_bet
@@ -17,7 +18,6 @@ from homegame.rules import Move, View
 if TYPE_CHECKING:
     from homegame.review.solving import Answer
 
-FOLD, CALL = Move("fold"), Move("call")
 NEARLY_THE_NUTS, VALUE_BET = 0.9, 0.6
 MIXED = 0.1  # a move that is made this often is part of sound play, whatever its value seems
 TRIFLE = 0.01  # of the pot: a cost that is not worth a word

@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.preflop import HAND_OF, HOLES, NAMES, WAYS
+from homegame.bots.holdem.hands import HAND_OF, HOLES, NAMES, PAIR_OF, WAYS
 from homegame.deck.notation import card_text
 from homegame.deck.top_hands import ranked_hands
 
@@ -14,7 +14,6 @@ Weights = NDArray[np.float64]
 Pair = tuple[int, int]
 
 PAIRS: list[Pair] = [(max(hole), min(hole)) for hole in HOLES.tolist()]
-PLACE = {pair: place for place, pair in enumerate(PAIRS)}
 BEST_FIRST = [NAMES.index(name) for name in ranked_hands(52)]
 HOLDS = np.asarray(np.equal.outer(np.arange(52), HOLES).any(axis=2))
 # A range's text spells out the suits of a hand only where they matter this much.
@@ -22,7 +21,7 @@ SUITS_MATTER = 0.15
 
 
 def place_of(hole: Sequence[int]) -> int:
-    return PLACE[max(hole), min(hole)]
+    return int(PAIR_OF[hole[0], hole[1]])
 
 
 def without(weights: Weights, cards: Iterable[int]) -> Weights:
@@ -31,7 +30,7 @@ def without(weights: Weights, cards: Iterable[int]) -> Weights:
 
 def spread(values: Mapping[Pair, float]) -> Weights:
     weights = np.zeros(len(PAIRS))
-    weights[[PLACE[pair] for pair in values]] = list(values.values())
+    weights[[PAIR_OF[pair] for pair in values]] = list(values.values())
     return weights
 
 

@@ -77,7 +77,7 @@ def in_plain_words() -> Iterator[None]:
 
 def reviewer_of(source: bytes, hand: SeatedHand) -> Reviewer:
     key = source, hand.seat, tuple(hand.prizes)
-    at_hand[key] = at_hand.pop(key, None) or Reviewer(hand)
+    at_hand[key] = at_hand.pop(key) if key in at_hand else Reviewer(hand)
     if len(at_hand) > HANDS_AT_HAND:
         del at_hand[next(iter(at_hand))]
     return at_hand[key]
