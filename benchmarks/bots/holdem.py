@@ -5,9 +5,12 @@ import sys
 import time
 from statistics import median
 
-from benchmarks.bots import tricks
 from benchmarks.bots.best_response import LocalBestResponse
 from benchmarks.bots.released import released
+from benchmarks.bots.search.deals import Table
+from benchmarks.bots.search.hunt import replay
+from benchmarks.bots.search.kinds import NIT
+from benchmarks.bots.search.player import player, rule
 from benchmarks.harness import duration
 from homegame import Hand, Move
 from homegame.bots import Prizes, match, match_tournaments
@@ -16,16 +19,6 @@ from homegame.bots.hard import Hard
 from homegame.bots.preflop import WAYS, advice
 
 SEED = 2024
-
-
-class Nit:
-    """All-in with JJ+ or AK, and otherwise checks or folds."""
-
-    def act(self, view):
-        low, high = sorted(card // 4 for card in view.hole)
-        if low == high >= 9 or (low, high) == (11, 12):
-            return Move("raise", view.max_raise_to) if view.max_raise_to else Move("call")
-        return Move("fold" if view.to_call else "call")
 
 
 def row(name, bots, game, hands, stack=100):
@@ -57,7 +50,7 @@ def tournaments():
 
 
 def against_medium():
-    tables = [(6, 100, 24_000), (2, 100, 16_000), (9, 100, 27_000), (6, 15, 24_000)]
+    tables = [(6, 100, 42_000), (2, 100, 24_000), (9, 100, 18_000), (6, 15, 24_000)]
     for seats, stack, hands in tables:
         row("`medium`", ["hard"] + ["medium"] * (seats - 1), "nlhe", hands, stack)
     for seats in 2, 6:
@@ -75,22 +68,12 @@ def best_response():
         row("Local best response", ["hard", LocalBestResponse], game, hands)
 
 
-def weak_players():
-    rivals = {
-        "`easy`": "easy",
-        "`caller`": "caller",
-        "`raiser`": "raiser",
-        "Always all-in": tricks.AlwaysAllIn,
-        "Always twice the pot": tricks.AlwaysOverbets,
-        "Bets when checked to, folds to bets": tricks.BetsWhenCheckedTo,
-    }
-    for name, rival in rivals.items():
-        row(name, ["hard", rival], "nlhe", 1000)
-
-
-def nit():
-    for seats, stack in (6, 100), (6, 300), (9, 200):
-        row("The nit", [Nit] + ["hard"] * (seats - 1), "nlhe", 3600, stack)
+def shovers():
+    """The nit moves all-in with JJ+ or AK, and otherwise checks or folds."""
+    for seats, stack in (2, 100), (6, 100), (6, 300), (9, 200), (9, 1000):
+        table = Table(FAMILIES["nlhe"].game, seats, stack)
+        finds = replay([NIT, player(rule("all-in"))], table, "hard", [SEED], deals=4000)
+        print(f"| {seats} | {stack:,} | {' | '.join(map(str, finds))} |", flush=True)
 
 
 def decisions():
@@ -114,7 +97,7 @@ def decisions():
 
 
 TABLES = [decisions, ranges, tournaments, against_medium, against_the_release]
-TABLES += [best_response, weak_players, nit]
+TABLES += [best_response, shovers]
 
 if __name__ == "__main__":
     by_name = {function.__name__: function for function in TABLES}

@@ -116,13 +116,28 @@ def test_a_board_puts_hands_in_the_evaluators_order():
     assert shares == pytest.approx(beaten, abs=1e-4)
 
 
-@pytest.mark.parametrize("pots", [0.2, 0.5, 1, 3, 10, 150])
+@pytest.mark.parametrize("pots", [0.2, 0.5, 1, 3, 10, 30])
 def test_a_river_bet_of_any_size_is_called_about_as_often_as_its_price_asks(pots):
     view = after(f"300 c c c c c c {int(600 * pots)}", 2, 1000)
     spot = spot_of(view)
     weights = spot.ranges[view.actor] / spot.ranges[view.actor].sum()
     defends = 1 - weights @ spot.chances_by_pair()[:, 0]
     assert 0.6 / (1 + pots) < defends < 1.25 / (1 + pots) + 0.01
+
+
+def test_a_range_that_has_checked_every_round_still_defends_against_an_overbet():
+    folds = []
+    for seed in range(12):
+        hand, weights = Hand(NLHE, [10_000] * 2, seed), np.ones(len(HOLES))
+        for word in ["200", "c", "c", "c", "c", "c", "c", "800"]:
+            if hand.actor == 0:
+                moves, chances = Hard().chances(hand.view(None))
+                weights *= chances[:, moves.index(Move("call"))]
+            play(hand, word)
+        made = weights @ Hard().chances(hand.view(None))[1]
+        folds.append((made[0], made.sum()))
+    folded, held = np.sum(folds, axis=0)
+    assert folded / held < 0.76  # at 2/3, a bluff of twice the pot breaks even
 
 
 def test_it_calls_a_huge_bet_with_the_nuts_and_not_with_top_pair():

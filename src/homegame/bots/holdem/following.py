@@ -35,7 +35,8 @@ def spot_of(view: View, prizes: Prizes | None = None) -> Spot:
                 break
             move = MOVES[event.kind] or Move("raise", event.amount)
             follow = _after_the_flop if street else _before_the_flop
-            spot = follow(spot, move, board[: BOARD_SIZES[street]])
+            own = event.street > 0 and event.seat == view.actor
+            spot = follow(spot, move, board[: BOARD_SIZES[street]], own)
         else:
             if (spot.line.hand.actor, spot.line.hand.street) == (view.actor, view.street):
                 return spot

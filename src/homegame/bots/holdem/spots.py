@@ -1,6 +1,6 @@
 """A turn in a hand of hold'em, as the whole table sees it: each range, and how to play it.
 
-A spot follows from the public log alone, so it is the same for every seat and whatever has been
+A spot follows from the public log alone, so it is the same in anyone's view and whatever has been
 asked before.
 """
 
@@ -30,6 +30,8 @@ MOST_SOLVES = 4, 2
 BLUR, CLOSE = 0.7, 0.06
 # Nobody plays just as expected: this much of a range is any hand, and strong hands trap this often.
 SURPRISE, TRAPS = 0.1, 0.1
+# This much of the actor's own range is known from how it has played since the flop.
+OWN = 0.85
 # Chances under this are the noise of a short solve, as are moves that lose this much of the pot.
 NOISE, BLUNDER = 0.03, 0.06
 
@@ -130,8 +132,8 @@ class Spot:
             regrets.chances[tree.forced] = made
         return Solution(tree, regrets.chances, regrets.values)
 
-    def after(self, move: Move, board: tuple[int, ...]) -> "Spot":
-        """`board` is as it will be at the next turn."""
+    def after(self, move: Move, board: tuple[int, ...], own: bool) -> "Spot":
+        """`board` is as it will be at the next turn. An `own` move was the solution's."""
         hand, line = self.line.hand, self.line.after(move)
         given, chances, solves = self._read(move)
         ranges = list(self.ranges)
@@ -139,6 +141,10 @@ class Spot:
             seat, usual = hand.actor or 0, float(self._shares @ chances)
             traps = TRAPS * top(self._shares, self.kinds.order, 0.1) * min(1, 3 * usual)
             likely = (chances + traps + SURPRISE * usual + 1e-6) / (usual + 1e-3)
+            if own and move in self.moves:
+                # A bot that thought it had strong hands where it has none would fold too much.
+                played = self.chances[:, self.moves.index(move)]
+                likely = OWN * played / (self._shares @ played + 1e-3) + (1 - OWN) * likely
             ranges[seat] = np.asarray(ranges[seat] * likely[self.kinds.of], np.float32)
         path = *self.path, move.kind, move.amount
         if line.hand.street != hand.street:
