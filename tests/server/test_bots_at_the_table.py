@@ -6,9 +6,9 @@ import pytest
 
 from homegame import Holdem, Move
 from homegame.events import commands as c
-from homegame.server import asides, guest_bot
+from homegame.server import guest_bot
 from homegame.server import room as rooms
-from homegame.server.bot_turns import decide
+from homegame.server.bot_turns import Bots, decide
 from homegame.server.context import ROOM
 from tests.rules.random_hands import play, stacked
 from tests.server.players import my_turn, new_table, play_hands, play_on
@@ -36,13 +36,13 @@ async def test_the_rooms_bots_play_every_game(room, session):
 
 
 async def test_a_tournaments_bots_are_told_of_its_prizes(inside, session, monkeypatch):
-    told, think = [], asides.think
+    told, think = [], Bots.think
 
-    def overhear(worker, level, view, *rest):
+    def overhear(bots, level, view, *rest):
         told.extend(rest)
-        return think(worker, level, view, *rest)
+        return think(bots, level, view, *rest)
 
-    monkeypatch.setattr(asides, "think", overhear)
+    monkeypatch.setattr(Bots, "think", overhear)
     host = await new_table(session, inside.url, tournament=True, buy_in=100, prizes=[70, 30])
     for _ in range(2):
         await host.do(c.AddBot("hard"))
