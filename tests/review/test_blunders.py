@@ -4,7 +4,7 @@ import pytest
 
 from homegame import game
 from homegame.review import review_night
-from tests.review.hands import estimate, played
+from tests.review.hands import estimate, move_of, played
 
 CHECKED_TO_THE_RIVER = "c c c QhJhTh c c c Ah c c c Kh"
 
@@ -30,9 +30,11 @@ def test_kings_are_not_folded_to_an_all_in_though_someone_is_still_to_act():
     assert estimate(three_handed("Ac9h", "2000 f f")).verdict != "mistake"
 
 
-def test_a_call_where_the_bots_raise_is_no_worse_than_a_fold():
+def test_a_call_where_the_bots_raise_is_worth_what_its_price_says():
     record = three_handed("AcKd", "300 c f QhJhTh 3c 4d", stacks=[2000, 1000, 300])
-    assert estimate(record).verdict != "mistake"
+    call = estimate(record)
+    assert call.verdict != "mistake"
+    assert move_of(call, "played").value > 0
 
 
 def test_folding_a_hand_that_cannot_lose_is_a_mistake_even_for_half_the_pot():

@@ -189,8 +189,8 @@ def before_the_flop(bots: Weighing, odds: Weighing, price: Price, is_given: bool
 def mend_the_call(bots: Weighing, odds: Weighing) -> None:
     """The bots play badly after a call that they never make.
 
-    With a hand that they raise, and that has its price, a call is worth no less than a fold.
+    With a hand that they raise, a call is worth no less than its price and its equity say.
     """
-    call, priced = bots.option(CALL), odds.option(CALL)
-    if call and priced and (priced.value or 0) > 0 and bots.best.move.kind == "raise":
-        call.value = max(call.value or 0.0, 0.0)
+    call, priced, best = bots.played, odds.played.value or 0, bots.best
+    if call.move == CALL and not call.chance and priced > 0 and best.move.kind == "raise":
+        call.value = max(call.value or 0, min(priced, best.value or 0))
