@@ -6,7 +6,7 @@ import time
 from statistics import median
 
 from benchmarks.bots.best_response import LocalBestResponse
-from benchmarks.bots.whole_ranges import edge, taken_by
+from benchmarks.bots.whole_ranges import Estimate, edge, taken_by
 from benchmarks.harness import duration
 from homegame import Hand, Move
 from homegame.bots import make_bot
@@ -29,22 +29,27 @@ def against_hard(game, first_street=TURN, seats=2):
     return edge(expert, hard, GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED)
 
 
-def response(game, level):
+def response(game):
+    """No-limit has the more luck left in it, and gets a second batch of turns."""
     deals = 5000 if game == "nlhe" else 20_000
-    players = LocalBestResponse(level), make_bot(level, SEED)
-    turns = 150 if level == "hard" else 40
-    return taken_by(*players, GAMES[game], deals=deals, turns=turns, seed=SEED)
+    batches = {SEED: 40, 100_000: 24} if game == "nlhe" else {SEED: 40}
+    total = Estimate(0, 0)
+    for seed, turns in batches.items():
+        players = LocalBestResponse("expert"), make_bot("expert", SEED)
+        mean, error = taken_by(*players, GAMES[game], deals=deals, turns=turns, seed=seed)
+        share = turns / sum(batches.values())
+        total = total.plus(Estimate(share * mean, share * error))
+    return total
 
 
 def edges():
-    row("Against `hard`, heads-up", against_hard)
+    row("`expert` against `hard`, heads-up", against_hard)
     row("The same, if it solved only rivers", lambda game: against_hard(game, RIVER))
-    row("Among five `hard`", lambda game: against_hard(game, seats=6))
+    print(f"Among five `hard`, in no-limit: {against_hard('nlhe', seats=6)}")
 
 
 def responses():
-    row("Local best response wins from `hard`", lambda game: response(game, "hard"))
-    row("From `expert`", lambda game: response(game, "expert"))
+    row("Local best response against `expert`", response)
 
 
 def times():
