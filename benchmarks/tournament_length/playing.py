@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from homegame import Refused, Tournament
-from homegame.bots import LEVELS, make_bot
+from homegame.bots import make_bot
 from homegame.events.settings import Settings
 from homegame.events.tournament.length import ADDING_ON, RE_ENTERING, REBUYING
 from homegame.table.turns import actor
@@ -15,6 +15,7 @@ from homegame.table.turns import actor
 # and a whole night's company is up to a quarter quicker or slower.
 SECONDS = {"fold": 3, "call": 4.5, "raise": 7, "discard": 6}
 SPREAD, COMPANY = 0.6, 1.25
+LEVELS = "easy", "medium", "hard"
 LATE = 0.1  # of the entrants, where there is late entry
 
 

@@ -250,3 +250,12 @@ def test_advice_is_only_for_holdem_before_the_flop():
     for view in after("c c", 2), after("f", 2), after("", rules=game("plo", blinds=(50, 100))):
         with pytest.raises(ValueError, match="before the flop"):
             advice(view)
+
+
+def test_calling_a_short_all_in_does_not_give_up_the_pot_to_the_next_raise():
+    hand = Hand(Holdem((10, 20)), [2000, 1000, 300], seed=1)
+    hand.raise_to(300)
+    told = advice(hand.view(None))
+    for name in "AA", "AKo", "TT":
+        _, call, shove = told.values[NAMES.index(name)]
+        assert call > 0.7 * shove > 0

@@ -149,7 +149,9 @@ class Round:
         was, line = node.line.hand, node.line.after(move)
         child = Node(line, at, node.raises, node.checks, node.answers, node.cold, node.feared)
         if move.kind == "raise":
-            child.raises, child.answers, child.cold = node.raises + 1, 0, at > 0 and line.raises > 1
+            child.raises, child.answers = node.raises + 1, 0
+            # A raiser who is all-in cannot answer, so somebody else must.
+            child.cold = at > 0 and line.raises > 1 and was.stacks[line.raisers[0]] > 0
         elif not was.to_call:
             child.checks += 1
         elif move.kind == "call" and not (node.line.first_in and was.min_raise_to):
