@@ -44,5 +44,5 @@ def as_hard(past: Past, seat: int, prizes: Prizes | None = None) -> tuple[Floats
 
 def _loosely(past: Past, seat: int, prizes: Prizes | None) -> Floats:
     """As `hard` reads a player, which allows for bets of any size and for other ways to play."""
-    weights = spot_of(past.hand().view(None), prizes).ranges[seat].astype(float)
+    weights = spot_of(past.hand().view(None), prizes, is_hard=False).ranges[seat].astype(float)
     return np.asarray(weights / weights.sum())

@@ -22,8 +22,11 @@ ANY_TWO = np.ones(len(HOLES), np.float32)
 _before_the_flop, _after_the_flop = lru_cache(1024)(Spot.after), lru_cache(512)(Spot.after)
 
 
-def spot_of(view: View, prizes: Prizes | None = None) -> Spot:
-    """The spot of whoever is to bet, in no-limit or limit hold'em. The view may be anyone's."""
+def spot_of(view: View, prizes: Prizes | None = None, *, is_hard: bool = True) -> Spot:
+    """The spot of whoever is to bet, in no-limit or limit hold'em. The view may be anyone's.
+
+    Unless he `is_hard`, his range is read as loosely as the others' are.
+    """
     stacks, board = tuple(view.starting_stacks), tuple(view.board)
     carried = view.pot - sum(stacks) + sum(view.stacks)
     made = [event for event in view.log if event.kind in MOVES]
@@ -35,7 +38,7 @@ def spot_of(view: View, prizes: Prizes | None = None) -> Spot:
                 break
             move = MOVES[event.kind] or Move("raise", event.amount)
             follow = _after_the_flop if street else _before_the_flop
-            own = event.street > 0 and event.seat == view.actor
+            own = is_hard and event.street > 0 and event.seat == view.actor
             spot = follow(spot, move, board[: BOARD_SIZES[street]], own)
         else:
             if (spot.line.hand.actor, spot.line.hand.street) == (view.actor, view.street):
