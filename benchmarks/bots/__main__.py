@@ -9,11 +9,10 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from benchmarks.bots import tricks
 from benchmarks.bots.released import released
 from benchmarks.harness import duration
 from homegame import Hand, rules
-from homegame.bots import match
+from homegame.bots import match, match_tournaments
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.games import named_game
 from homegame.bots.hard import Hard
@@ -26,6 +25,7 @@ HANDS = 40_000
 WORK = Path(os.environ.get("HOMEGAME_BENCH_WORK", "build/bench-bots"))
 DONK_SECONDS = 600
 DRAWS = ["draw", "limit-draw"]  # holdem.py has `hard` in the other two
+DRAW_HANDS = {2: 30_000, 6: 12_000}
 OTHER_GAMES = [name for name in rules.GAMES if name not in GAMES]
 DEPTHS = {plan.depth for plan in PLANS.values()} - {None}
 
@@ -43,9 +43,8 @@ def table(heading, columns, rows):
 
 def levels():
     weak = ["easy", "caller", "raiser"]
-    for one, rivals, games in ("hard", ["medium", *weak, "random"], DRAWS), ("medium", weak, GAMES):
-        rows = [(f"`{one}` against `{other}`", partial(rate, [one, other])) for other in rivals]
-        table("Heads-up, 40,000 hands", games, rows)
+    rows = [(f"`medium` against `{bot}`", partial(rate, ["medium", bot])) for bot in weak]
+    table("Heads-up, 40,000 hands", GAMES, rows)
 
 
 def by_game(heading, games, tables, hands):
@@ -73,44 +72,27 @@ def simulation_levels():
     by_game("Heads-up, 3,000 hands", ["plhe", "plo", "plo8", "stud", "27-triple"], tables, 3000)
 
 
-def stacks():
-    rows = [
-        (f"{stack} big blinds", partial(rate, ["hard", "medium"], hands=100_000, stack=stack))
-        for stack in (10, 20, 40, 100, 300)
-    ]
-    table("`hard` against `medium`, 100,000 hands", ["draw"], rows)
+def against(level, released_level=False):
+    rival = released(level) if released_level else level
+
+    def cell(seats, stack, game):
+        return rate(["hard"] + [rival] * (seats - 1), game, DRAW_HANDS[seats], stack)
+
+    tables = [(2, 5), (2, 15), (2, 100), (6, 15), (6, 100)]
+    rows = [(f"{n} seats, {stack} deep", partial(cell, n, stack)) for n, stack in tables]
+    table(f"One `hard` against {'the released ' * released_level}`{level}`", DRAWS, rows)
 
 
-def rings():
-    rows = [
-        (f"{seats} seats", partial(rate, ["hard"] + ["medium"] * (seats - 1), hands=180_000))
-        for seats in (3, 6, 9)
-    ]
-    table("One `hard` among `medium`, 180,000 hands", DRAWS, rows)
+def against_medium():
+    against("medium")
 
 
 def the_release():
-    rows = [
-        (
-            f"{count} released `{level}`",
-            partial(rate, ["hard"] + [released(level)] * count, hands=60_000),
-        )
-        for level in ("medium", "hard")
-        for count in (1, 5)
-    ]
-    table("One `hard` against, 60,000 hands", GAMES, rows)
+    against("hard", released_level=True)
 
 
-def cheap_tricks():
-    rivals = {
-        "Always all-in": tricks.AlwaysAllIn,
-        "Always the least raise": "raiser",
-        "Always twice the pot": tricks.AlwaysOverbets,
-        "Bets when checked to, folds to bets": tricks.BetsWhenCheckedTo,
-        "Bets when checked to, calls bets": tricks.BetsWhenCheckedToAndCalls,
-    }
-    rows = [(name, partial(rate, ["hard", trick])) for name, trick in rivals.items()]
-    table("`hard` against, 40,000 hands", DRAWS, rows)
+def prizes():
+    print(match_tournaments(["hard", "medium", "medium"], "draw", 100, 9, stack=50, seed=SEED))
 
 
 def rlcard():
@@ -145,7 +127,7 @@ def time_decisions(what, hands):
 
 def decisions():
     """Run first, this includes loading each strategy."""
-    trained = product(map(GAMES.get, DRAWS), (2, 6), DEPTHS, range(300))
+    trained = product(map(GAMES.get, DRAWS), (2, 6, 9), DEPTHS, range(30))
     time_decisions(
         "in draw",
         (Hand(game, [stack * BIG_BLIND] * seats, deal) for game, seats, stack, deal in trained),
@@ -160,8 +142,8 @@ def decisions():
     )
 
 
-TABLES = [decisions, levels, stacks, rings, cheap_tricks, rlcard, donksolver]
-TABLES += [the_release, simulation, simulation_levels]
+TABLES = [decisions, levels, against_medium, the_release, prizes, rlcard, donksolver]
+TABLES += [simulation, simulation_levels]
 
 if __name__ == "__main__":
     by_name = {function.__name__: function for function in TABLES}

@@ -24,8 +24,3 @@ class BetsWhenCheckedTo(Caller):
             return check_or_fold(view) if view.street else CALL
         checked = any(event.kind == "check" and event.street == view.street for event in view.log)
         return raise_by(view, 0.67) if checked else CALL
-
-
-class BetsWhenCheckedToAndCalls(BetsWhenCheckedTo):
-    def bet(self, view):
-        return CALL if view.to_call else super().bet(view)

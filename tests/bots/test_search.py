@@ -68,6 +68,31 @@ def test_the_search_finds_that_a_station_pays_off_big_bets():
     assert replay([best], table, "caller", [2])[0].bb_per_100 > 200
 
 
+SNOW = player(rule("stand pat"), rule("2 pots", raises="0"), rule("2 pots", top="1%"))
+CHECK_RAISE = player(rule("all-in", raises="1", price="20%..42%"), rule("call", top="3.1%"))
+STATION = player(
+    rule("2/3 pot", top="1.5%"),
+    rule("2/3 pot", round="1", raises="0", top="21%"),
+    rule("least", raises="0", top="17%"),
+    rule("call", price="free..42%"),
+    rule("keep a kicker"),
+)
+
+
+@pytest.mark.parametrize(
+    ("seats", "stack", "finds"),
+    [
+        (2, 5, [player(rule("all-in")), CHECK_RAISE]),
+        (2, 40, [SNOW, STATION, player(rule("stand pat"), rule("5 pots", raises="0"))]),
+        (3, 15, [CHECK_RAISE, SNOW]),
+        (6, 100, [SNOW, NIT]),
+    ],
+)
+def test_players_who_have_beaten_hard_at_draw_lose(seats, stack, finds):
+    for find in replay(finds, Table(GAMES["draw"], seats, stack), "hard", [1], deals=500):
+        assert find.bb_per_100 < 0, find.player
+
+
 @pytest.mark.skipif("HOMEGAME_RELEASED" not in os.environ, reason="it takes minutes to build")
 @pytest.mark.parametrize("game", GAMES.values())
 def test_the_release_is_shown_the_same_hand(game):

@@ -65,9 +65,9 @@ def test_another_menu_is_noticed_only_where_the_file_has_no_tree(tmp_path):
 
 
 def test_a_change_to_the_code_of_spots_changes_their_checksum(monkeypatch):
-    before = basis._spots("limit-draw")
+    before = basis._spots("lhe")
     monkeypatch.setattr(basis, "aggression_of", lambda view: spots.Aggression())
-    assert basis._spots.__wrapped__("limit-draw") != before
+    assert basis._spots.__wrapped__("lhe") != before
 
 
 def test_a_renamed_strategy_is_noticed_and_other_files_are_left_alone(tmp_path):

@@ -44,7 +44,12 @@ class Interrupted(Exception):
     pass
 
 
-@pytest.mark.parametrize("name", ["nlhe-7", "limit-draw-ring"])
+def learnt(path):
+    with np.load(path) as file:
+        return {part: file[part].tobytes() for part in file if part != "making"}
+
+
+@pytest.mark.parametrize("name", ["nlhe-7", "lhe-ring", "limit-draw-ring"])
 def test_an_interrupted_training_resumes_to_the_same_strategy(name, tmp_path):
     plan, seen = replace(PLANS[name], million_walks=0.01), []
 
@@ -59,11 +64,10 @@ def test_an_interrupted_training_resumes_to_the_same_strategy(name, tmp_path):
     train(plan, tmp_path / "other", seed=1)
 
     cut, whole, other = (
-        strategy.load(tmp_path / folder / f"{name}.npz") for folder in ("cut", "whole", "other")
+        learnt(tmp_path / folder / f"{name}.npz") for folder in ("cut", "whole", "other")
     )
     assert seen[0] == 0.021
-    assert (cut.starts, cut.weights) == (whole.starts, whole.weights)
-    assert whole.weights != other.weights
+    assert cut == whole != other
     assert [path.name for path in (tmp_path / "cut").iterdir()] == [f"{name}.npz"]
 
 
@@ -98,7 +102,7 @@ def test_the_shipped_strategies_are_small():
 def test_a_shipped_strategy_comes_from_its_plan_and_todays_rules(name):
     plan = PLANS[name]
     with np.load(strategy.SHIPPED / f"{plan.name}.npz") as file:
-        tree, making = file["tree"], json.loads(str(file["making"]))
+        tree, making = file.get("tree", strategy.NO_TREE), json.loads(str(file["making"]))
     if plan.depth:
         assert (tree == build_tree(plan.game, plan.depth * BIG_BLIND, plan.menu)).all()
     assert making["recipe"] == recipe_of(0, plan.million_walks * 10**6, tree)

@@ -14,6 +14,8 @@ from homegame.bots.families import BIG_BLIND, FAMILIES
 
 # One replay in forty of a player who breaks even seems to win, so a winner plays this much longer.
 CONFIRMING = 4
+# A bluff of a whole stack is called about once in as many deals as the stack has big blinds.
+DEALS_PER_BLIND = 20
 
 
 def options():
@@ -50,9 +52,11 @@ def read_players(path):
 
 def report(finds, table, opponent, seed):
     """Print the finds, and return how many win."""
-    # Twice the interval is beyond doubt.
-    doubtful = [find.player for find in finds if find.wins and find.bb_per_100 < 2 * find.ci95]
-    deals = CONFIRMING * finds[0].deals
+    enough = DEALS_PER_BLIND * table.stack * (not table.game.limit)
+    # Twice the interval is beyond doubt, once the big pots have been met.
+    sure = [f for f in finds if f.bb_per_100 > 2 * f.ci95 and f.deals >= enough]
+    doubtful = [find.player for find in finds if find.wins and find not in sure]
+    deals = max(CONFIRMING * finds[0].deals, enough)
     again = replay(doubtful, table, opponent, [seed, 2], deals=deals) if doubtful else []
     confirmed, winners = {find.player: find for find in again}, 0
     for find in sorted(finds, key=lambda find: -find.bb_per_100):

@@ -15,6 +15,8 @@ from homegame.bots.abstraction.draw import DRAW_COUNTS
 from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.abstraction.spots import aggression_of
 from homegame.bots.families import BIG_BLIND, FAMILIES
+from homegame.bots.five_card.grades import grade_of
+from homegame.bots.five_card.story import story_of
 from homegame.bots.nodes import NODE
 from homegame.bots.plans import PLANS, Plan
 from homegame.bots.strategy import StaleStrategy, making_of
@@ -29,6 +31,10 @@ FIRST_RELEASE = Path(__file__).with_name("first_release.json")
 def basis_of(plan: Plan) -> Basis:
     """A heads-up file holds its own tree, so only one for any table depends on the menu."""
     family, fine = plan.family.name, plan.depth is not None
+    if plan.is_book:
+        return {"game and stacks": plan.name, "discards": _discards(family)} | _book(
+            family, plan.menu
+        )
     basis = {"game and stacks": plan.name, "buckets": _buckets(family, fine)}
     if any(street.draw for street in plan.game.streets):
         basis["discards"] = _discards(family)
@@ -93,6 +99,16 @@ def _spots(family: str) -> str:
 def _sizes(family: str, menu: Menu) -> str:
     bets = (view for view in _turns(family, betting=True) if not view.drawing)
     return checksum([menu.totals(view, aggression_of(view).raises) for view in bets])
+
+
+@cache
+def _book(family: str, menu: Menu) -> Basis:
+    hands = [story_of(view).now() for view in _turns(family, betting=True)]
+    return {
+        "buckets": checksum([grade_of(view)[0] for view in _turns(family, betting=False)]),
+        "spots": checksum([now.spot(n % 97 / 97) for n, now in enumerate(hands)]),
+        "bet sizes": checksum([now.totals(menu) for now in hands]),
+    }
 
 
 def _turns(family: str, betting: bool) -> Iterator[View]:

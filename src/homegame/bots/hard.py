@@ -15,15 +15,18 @@ from numpy.typing import NDArray
 
 from homegame.bots import nodes, strategy
 from homegame.bots.abstraction.cards import holdem_bucket
-from homegame.bots.abstraction.draw import DRAW_COUNTS
 from homegame.bots.abstraction.sizes import raise_total
 from homegame.bots.abstraction.spots import aggression_of
 from homegame.bots.base import Prizes
 from homegame.bots.basis import check_folder
 from homegame.bots.families import Family, family_of
+from homegame.bots.families.draw import DrawFamily
 from homegame.bots.families.holdem import HoldemFamily
+from homegame.bots.five_card import player as five_card
+from homegame.bots.five_card.book import Book
 from homegame.bots.holdem.following import spot_of
 from homegame.bots.holdem.hands import HOLES
+from homegame.bots.holdem.prizes import bends_of
 from homegame.bots.medium import Medium
 from homegame.bots.moves import CALL, FOLD, check_turn
 from homegame.bots.plans import PLANS
@@ -84,6 +87,9 @@ class Hard(Medium):
         if isinstance(family, HoldemFamily) and view.phase == "betting":
             spot = spot_of(view, self.prizes)
             return self.rng.choices(spot.moves, spot.chances_of(*view.hole))[0]
+        if isinstance(family, DrawFamily) and view.phase != "running":
+            bends = self.prizes and bends_of(tuple(view.starting_stacks), self.prizes)
+            return five_card.choose(view, _book(self.folder, family.name), self.rng, bends)
         return super().act(view)
 
     def chances(self, view: View) -> tuple[list[Move], NDArray[np.float64]]:
@@ -125,6 +131,9 @@ class Hard(Medium):
         name = _tree_for(view, family)
         if family.name == "lhe" and min(view.starting_stacks) < SHORT_IN_LIMIT * view.game.min_bet:
             name = None
+        if name is not None and family.name == "draw" and five_card.outgrows_the_trees(view):
+            # A tree for short stacks is played only where someone has trained one.
+            name = name if name == "draw-10" else None
         if name is not None and (found := _load(self.folder, name)):
             trained, tree = found
             node = tree.locate(view, coin)
@@ -135,17 +144,17 @@ class Hard(Medium):
                 yield Advice(trained, node, moves, fine=True)
 
         name = f"{family.name}-ring"
-        solved = isinstance(family, HoldemFamily) and not view.street
-        if solved or not (found := _load(self.folder, name)):
+        if (
+            isinstance(family, DrawFamily)
+            or not view.street
+            or not (found := _load(self.folder, name))
+        ):
             return
         aggression = aggression_of(view)
-        if view.drawing:
-            moves = [Move("discard", count) for count in range(DRAW_COUNTS)]
-        else:
-            moves = [FOLD, CALL] if view.to_call else [CALL]
-            moves += [
-                Move("raise", total) for total in PLANS[name].menu.totals(view, aggression.raises)
-            ]
+        moves = [FOLD, CALL] if view.to_call else [CALL]
+        moves += [
+            Move("raise", total) for total in PLANS[name].menu.totals(view, aggression.raises)
+        ]
         spot = family.abstraction.spot(view, aggression, len(moves))
         yield Advice(found[0], spot, moves)
 
@@ -174,6 +183,12 @@ def _load(folder: Path, name: str) -> tuple[Strategy, Tree] | None:
             trained = strategy.load(path)
             return trained, Tree(trained.tree)
     return None
+
+
+@cache
+def _book(folder: Path, game: str) -> Book:
+    path = folder / f"{game}-ring.npz"
+    return Book(path if path.exists() else SHIPPED / path.name, PLANS[path.stem].menu)
 
 
 def _tree_for(view: View, family: Family) -> str | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.families import FAMILIES, Family, family_of
+from homegame.bots.families.draw import DrawFamily
 from homegame.rules import Variant
 
 
@@ -21,6 +22,11 @@ class Plan:
         if family is None:
             raise ValueError(no_abstraction(self.game))
         return family
+
+    @property
+    def is_book(self) -> bool:
+        """Draw for any table has a trainer and a file of its own, in `five_card`."""
+        return self.depth is None and isinstance(self.family, DrawFamily)
 
     @property
     def name(self) -> str:
@@ -49,7 +55,8 @@ HEADS_UP_HOLDEM = Menu(
 )
 HEADS_UP_DRAW = Menu([[[0.5, 1.2], [0.9], [0.8]], [[0.33, 0.8, 1.8], [0.5, 1.2]]])
 RING_HOLDEM = Menu([[[0.65], [0.9], [0.6]], *[[[0.4, 0.9], [0.8]]] * 3], shoves=[9, 4, 4, 4])
-RING_DRAW = Menu([[[0.4, 0.9], [0.8], [0.7]], [[0.4, 1.0], [0.8]]], shoves=[4, 4])
+# These are the prices that `five_card.betting` tells apart.
+RING_DRAW = Menu([[[0.2, 0.55, 1.1], [0.2, 0.55, 1.1], [0.55]]] * 2, shoves=[7, 7])
 
 PLANS = {
     plan.name: plan
@@ -66,10 +73,11 @@ PLANS = {
         Plan(GAMES["draw"], HEADS_UP_DRAW, 4, depth=10),
         Plan(GAMES["draw"], HEADS_UP_DRAW, 6, depth=30),
         Plan(GAMES["draw"], HEADS_UP_DRAW, 12, depth=100),
-        Plan(GAMES["draw"], RING_DRAW, 10),
+        Plan(GAMES["draw"], RING_DRAW, 4),
         Plan(GAMES["limit-draw"], LIMIT_DRAW, 6, depth=100),
-        Plan(GAMES["limit-draw"], LIMIT_DRAW, 3),
+        Plan(GAMES["limit-draw"], LIMIT_DRAW, 1.2),
     ]
 }
 # In no-limit hold'em, solving each round at the table plays as well and is harder to exploit.
-SHIPPED_PLANS = [name for name, plan in PLANS.items() if plan.family.name != "nlhe"]
+# Short stacks in no-limit draw are played by its book.
+SHIPPED_PLANS = [name for name in PLANS if not name.startswith("nlhe") and name != "draw-10"]

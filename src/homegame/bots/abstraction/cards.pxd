@@ -1,9 +1,9 @@
 cimport cython
 
-from homegame.bots.abstraction.draw cimport arrange, best_draw, first_bucket, level_of, roughen
+from homegame.bots.abstraction.draw cimport arrange, best_draw, first_bucket, level_of
 from homegame.bots.abstraction.holdem cimport bucket_of, draw_of, rough_bucket_of, share_beaten
 from homegame.bots.abstraction.sizes cimport check_betting
-from homegame.bots.abstraction.spots cimport Aggression, fewest_drawn, spot_of
+from homegame.bots.abstraction.spots cimport Aggression, spot_of
 from homegame.deck.evaluator cimport strength
 from homegame.rules.public cimport View
 from homegame.rules.state cimport DRAWING, NOBODY, UNKNOWN, PublicState
@@ -50,15 +50,10 @@ cdef class HoldemAbstraction(Abstraction):
     cpdef tuple made_and_draw(self, View view)
 
 cdef class DrawAbstraction(Abstraction):
-    @cython.locals(drawn=bint, found=int)
+    @cython.locals(drawn=bint)
     cdef int sort_into_bucket(
         self, PublicState state, const unsigned char* cards, int count, bint fine
     ) except -1
-
-    @cython.locals(own=int, watched=int)
-    cdef long long add_earlier_rounds(
-        self, PublicState state, Aggression aggression, long long spot
-    ) except 0
 
     @cython.locals(arranged=cython.uchar[5], at=int)
     cdef list worst_cards(self, const unsigned char* cards, int count)

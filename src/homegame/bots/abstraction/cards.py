@@ -10,10 +10,10 @@ from homegame.deck.notation import card_list
 if not cython.compiled:
     from collections.abc import Iterable
 
-    from homegame.bots.abstraction.draw import arrange, best_draw, first_bucket, level_of, roughen
+    from homegame.bots.abstraction.draw import arrange, best_draw, first_bucket, level_of
     from homegame.bots.abstraction.holdem import bucket_of, draw_of, rough_bucket_of, share_beaten
     from homegame.bots.abstraction.sizes import check_betting
-    from homegame.bots.abstraction.spots import Aggression, fewest_drawn, spot_of
+    from homegame.bots.abstraction.spots import Aggression, spot_of
     from homegame.deck.evaluator import strength
     from homegame.rules.public import View
     from homegame.rules.state import DRAWING, NOBODY, UNKNOWN, PublicState
@@ -63,9 +63,7 @@ class Abstraction:
         if aggression is None:
             raise TypeError("a spot needs to know who has raised")
         spot = spot_of(state, aggression, width)
-        if state.street and state.stage != DRAWING:
-            return self.add_earlier_rounds(state, aggression, spot)
-        return spot
+        return self.add_earlier_rounds(state, aggression, spot) if state.street else spot
 
     def discards(self, view: View, count: int) -> list[int]:
         """The best `count` cards to throw."""
@@ -106,19 +104,11 @@ class HoldemAbstraction(Abstraction):
 
 class DrawAbstraction(Abstraction):
     def __init__(self) -> None:
-        self.written_for(5, (0, 0), draw.ROUGH_BUCKETS)
+        self.written_for(5, (0, 0), draw.BUCKETS)
 
     def sort_into_bucket(self, state: PublicState, cards: list[int], count: int, fine: bool) -> int:
         drawn = state.street and state.stage != DRAWING
-        found = level_of(strength(cards, 5)) if drawn else first_bucket(cards)
-        return found if fine else roughen(found)
-
-    def add_earlier_rounds(self, state: PublicState, aggression: Aggression, spot: int) -> int:
-        own = 1 << state.turn
-        watched = 1 << aggression.raiser if aggression.raises else state.live & ~own
-        spot = 8 * spot + min(aggression.earlier_raises, 2)
-        spot = 8 * spot + (fewest_drawn(state, own) < 2)
-        return 8 * spot + fewest_drawn(state, watched)
+        return level_of(strength(cards, 5)) if drawn else first_bucket(cards)
 
     def worst_cards(self, cards: list[int], count: int) -> list[int]:
         if not 0 <= count <= 5:

@@ -9,7 +9,6 @@ cdef int PAIR, TWO_PAIR, TRIPS, STRAIGHT, LEVELS
 cdef unsigned char[7463] LEVEL
 
 cdef int level_of(int value) noexcept
-cdef int roughen(int bucket) noexcept
 
 @cython.locals(
     value=int, best=int, four=cython.uchar[4], odd=int, suited=bint, at=int, fillers=int, draw=int

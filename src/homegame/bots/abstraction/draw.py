@@ -34,7 +34,6 @@ FLOORS = [
 LEVELS = len(FLOORS) + 1
 # Before the draw, each kind of draw has a bucket for no pair and a low, middle or high one.
 BUCKETS = (LEVELS + 4 * (BIG_DRAW - GUTSHOT + 1), LEVELS)
-ROUGH_BUCKETS = (BUCKETS[0] - LEVELS // 2 + 1, LEVELS // 2 + 1)
 # Nobody is the better for throwing all five cards.
 DRAW_COUNTS = 5
 
@@ -83,11 +82,6 @@ def first_bucket(cards: list[int]) -> int:
         return level_of(value)
     pair = 0 if value < PAIR else 1 + 3 * (value - PAIR) // (TWO_PAIR - PAIR)
     return LEVELS + 4 * (draw - GUTSHOT) + pair
-
-
-def roughen(bucket: int) -> int:
-    """Levels in twos, for strategies that meet each spot less often."""
-    return (bucket + 1) // 2 if bucket < LEVELS else bucket - LEVELS // 2 + 1
 
 
 def arrange(cards: list[int], count: int, into: list[int]) -> None:

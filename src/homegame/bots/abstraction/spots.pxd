@@ -1,7 +1,7 @@
 cimport cython
 
 from homegame.bots.abstraction.sizes cimport check_betting, reach
-from homegame.rules.state cimport DRAWING, NOBODY, PublicState, count_of
+from homegame.rules.state cimport NOBODY, PublicState, count_of
 from homegame.rules.log cimport read_log
 from homegame.rules.pots cimport in_the_middle
 from homegame.rules.records cimport Event
@@ -27,9 +27,6 @@ cpdef double depth_of(PublicState state) except -1
 
 @cython.locals(passed=int)
 cdef int grade(double value, const double* edges) noexcept
-
-@cython.locals(fewest=int, seat=int)
-cdef int fewest_drawn(PublicState state, int seats) noexcept
 
 @cython.locals(seat=int, rivals=int, spot=cython.longlong, depth=int)
 cdef long long spot_of(PublicState state, Aggression aggression, int width) except 0

@@ -12,7 +12,7 @@ if not cython.compiled:
     from homegame.bots.abstraction.sizes import check_betting, reach
     from homegame.rules.log import read_log
     from homegame.rules.pots import in_the_middle
-    from homegame.rules.state import DRAWING, NOBODY, PublicState, count_of
+    from homegame.rules.state import NOBODY, PublicState, count_of
 
 # A call's share of the pot that it makes: these part bets of about 1/4, 2/3, 3/2, 3 and 7 pots.
 PRICES = [0.0, 0.17, 0.28, 0.37, 0.43, 0.467]
@@ -90,25 +90,11 @@ def grade(value: float, edges: list[float]) -> int:
     return passed
 
 
-def fewest_drawn(state: PublicState, seats: int) -> int:
-    """The least that any of these drew, up to 3; 4 if none of them has drawn yet."""
-    fewest = 4
-    for seat in range(state.players):
-        if seats >> seat & 1 and state.drew[seat]:
-            fewest = min(fewest, state.drew[seat] - 1, 3)
-    return fewest
-
-
 def spot_of(state: PublicState, aggression: Aggression, width: int) -> int:
     """Each fact is one octal digit. A family adds what it remembers of earlier rounds."""
     seat = state.turn
     rivals = state.live & ~(1 << seat)
     spot = 8 * width + state.street
-    if state.stage == DRAWING:
-        spot = 8 * spot + (aggression.leader == seat) + 2 * min(aggression.earlier_raises, 2)
-        spot = 8 * spot + min(count_of(rivals), 2)
-        return -(8 * spot + fewest_drawn(state, rivals))
-
     depth = grade(depth_of(state), DEPTHS)
     spot = 8 * spot + (
         min(depth, 1) if state.game.limit else (depth + 1) // 2 if state.street else depth

@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 from numpy.typing import NDArray
 
 from homegame.bots.abstraction.cards import DrawAbstraction
-from homegame.bots.families.family import BIG_BLIND, HITS, Family
+from homegame.bots.families.family import HITS, Family
 from homegame.bots.training.heads_up import DrawWalk, TreeWalk
 from homegame.deck.evaluator import evaluate
-from homegame.rules import Variant, View, game
+from homegame.rules import View
 
 STRAIGHT = evaluate("Ac2d3c4c5c")
 # The share of weakest hands that a player cannot have, by how many cards he drew.
@@ -75,9 +75,3 @@ class DrawFamily(Family):
 
     def tree_walk(self, tree: NDArray[Any]) -> TreeWalk:
         return DrawWalk(tree)
-
-    def house_rules(self, rng: random.Random, seats: int) -> tuple[Variant, int, int]:
-        chance = rng.random()
-        if chance < 0.3:
-            return game(self.name, blinds=(BIG_BLIND // 2, BIG_BLIND)), 0, 0
-        return self.game, 0, seats * BIG_BLIND * (chance < 0.35)

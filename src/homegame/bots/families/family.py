@@ -47,6 +47,6 @@ class Family(ABC):
     def tree_walk(self, tree: NDArray[Any]) -> TreeWalk:
         """What deals the cards when a heads-up tree is trained."""
 
-    @abstractmethod
     def house_rules(self, rng: random.Random, seats: int) -> tuple[Variant, int, int]:
         """One of the tables to train at: its game, its straddles and a carried pot."""
+        return self.game, 0, 0

@@ -6,10 +6,8 @@ from homegame.bots.abstraction.spots cimport Aggression
 from homegame.bots.training.cfr cimport Walk
 from homegame.rules.betting cimport make_fold, make_raise, make_call
 from homegame.rules.dealer cimport copy_secrets
-from homegame.rules.state cimport DRAWING, OVER, copy_state
+from homegame.rules.state cimport OVER, copy_state
 from homegame.rules.hand cimport Hand
-
-cdef int DRAW_COUNTS
 
 @cython.final
 cdef class Branch:
@@ -35,14 +33,14 @@ cdef class RingWalk(Walk):
     cdef int begin(self, long long turn) except -1
 
     @cython.locals(
-        branch=Branch, hand=Hand, drawing=bint, raises=int, street=int, at=int, count=int,
+        branch=Branch, hand=Hand, raises=int, street=int, at=int, count=int,
         cards=cython.uchar[7],
     )
     cdef bint look(self, int state, int learner) except -1
 
     cdef int find_column(self, spot, int street) except -1
 
-    @cython.locals(before=Branch, after=Branch, hand=Hand, cards=cython.uchar[7])
+    @cython.locals(before=Branch, after=Branch, hand=Hand)
     cdef int follow(self, int state, int move, bint returning) except -1
 
 cdef int copy_hand(Hand to, Hand hand) except -1

@@ -1,4 +1,4 @@
-"""Walks over whole hands at tables of any size, played on the rules themselves.
+"""Walks over whole hands of hold'em at tables of any size, played on the rules themselves.
 
 Such games are far too large for a tree, so decisions are pooled by their spot.
 """
@@ -6,8 +6,6 @@ Such games are far too large for a tree, so decisions are pooled by their spot.
 from __future__ import annotations
 
 import cython
-
-from homegame.bots.abstraction import draw
 
 if not cython.compiled:
     from collections.abc import Callable
@@ -19,9 +17,8 @@ if not cython.compiled:
     from homegame.rules.betting import make_call, make_fold, make_raise
     from homegame.rules.dealer import copy_secrets
     from homegame.rules.hand import Hand
-    from homegame.rules.state import DRAWING, OVER, copy_state
+    from homegame.rules.state import OVER, copy_state
 
-DRAW_COUNTS = draw.DRAW_COUNTS
 MOST_COLUMNS = 60_000
 
 
@@ -87,18 +84,13 @@ class RingWalk(Walk):
             return False
 
         branch.aggression.turn_to(hand.street)
-        drawing = hand.stage == DRAWING
-        self.actor, self.width = hand.turn, DRAW_COUNTS
-        if not drawing:
-            raises = self.menu.fill(hand, branch.aggression.raises, branch.totals)
-            self.width = (hand.call > 0) + 1 + raises
-        street = 0 if drawing else hand.street
+        raises = self.menu.fill(hand, branch.aggression.raises, branch.totals)
+        self.actor, self.width, street = hand.turn, (hand.call > 0) + 1 + raises, hand.street
         spot = self.abstraction.spot(hand, branch.aggression, self.width)
         self.column = self.find_column(spot, street)
 
         at = 4 * hand.turn + street
-        # What a seat holds after the draw depends on the line of play.
-        if self.known[at] < 0 or hand.drew[hand.turn]:
+        if self.known[at] < 0:
             cards = [0] * 7
             count = gather(hand, hand.held[hand.turn], cards)
             self.known[at] = self.abstraction.sort_into_bucket(hand, cards, count, False)
@@ -122,12 +114,6 @@ class RingWalk(Walk):
         if returning:
             copy_hand(hand, before.hand)
             after.aggression.copy_from(before.aggression)
-
-        if hand.stage == DRAWING:
-            cards = [0] * 7
-            gather(hand, hand.held[hand.turn], cards)
-            hand.discard(self.abstraction.worst_cards(cards, move))
-            return state + returning
 
         move -= hand.call > 0
         if move < 0:

@@ -15,6 +15,9 @@ from numpy.typing import NDArray
 from homegame.bots import strategy
 from homegame.bots.basis import basis_of, changes_since, checksum
 from homegame.bots.families import BIG_BLIND
+from homegame.bots.five_card import book
+from homegame.bots.five_card.tables import tables_for
+from homegame.bots.five_card.training import RangeTrainer
 from homegame.bots.plans import Plan
 from homegame.bots.training.cfr import Trainer, Walk
 from homegame.bots.training.heads_up import TreeWalk
@@ -53,7 +56,8 @@ def train(
         raise ValueError(f"the effort is above 0 and at most {MAX_EFFORT:,}, not {effort}")
     began = time.process_time()
     walks = ROUNDS * max(1, round(plan.million_walks * effort * 1e6 / ROUNDS))
-    walk = _walk_for(plan)
+    trainer = _trainer_for(plan, seed)
+    walk = trainer.walk
     tree = walk.tree if isinstance(walk, TreeWalk) else strategy.NO_TREE
     recipe = recipe_of(seed, walks, tree)
     path, checkpoint = folder / f"{plan.name}.npz", folder / f"{plan.name}.{recipe}.checkpoint"
@@ -63,7 +67,6 @@ def train(
         if _is_from(path, plan, making):
             seconds = float(strategy.making_of(path)["cpu_seconds"])
             return Trained(plan.name, walks, seconds, path.stat().st_size)
-        trainer = Trainer(walk, seed)
         if _is_from(checkpoint, plan, making):
             began -= _resume(trainer, checkpoint)
     except (BadZipFile, EOFError, KeyError, ValueError) as error:
@@ -83,9 +86,12 @@ def train(
         (key, trainer.table[:buckets, column : column + width, 1])
         for key, column, width, buckets in walk.decisions()
     )
-    enough = ROUNDS * (ENOUGH_ON_A_TREE if len(tree) else ENOUGH_IN_A_SPOT)
     seconds = round(time.process_time() - began, 1)
-    strategy.save(path, plays, enough, tree, making | {"cpu_seconds": seconds})
+    if plan.is_book:
+        book.save(path, plays, making | {"cpu_seconds": seconds})
+    else:
+        enough = ROUNDS * (ENOUGH_ON_A_TREE if len(tree) else ENOUGH_IN_A_SPOT)
+        strategy.save(path, plays, enough, tree, making | {"cpu_seconds": seconds})
     checkpoint.unlink(missing_ok=True)
     return Trained(plan.name, walks, seconds, path.stat().st_size)
 
@@ -93,6 +99,12 @@ def train(
 def recipe_of(seed: int, walks: float, tree: NDArray[Any]) -> str:
     """What tells one training of a plan from another."""
     return f"{seed}-{walks:.0f}-{zlib.crc32(tree.tobytes()):08x}"
+
+
+def _trainer_for(plan: Plan, seed: int) -> Trainer | RangeTrainer:
+    if plan.is_book:
+        return RangeTrainer(tables_for(plan.game), plan.menu, seed)
+    return Trainer(_walk_for(plan), seed)
 
 
 def _walk_for(plan: Plan) -> Walk:
@@ -104,6 +116,9 @@ def _walk_for(plan: Plan) -> Walk:
 
 def _method_of(plan: Plan) -> str:
     """What else shapes a training. A strategy from another method can still be played."""
+    if plan.is_book:
+        tables = [(table.stack, table.pot) for table in tables_for(plan.game, 500)]
+        return checksum([ROUNDS, book.PARTS, book.SHARPNESS, book.ENOUGH, tables])
     method: list[object] = [ROUNDS, strategy.PARTS, strategy.SHARPNESS]
     if plan.depth is not None:
         return checksum([*method, ENOUGH_ON_A_TREE])
@@ -120,7 +135,9 @@ def _is_from(path: Path, plan: Plan, making: dict[str, Any]) -> bool:
     return same and not changes_since(path, plan)
 
 
-def _suspend(trainer: Trainer, checkpoint: Path, making: dict[str, Any], seconds: float) -> None:
+def _suspend(
+    trainer: Trainer | RangeTrainer, checkpoint: Path, making: dict[str, Any], seconds: float
+) -> None:
     decisions = np.array(trainer.walk.decisions(), np.int64).reshape(-1, 4)
     table = trainer.table[:, : decisions[:, 2].sum()]
     with replacing(checkpoint) as file:
@@ -134,7 +151,7 @@ def _suspend(trainer: Trainer, checkpoint: Path, making: dict[str, Any], seconds
         )
 
 
-def _resume(trainer: Trainer, checkpoint: Path) -> float:
+def _resume(trainer: Trainer | RangeTrainer, checkpoint: Path) -> float:
     with np.load(checkpoint) as state:
         table = state["table"]
         trainer.table[:, : table.shape[1]] = table

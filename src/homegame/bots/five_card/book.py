@@ -1,0 +1,80 @@
+"""A trained strategy for draw at any table, and its file."""
+
+import io
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from math import log
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from homegame.bots.abstraction.sizes import Menu
+from homegame.bots.five_card.betting import NO_MOVE, THE_DRAW, Betting
+from homegame.bots.five_card.story import CALLS
+from homegame.files import replacing
+
+# A file is unpacked a page at a time, so that no decision waits for all of it.
+PAGES = 251
+# Chances are raised to this power, which sheds the noise of training, and kept in so many parts.
+SHARPNESS, PARTS = 1.4, 20
+# A spot is kept if it was played this much, by the trainer's weights.
+ENOUGH = 2000
+# The luck that picks the nearest marks.
+EVEN_LUCK = 0.53
+
+
+def save(path: Path, plays: Iterable[tuple[int, NDArray[Any]]], making: dict[str, Any]) -> None:
+    """Keep how often each spot's `[grade, slot]` was played."""
+    pages: dict[int, list[tuple[int, NDArray[Any]]]] = defaultdict(list)
+    for spot, played in plays:
+        if played[0].sum() >= ENOUGH:
+            sharp = (played.T / played.sum(axis=1)) ** SHARPNESS
+            pages[spot % PAGES].append((spot, np.rint(PARTS * sharp / sharp.sum(axis=0))))
+    arrays: dict[str, Any] = {
+        str(number): np.array(rows, [("spot", "i8"), ("weights", "u1", rows[0][1].shape)])
+        for number, rows in sorted(pages.items())
+    }
+    with replacing(path) as file:
+        np.savez_compressed(file, making=json.dumps(making), **arrays)
+
+
+class Book:
+    def __init__(self, path: Path, menu: Menu) -> None:
+        self.file, self.menu = np.load(io.BytesIO(path.read_bytes())), menu
+        self.pages: dict[int, dict[int, NDArray[np.uint8]]] = {}
+
+    def look_up(self, spot: int) -> NDArray[np.uint8] | None:
+        """`[slot, grade]`, or None where training had too little to say."""
+        number = spot % PAGES
+        if number not in self.pages:
+            rows = self.file.get(str(number))
+            pairs = () if rows is None else zip(rows["spot"].tolist(), rows["weights"], strict=True)
+            self.pages[number] = dict(pairs)
+        return self.pages[number].get(spot)
+
+    def weights(self, now: Betting, luck: float, grade: int) -> list[tuple[int, int]]:
+        """Each move that the grade makes, and how often."""
+        weights = self.look_up(now.spot(luck))
+        if weights is None:
+            return []
+        pairs = zip(now.totals(self.menu), weights[:, grade].tolist(), strict=False)
+        return [(move, weight) for move, weight in pairs if weight and move != NO_MOVE]
+
+    def chances(self, now: Betting, move: int) -> NDArray[np.float64] | None:
+        """How often each grade makes about this move."""
+        weights = self.look_up(now.spot(EVEN_LUCK))
+        if weights is None:
+            return None
+        chances: NDArray[np.float64] = weights / weights.sum(axis=0)
+        totals = now.totals(self.menu)
+        if move <= CALLS or now.stage == THE_DRAW:
+            return chances[totals.index(move)] if move in totals else None
+        sizes = {slot: total - now.price for slot, total in enumerate(totals) if total > CALLS}
+        if not sizes:
+            return None
+        nearest = min(sizes, key=lambda slot: abs(log(sizes[slot] / (move - now.price))))
+        # People have sizes of their own, so the size is only a part of the evidence.
+        return np.asarray(chances[nearest] + 0.1 * chances[list(sizes)].sum(axis=0))

@@ -1,0 +1,63 @@
+"""What has happened in a hand, in the terms of `Betting`."""
+
+from typing import NamedTuple
+
+from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
+from homegame.rules import Hand, Variant, View
+from homegame.rules.records import FORCED_BETS
+
+FOLDS, CALLS = -1, 0
+PASSIVE = {"fold": FOLDS, "check": CALLS, "call": CALLS}
+
+
+class Step(NamedTuple):
+    seat: int
+    stage: int
+    move: int
+    """As `Betting.play` takes it."""
+
+
+class Story(NamedTuple):
+    """The chips are as the forced bets left them."""
+
+    game: Variant
+    stacks: tuple[int, ...]
+    paid: tuple[int, ...]
+    bets: tuple[int, ...]
+    pot: int
+    steps: tuple[Step, ...]
+    seat: int
+    stage: int
+
+    def start(self) -> Betting:
+        betting = Betting()
+        betting.start(self.game, list(self.stacks), list(self.paid), list(self.bets), self.pot)
+        return betting
+
+    def now(self) -> Betting:
+        betting = self.start()
+        for seat, stage, move in self.steps:
+            betting.turn_to(seat, stage)
+            betting.play(move)
+        betting.turn_to(self.seat, self.stage)
+        return betting
+
+
+def story_of(view: View | Hand) -> Story:
+    stacks, paid, bets, steps = view.starting_stacks, [0] * view.players, [0] * view.players, []
+    carried = view.pot - sum(stacks) + sum(view.stacks)
+    for event in view.log:
+        seat, kind = event.seat, event.kind
+        if seat is None:
+            continue
+        if kind in FORCED_BETS:
+            bets[seat], stacks[seat] = event.bet, event.stack
+            paid[seat] += event.chips
+        elif kind == "discard":
+            steps.append(Step(seat, THE_DRAW, event.amount))
+        elif kind in PASSIVE or kind in ("bet", "raise"):
+            stage = SECOND_ROUND if event.street else FIRST_ROUND
+            steps.append(Step(seat, stage, PASSIVE.get(kind, event.amount)))
+    stage = THE_DRAW if view.drawing else SECOND_ROUND if view.street else FIRST_ROUND
+    chips = tuple(stacks), tuple(paid), tuple(bets), carried + sum(paid)
+    return Story(view.game, *chips, tuple(steps), view.actor or 0, stage)
