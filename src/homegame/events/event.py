@@ -179,9 +179,8 @@ class Event:
         """In a tournament: the prizes by place, and the chips of those not in the table's hand."""
         if not (self.state.settings.tournament and table.live):
             return None
-        census, dealt_in = self.state.census, table.live.players
-        others = (each.chips for each in census.left if each.chips and each.id not in dealt_in)
-        return tuple(census.prizes), tuple(others)
+        census = self.state.census
+        return tuple(census.prizes), tuple(census.stacks_beside(table.live.players))
 
     def bot_pace(self, table: Table) -> float:
         """Bots hurry once no person is left in the hand, or if the host wants no pauses."""

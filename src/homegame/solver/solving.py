@@ -96,7 +96,7 @@ def run(
         raise TooLarge(size, None) from None
     judge, checks = Judge(spot, walkers[0]), Checks(target)
     iteration = checked = 0
-    done = 0.0
+    done, allowed = 0.0, math.inf if time_limit is None else time_limit
     stopped: Stopped | None = None
     with _at_work(crew, walkers):
         try:
@@ -111,18 +111,11 @@ def run(
                         stopped = "target" if found <= target else "precision"
                 now = time.monotonic()
                 # There must be time for one more iteration, and then for the last measurements.
-                if (
-                    time_limit is not None
-                    and now + 2.5 * (now - looping) / iteration > began + time_limit
-                ):
+                if now + 2.5 * (now - looping) / iteration > began + allowed:
                     stopped = stopped or "time"
                 if progress:
-                    timed = (now - began) / time_limit if time_limit else 0
-                    done = (
-                        1
-                        if stopped
-                        else max(done, min(max(iteration / checks.expected, timed), 0.99))
-                    )
+                    reached = max(iteration / checks.expected, (now - began) / (allowed or 1))
+                    done = 1 if stopped else max(done, min(reached, 0.99))
                     progress(Progress(iteration, now - began, checks.latest, done))
         except KeyboardInterrupt:
             stopped, checked = stopped or "interrupt", -1

@@ -42,11 +42,14 @@ class Census:
     def forget_stacks(self) -> None:
         self.__dict__.pop("stacks", None)
 
+    def stacks_beside(self, dealt_in: list[int]) -> list[int]:
+        return [p.chips for p in self.left if p.chips and p.id not in dealt_in]
+
     def at_stake_beside(self, dealt_in: list[int]) -> tuple[list[int], list[int]]:
         """For a hand's review: the prizes, and the stacks of the others. Nothing while far off."""
         if len(self.left) > max(NEAR_THE_PRIZES, 3 * len(self.prizes)):
             return [], []
-        others = [p.chips for p in self.left if p.chips and p.id not in dealt_in]
+        others = self.stacks_beside(dealt_in)
         return self.prizes[: len(others) + len(dealt_in)], others
 
     def rank_of(self, player: Entrant) -> int:
