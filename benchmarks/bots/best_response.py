@@ -7,12 +7,12 @@ wins is a lower bound on what the strategy can lose.
 
 import numpy as np
 
-from benchmarks.bots.whole_ranges import beaten, left_by, met
+from benchmarks.bots.whole_ranges import beaten, met
 from homegame import Move
 from homegame.bots import make_bot
 from homegame.bots.abstraction.sizes import raise_total
-from homegame.bots.expert.past import Past
-from homegame.bots.holdem.hands import HOLES, PAIR_OF
+from homegame.bots.holdem.hands import HOLES, PAIR_OF, left_by
+from homegame.bots.holdem.past import Past
 from homegame.bots.moves import CALL, FOLD
 
 SIZES = (0.25, 0.5, 1, 2, 4, 1e9)

@@ -15,6 +15,7 @@ from pathlib import Path
 from homegame import Move
 from homegame.bots.families import family_of
 from homegame.bots.families.draw import DrawFamily
+from homegame.bots.games import carried_into
 from homegame.rules.records import FORCED_BETS
 
 COMMIT = "6fc42a4"
@@ -80,7 +81,7 @@ def retell(view):
     """The same view, on the release's engine."""
     old, log, dealt = package(), view.log, view.dealt
     posts = [old.Post(e.kind, e.seat, e.amount) for e in log if e.kind in FORCED_BETS]
-    carried = view.pot - sum(view.starting_stacks) + sum(view.stacks)
+    carried = carried_into(view)
     hand = old.Hand(
         _game(view.game), view.starting_stacks, posts=posts, carried=carried, manual=True
     )

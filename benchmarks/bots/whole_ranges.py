@@ -14,11 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 from homegame import Hand, Holdem, equity
-from homegame.bots.expert.past import Made, Past
 from homegame.bots.expert.ranges import as_hard
 from homegame.bots.expert.sizes import TURN
 from homegame.bots.families import BIG_BLIND
-from homegame.bots.holdem.hands import HOLES
+from homegame.bots.holdem.hands import HOLES, left_by
+from homegame.bots.holdem.past import Made, Past
 from homegame.bots.moves import FOLD
 from homegame.solver.resolving import Subgame
 from homegame.solver.sizes import read_sizes
@@ -45,10 +45,6 @@ class Estimate(NamedTuple):
 
     def __str__(self):
         return f"{self.mean:+.1f} ± {self.error:.1f}"
-
-
-def left_by(board):
-    return ~np.isin(HOLES, board).any(axis=1)
 
 
 def met(weights):

@@ -10,7 +10,7 @@ from homegame.bots.hard import Hard
 from homegame.bots.holdem import following
 from homegame.bots.holdem.boards import Board
 from homegame.bots.holdem.following import spot_of
-from homegame.bots.holdem.hands import HOLES, NAMES, PAIR_OF, WAYS
+from homegame.bots.holdem.hands import HOLES, NAMES, PAIR_OF, WAYS, left_by
 from homegame.bots.holdem.kinds import starting_kinds
 from homegame.bots.holdem.prizes import bends_of
 from homegame.bots.preflop import advice
@@ -154,6 +154,21 @@ def test_the_bubble_tightens_a_call_and_loosens_the_big_stack():
     assert goes_on(opening, BUBBLE) > 1.5 * goes_on(opening)
 
 
+def test_limit_leaves_its_trained_strategy_only_where_prizes_matter():
+    def folds(view, prizes):
+        bot = Hard()
+        bot.play_for(prizes)
+        moves, chances = bot.chances(view)
+        return chances[left_by(view.board), moves.index(Move("fold"))]
+
+    script = "f f 200 c c c c c c 200"
+    bubble, deep = (after(script, depth=each, rules=LHE) for each in ([30, 8, 2, 10], [200] * 4))
+    solved = spot_of(bubble, BUBBLE).chances_by_pair()[left_by(bubble.board), 0]
+    assert folds(bubble, BUBBLE) == pytest.approx(solved)
+    assert folds(bubble, None) != pytest.approx(solved)
+    assert folds(deep, BUBBLE) == pytest.approx(folds(deep, None))
+
+
 def test_an_all_in_needs_the_odds_that_icm_gives():
     stacks, prizes = (1000, 3000, 500, 2000), [50, 30, 20]
     now, bend = icm(stacks, prizes)[0], bends_of(stacks, BUBBLE)[0][1]
@@ -223,7 +238,7 @@ def test_every_turn_has_legal_moves_whose_chances_add_up(seed):
     bot.play_for(BUBBLE if seed % 2 else None)
     for view in random_turns(seed):
         moves, chances = bot.chances(view)
-        held = ~np.isin(HOLES, view.board).any(axis=1)
+        held = left_by(view.board)
         assert all(move in view.legal_moves for move in moves)
         assert chances[held].sum(axis=1) == pytest.approx(1)
         assert chances[PAIR_OF[tuple(view.hole)], moves.index(bot.act(view))] > 0

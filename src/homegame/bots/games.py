@@ -2,7 +2,7 @@
 
 from homegame import rules
 from homegame.bots.families import BIG_BLIND, FAMILIES
-from homegame.rules import Hand, Variant
+from homegame.rules import Hand, Variant, View
 
 # Heads-up limit has no cap, so two stubborn bots raise each other as often as a stack allows.
 MAX_STACK = 5000
@@ -32,3 +32,8 @@ def check_table(game: str | Variant, seats: int, stack: int) -> tuple[Variant, i
     unit = variant.blinds[1] or variant.min_bet
     Hand(variant, [stack * unit] * seats, 0)  # the rules have their own limits
     return variant, unit
+
+
+def carried_into(view: View) -> int:
+    """The chips that the hand before left in this one's pot."""
+    return view.pot - sum(view.starting_stacks) + sum(view.stacks)

@@ -4,6 +4,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from homegame.bots.games import carried_into
 from homegame.bots.nodes import ALL_IN, CALL, DRAW, FOLD
 from homegame.rules import View
 
@@ -35,7 +36,7 @@ class Tree:
         `coin` settles how odd sizes are read. It must not change during a hand.
         """
         node, street, bets = 0, 0, [0, 0]
-        pot = view.pot - sum(view.starting_stacks) + sum(view.stacks)
+        pot = carried_into(view)
         for index, event in enumerate(view.log):
             kind, seat = event.kind, event.seat
             if seat is None:

@@ -6,17 +6,17 @@ Recent plans are kept, so a hand's next turn costs only what has happened since 
 from functools import lru_cache
 
 from homegame.bots.base import Prizes
-from homegame.bots.expert.past import Past
 from homegame.bots.expert.plans import Plan, first_plan
 from homegame.bots.expert.ranges import own_range, rivals_range
 from homegame.bots.expert.sizes import RIVER, TURN, Start, most_bets
 from homegame.bots.families import family_of
 from homegame.bots.families.holdem import HoldemFamily
-from homegame.bots.holdem.prizes import bends_of
+from homegame.bots.holdem.past import Past
+from homegame.bots.holdem.prizes import premium
 from homegame.rules import IllegalAction, Move, View
 
-# The solver counts chips. Prizes may raise the share that an all-in needs by half of this.
-MOST_BEND = 0.1
+# The solver counts chips, so it is set aside where prizes ask for more equity than this.
+MOST_PREMIUM = 0.05
 
 _after, _on_river = lru_cache(32)(Plan.after), lru_cache(16)(Plan.on_river)
 
@@ -27,10 +27,7 @@ def heads_up_since(view: View, prizes: Prizes | None, first: int = TURN) -> int 
         return None
     if not isinstance(family_of(view.game), HoldemFamily):
         return None
-    stacks, (one, other) = tuple(view.starting_stacks), view.in_hand
-    bends = bends_of(stacks, prizes) if prizes else None
-    stake = min(stacks[one], stacks[other])
-    if bends and max(bends[one][other], bends[other][one]) * stake > MOST_BEND:
+    if premium(view, prizes) > MOST_PREMIUM:
         return None
     since = max([first, *(event.street + 1 for event in view.log if event.kind == "fold")])
     return since if since <= view.street else None

@@ -3,10 +3,10 @@
 import numpy as np
 
 from homegame.bots.base import Prizes
-from homegame.bots.expert.past import Past
 from homegame.bots.hard import Hard
 from homegame.bots.holdem.following import spot_of
-from homegame.bots.holdem.hands import HOLES
+from homegame.bots.holdem.hands import HOLES, left_by
+from homegame.bots.holdem.past import Past
 from homegame.solver.resolving import Floats
 
 # At most this much of the rival's range is just what `hard` would hold, and this much is any hand.
@@ -32,7 +32,7 @@ def as_hard(past: Past, seat: int, prizes: Prizes | None = None) -> tuple[Floats
     """What the seat holds if `hard` has played it; and from 0 to 1, how well its moves fit that."""
     hard, faith = Hard(0), 1.0
     hard.play_for(prizes)
-    weights = ~np.isin(HOLES, past.board).any(axis=1) * 1.0
+    weights = left_by(past.board) * 1.0
     for made, hand in zip(past.made, past.replay(), strict=False):
         if made.seat == seat:
             moves, chances = hard.chances(hand.view(None))

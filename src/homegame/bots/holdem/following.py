@@ -9,14 +9,12 @@ import numpy as np
 
 from homegame.bots.base import Prizes
 from homegame.bots.holdem.hands import HOLES
+from homegame.bots.holdem.past import BOARD_SIZES, Past
 from homegame.bots.holdem.prizes import bends_of
 from homegame.bots.holdem.rounds import Line
 from homegame.bots.holdem.spots import Spot, new_round
-from homegame.bots.moves import CALL, FOLD
-from homegame.rules import Hand, IllegalAction, Move, Post, Variant, View
+from homegame.rules import Hand, IllegalAction, Post, Variant, View
 
-BOARD_SIZES = (0, 3, 4, 5)
-MOVES = {"fold": FOLD, "check": CALL, "call": CALL, "bet": None, "raise": None}
 ANY_TWO = np.ones(len(HOLES), np.float32)
 
 _before_the_flop, _after_the_flop = lru_cache(1024)(Spot.after), lru_cache(512)(Spot.after)
@@ -27,19 +25,16 @@ def spot_of(view: View, prizes: Prizes | None = None, *, is_hard: bool = True) -
 
     Unless he `is_hard`, his range is read as loosely as the others' are.
     """
-    stacks, board = tuple(view.starting_stacks), tuple(view.board)
-    carried = view.pot - sum(stacks) + sum(view.stacks)
-    made = [event for event in view.log if event.kind in MOVES]
-    streets = [event.street for event in made] + [view.street]
-    spot = _deal(view.game, stacks, view.posts, carried, prizes, board[: BOARD_SIZES[streets[0]]])
+    game, stacks, posts, carried, board, made = Past.of(view)
+    streets = [each.street for each in made] + [view.street]
+    spot = _deal(game, stacks, posts, carried, prizes, board[: BOARD_SIZES[streets[0]]])
     try:
-        for event, street in zip(made, streets[1:], strict=True):
-            if (spot.line.hand.actor, spot.line.hand.street) != (event.seat, event.street):
+        for (street, seat, move), next_street in zip(made, streets[1:], strict=True):
+            if (spot.line.hand.actor, spot.line.hand.street) != (seat, street):
                 break
-            move = MOVES[event.kind] or Move("raise", event.amount)
-            follow = _after_the_flop if street else _before_the_flop
-            own = is_hard and event.street > 0 and event.seat == view.actor
-            spot = follow(spot, move, board[: BOARD_SIZES[street]], own)
+            follow = _after_the_flop if next_street else _before_the_flop
+            own = is_hard and street > 0 and seat == view.actor
+            spot = follow(spot, move, board[: BOARD_SIZES[next_street]], own)
         else:
             if (spot.line.hand.actor, spot.line.hand.street) == (view.actor, view.street):
                 return spot

@@ -1,8 +1,10 @@
 """The 169 starting hands. Suited ones lie on one side of the pairs, and offsuit on the other."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 HANDS = 169
 RANKS = "23456789TJQKA"
@@ -29,3 +31,8 @@ WAYS = np.bincount(HAND_OF).astype(float)
 PAIR_OF = np.zeros((52, 52), int)
 """Where two cards, in either order, are in `HOLES`."""
 PAIR_OF[HOLES[:, 0], HOLES[:, 1]] = PAIR_OF[HOLES[:, 1], HOLES[:, 0]] = np.arange(len(HOLES))
+
+
+def left_by(cards: Sequence[int]) -> NDArray[np.bool_]:
+    """Which pairs in `HOLES` have none of these cards."""
+    return np.asarray(~np.isin(HOLES, cards).any(axis=1))

@@ -1,18 +1,30 @@
 """What a tournament's prizes do to the worth of chips."""
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 
 from homegame.bots.base import Prizes
 from homegame.events.icm import icm
+from homegame.rules import View
 
 Bends = tuple[tuple[float, ...], ...]
 """`[seat, rival]`: to the seat, winning x chips from the rival is worth x / (1 + bend * x)."""
 
 # A larger field is scaled down to this many players, which keeps ICM within a few milliseconds.
 FIELD = 11
+# What a hand of limit costs that is raised once and then bet to the end, in big bets.
+PLAYED_OUT = 4
+
+
+def premium(view: View, prizes: Prizes | None) -> float:
+    """The most equity above a half that any two in the hand need to play for all it may cost."""
+    if not prizes or not (bends := bends_of(stacks := tuple(view.starting_stacks), prizes)):
+        return 0.0
+    most = PLAYED_OUT * view.game.big_bet if view.game.limit else max(stacks)
+    pairs = permutations(view.in_hand, 2)
+    return max((bends[a][b] * min(stacks[a], stacks[b], most) / 2 for a, b in pairs), default=0.0)
 
 
 @lru_cache(64)

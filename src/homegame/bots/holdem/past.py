@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from homegame.bots.holdem.following import MOVES
+from homegame.bots.games import carried_into
+from homegame.bots.moves import CALL, FOLD
 from homegame.rules import Hand, IllegalAction, Move, Post, Variant, View
+
+BOARD_SIZES = (0, 3, 4, 5)
+MOVES = {"fold": FOLD, "check": CALL, "call": CALL, "bet": None, "raise": None}
 
 
 class Made(NamedTuple):
@@ -31,12 +35,11 @@ class Past(NamedTuple):
             for event in view.log
             if event.kind in MOVES
         )
-        carried = view.pot - sum(stacks) + sum(view.stacks)
-        return cls(view.game, stacks, view.posts, carried, tuple(view.board), made)
+        return cls(view.game, stacks, view.posts, carried_into(view), tuple(view.board), made)
 
     def before(self, street: int) -> "Past":
         made = tuple(each for each in self.made if each.street < street)
-        return self._replace(board=self.board[: street + 2], made=made)
+        return self._replace(board=self.board[: BOARD_SIZES[street]], made=made)
 
     def replay(self) -> Iterator[Hand]:
         """The hand at each turn, with stand-in cards. `IllegalAction` if these rules differ."""
