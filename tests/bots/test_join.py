@@ -9,7 +9,10 @@ import sys
 import aiohttp
 import pytest
 
+from homegame import Move
 from homegame.events import commands as c
+from homegame.server import guest_bot
+from homegame.server.client import Client
 from homegame.table.stages import CHOICE_SECONDS
 from tests.server.players import new_table, play_on
 from tests.server.process import RoomProcess
@@ -59,6 +62,35 @@ async def test_an_answer_that_is_no_move_is_named(room, cli, tmp_path):
     (tmp_path / "mine.py").write_text("class Word:\n    def act(self, view): return 'call'")
     ended = await play_beside(room, cli, "mine:Word", settings={"game": "lhe"}, cwd=tmp_path)
     assert "'call' is not a Move" in ended.stderr
+
+
+async def test_a_guest_is_told_the_prizes_and_the_stacks_at_other_tables(room):
+    class Listener:
+        def play_for(self, prizes):
+            heard.put_nowait(prizes)
+
+        def act(self, view):
+            return Move("call")
+
+    heard = asyncio.Queue()
+    async with aiohttp.ClientSession() as session, asyncio.timeout(30):
+        host = await new_table(session, room.url, tournament=True, seats=3, prizes=[70, 30])
+        people = [host, Client(host.url), Client(host.url)]
+        for name, guest in zip("BC", people[1:], strict=True):
+            await guest.connect(session)
+            await guest.do(c.Sit(name))
+        tasks = [asyncio.create_task(guest_bot.play(host.url, Listener(), "D", None, print))]
+        await host.until(lambda table: table.tournament.entrants == 4)
+        await host.do(c.Start())
+        chips = host.table.tournament.average
+        for each in people:
+            tasks.append(asyncio.create_task(play_on(each, random.Random(1), lambda t: False, 0)))
+        prizes = await heard.get()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    assert prizes.places == (5600, 2400)
+    assert (len(prizes.elsewhere), sum(prizes.elsewhere)) == (2, 2 * chips)
 
 
 async def test_it_ends_quietly_when_nobody_reads_its_output(room):

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import aiohttp
+import msgspec
 
-from homegame.bots import Bot
+from homegame.bots.base import AtStake, Bot, tell_of_prizes
 from homegame.events import commands
 from homegame.events.entrant import Entrant
 from homegame.events.settings import Settings
+from homegame.events.tournament.scoreboard import Standings
 from homegame.rules import Move
 from homegame.server.client import Client, Closed
 from homegame.server.outgoing import NO_SUCH_TABLE
@@ -35,7 +37,7 @@ async def play(
             say(f"{name} has joined the table.")
             while True:
                 try:
-                    await take_turns(client, bot, name, hands, say)
+                    await take_turns(client, session, bot, name, hands, say)
                     return
                 except ConnectionError:
                     say("The connection was lost. Reconnecting...")
@@ -58,7 +60,12 @@ async def reconnect(client: Client, session: aiohttp.ClientSession) -> None:
 
 
 async def take_turns(
-    client: Client, bot: Bot, name: str, hands: int | None, say: Callable[[str], None]
+    client: Client,
+    session: aiohttp.ClientSession,
+    bot: Bot,
+    name: str,
+    hands: int | None,
+    say: Callable[[str], None],
 ) -> None:
     answered = told = 0
     chose_after_orbit = None
@@ -81,7 +88,8 @@ async def take_turns(
         if table.trouble:
             await client.receive()
         elif turn and is_my_turn and not table.lobby.paused:
-            answered = turn.id if await move(client, bot, name) else answered
+            at_stake = await read_prizes(client, session) if hasattr(bot, "play_for") else None
+            answered = turn.id if await move(client, bot, name, at_stake) else answered
         elif is_my_choice and chose_after_orbit != table.lobby.orbit:
             # In dealer's choice it keeps the game, so that nobody waits for its time to run out.
             chose_after_orbit = table.lobby.orbit
@@ -103,11 +111,30 @@ def progress_of(me: Entrant, settings: Settings) -> str:
     return f"After {hands} {me.name} has {stack}, having bought {bought}."
 
 
-async def move(client: Client, bot: Bot, name: str) -> bool:
+async def read_prizes(client: Client, session: aiohttp.ClientSession) -> AtStake:
+    """The room sends a player only his own table's stacks, so the rest are asked for."""
+    lobby, deal = client.table.lobby, client.table.deal
+    if not (lobby and lobby.settings.tournament and deal):
+        return None
+    room, _, table = client.url.rpartition("/t/")
+    try:
+        async with session.get(f"{room}/api/tables/{table}/standings") as reply:
+            reply.raise_for_status()
+            standings = msgspec.json.decode(await reply.read(), type=Standings)
+    except aiohttp.ClientError as error:
+        await client.socket.close()
+        raise ConnectionError(str(error)) from error
+    dealt_in = {each.player for each in deal.players}
+    others = (p.chips for p in standings.players if p.chips and p.player not in dealt_in)
+    return tuple(standings.prizes), tuple(others)
+
+
+async def move(client: Client, bot: Bot, name: str, at_stake: AtStake) -> bool:
     deal, play, you = client.table.deal, client.table.play, client.table.you
     assert deal and play and play.turn and you and you.holding  # noqa: PT018
     view = view_of(deal, play.events, you.holding)
     try:
+        tell_of_prizes(bot, at_stake)
         chosen = await asyncio.to_thread(bot.act, view)
         if not isinstance(chosen, Move):
             raise TypeError(f"{chosen!r} is not a Move")
