@@ -4,6 +4,7 @@ import random
 import sys
 import time
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks.bots.best_response import LocalBestResponse
 from benchmarks.bots.whole_ranges import Estimate, edge, taken_by
@@ -18,6 +19,11 @@ from homegame.bots.plans import GAMES
 SEED = 2024
 
 
+def forget_plans():
+    for kept in following._first, following._after, following._on_river:
+        kept.cache_clear()
+
+
 def row(name, cell):
     print(f"| {name} | {cell('nlhe')} | {cell('lhe')} |", flush=True)
 
@@ -25,8 +31,8 @@ def row(name, cell):
 def against_hard(game, first_street=TURN, seats=2):
     turns = 60 if game == "nlhe" else 120
     expert, hard = make_bot("expert", SEED), make_bot("hard", SEED)
-    expert.first_street = first_street
-    return edge(expert, hard, GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED)
+    with patch.object(following, "TURN", first_street):
+        return edge(expert, hard, GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED)
 
 
 def response(game):
@@ -64,7 +70,7 @@ def times():
                 view, move = hand.view(hand.actor), Move("call")
                 if may_solve(view) and hand.actor == seat:
                     if is_cold:
-                        following.forget_plans()
+                        forget_plans()
                     start = time.process_time()
                     move = expert.act(view)
                     taken.append(time.process_time() - start)

@@ -1,7 +1,7 @@
 import pytest
 
+from benchmarks.bots.expert import forget_plans
 from homegame.bots.expert import plans
-from homegame.bots.expert.following import forget_plans
 from homegame.bots.expert.sizes import RIVER, TURN
 
 

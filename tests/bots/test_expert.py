@@ -5,14 +5,15 @@ import numpy as np
 import pytest
 
 from benchmarks.bots.best_response import LocalBestResponse
-from benchmarks.bots.whole_ranges import beaten, gain, left_by
+from benchmarks.bots.expert import forget_plans
+from benchmarks.bots.whole_ranges import beaten, gain
 from homegame import Hand, Holdem, Move, equity, game
 from homegame.bots import LEVELS, Prizes, make_bot, match
 from homegame.bots.expert import may_solve, plans
-from homegame.bots.expert.following import forget_plans, plan_for
+from homegame.bots.expert.following import plan_for
 from homegame.bots.expert.ranges import as_hard
 from homegame.bots.expert.sizes import Start
-from homegame.bots.holdem.hands import HOLES, PAIR_OF
+from homegame.bots.holdem.hands import HOLES, PAIR_OF, left_by
 from homegame.bots.holdem.past import Past
 from homegame.deck.notation import card_list
 from tests.rules.random_hands import make, random_move

@@ -125,6 +125,18 @@ def test_a_river_bet_of_any_size_is_called_about_as_often_as_its_price_asks(pots
     assert 0.6 / (1 + pots) < defends < 1.25 / (1 + pots) + 0.01
 
 
+@pytest.mark.parametrize("pots", [40, 150, 800])
+@pytest.mark.parametrize("board", ["Kc9h8s2d2c", "Ah7h3c9hJd", "Qs8d4c3hKd"])
+@pytest.mark.parametrize("checks", [4, 5])
+def test_a_river_bet_of_dozens_of_pots_is_called_as_often_as_its_price_asks(pots, board, checks):
+    hand = stacked(NLHE, [500_000] * 2, ["5s5d", "6s6d"], board)
+    view = play(hand, "300 c " + "c " * checks + str(600 * pots)).view(None)
+    spot = spot_of(view)
+    shares = spot.kinds.weigh(spot.ranges[view.actor])
+    defends, nuts = shares @ (1 - spot.chances[:, 0]), shares[shares > 0][0]
+    assert defends == pytest.approx(max(1 / (1 + pots), nuts), rel=0.01)
+
+
 def test_a_range_that_has_checked_every_round_still_defends_against_an_overbet():
     folds = []
     for seed in range(12):
@@ -274,3 +286,9 @@ def test_calling_a_short_all_in_does_not_give_up_the_pot_to_the_next_raise():
     for name in "AA", "AKo", "TT":
         _, call, shove = told.values[NAMES.index(name)]
         assert call > 0.7 * shove > 0
+
+
+def test_a_caller_may_answer_a_squeeze():
+    told = advice(after("230", 3))
+    _, call, reraise = told.values[NAMES.index("AA")]
+    assert call > 0.7 * reraise

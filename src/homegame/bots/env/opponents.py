@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Self
 
 from homegame.bots.base import Bot
-from homegame.bots.matches.batch import Entrant, it_broke_a_rule, it_raised, summon
+from homegame.bots.matches.batch import AnyBot, it_broke_a_rule, it_raised, summon
 from homegame.rules import Hand, IllegalAction
 
 
 class Opponents:
     """Each is made once, and plays at all the tables."""
 
-    def __init__(self, entrants: Sequence[Entrant], seats: int, count: int) -> None:
+    def __init__(self, entrants: Sequence[AnyBot], seats: int, count: int) -> None:
         if len(entrants) >= seats:
             raise ValueError(f"{len(entrants)} opponents leave none of {seats} seats for an agent")
         self.entrants = list(entrants)
@@ -22,7 +22,7 @@ class Opponents:
         self.seatings = [list(range(seats)) for _ in range(count)]
 
     @classmethod
-    def of(cls, given: Entrant | Sequence[Entrant] | None, seats: int, count: int) -> Self | None:
+    def of(cls, given: AnyBot | Sequence[AnyBot] | None, seats: int, count: int) -> Self | None:
         if given is None:
             return None
         if isinstance(given, str) or not isinstance(given, Sequence):

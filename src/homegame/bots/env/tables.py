@@ -20,7 +20,7 @@ if not cython.compiled:
 
     from homegame.bots.env.episode import Episode
     from homegame.bots.env.layout import CALL
-    from homegame.bots.matches.batch import Entrant
+    from homegame.bots.matches.batch import AnyBot
     from homegame.rules.hand import Hand
     from homegame.rules.state import OVER
     from homegame.rules.variant import Variant
@@ -58,7 +58,7 @@ class Tables:
         seed: int | None = None,
         *,
         sizes: Sequence[float] = SIZES,
-        opponents: Entrant | Sequence[Entrant] | None = None,
+        opponents: AnyBot | Sequence[AnyBot] | None = None,
     ) -> None:
         check_count(count, "the number of tables")
         if not 1 <= count <= MAX_TABLES:

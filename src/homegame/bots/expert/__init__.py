@@ -1,7 +1,6 @@
 """The strongest level: `hard`, but it solves the turn and river of heads-up pots in hold'em."""
 
 from homegame.bots.expert.following import heads_up_since, plan_for
-from homegame.bots.expert.sizes import TURN
 from homegame.bots.hard import Hard
 from homegame.bots.holdem.hands import PAIR_OF
 from homegame.bots.moves import CALL, check_turn
@@ -10,21 +9,19 @@ from homegame.solver.resolving import Floats
 
 
 class Expert(Hard):
-    first_street = TURN
-
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
 
     def act(self, view: View) -> Move:
         check_turn(view)
-        plan = plan_for(view, self.prizes, self.first_street)
+        plan = plan_for(view, self.prizes)
         if plan is None:
             return super().act(view)
         chances = plan.chances[PAIR_OF[*view.hole]].tolist()
         return _at_the_table(view, self.rng.choices(plan.moves, chances)[0])
 
     def chances(self, view: View) -> tuple[list[Move], Floats]:
-        plan = plan_for(view, self.prizes, self.first_street)
+        plan = plan_for(view, self.prizes)
         if plan is None:
             return super().chances(view)
         return [_at_the_table(view, move) for move in plan.moves], plan.chances.copy()

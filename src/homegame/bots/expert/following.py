@@ -21,21 +21,21 @@ MOST_PREMIUM = 0.05
 _after, _on_river = lru_cache(32)(Plan.after), lru_cache(16)(Plan.on_river)
 
 
-def heads_up_since(view: View, prizes: Prizes | None, first: int = TURN) -> int | None:
+def heads_up_since(view: View, prizes: Prizes | None) -> int | None:
     """The street from which `expert` solves this hand, or None while it plays as `hard`."""
-    if view.phase != "betting" or view.street < first or len(view.in_hand) != 2:
+    if view.phase != "betting" or view.street < TURN or len(view.in_hand) != 2:
         return None
     if not isinstance(family_of(view.game), HoldemFamily):
         return None
     if premium(view, prizes) > MOST_PREMIUM:
         return None
-    since = max([first, *(event.street + 1 for event in view.log if event.kind == "fold")])
+    since = max([TURN, *(event.street + 1 for event in view.log if event.kind == "fold")])
     return since if since <= view.street else None
 
 
-def plan_for(view: View, prizes: Prizes | None, first: int = TURN) -> Plan | None:
+def plan_for(view: View, prizes: Prizes | None) -> Plan | None:
     """The actor's plan, or None where he plays as `hard`. The view may be anyone's."""
-    since = heads_up_since(view, prizes, first)
+    since = heads_up_since(view, prizes)
     if since is None:
         return None
     past = Past.of(view)
@@ -54,11 +54,6 @@ def plan_for(view: View, prizes: Prizes | None, first: int = TURN) -> Plan | Non
                 # What the shorter stack cannot match is not in the tree.
                 plan = _after(plan, Move(made.move.kind, min(made.move.amount, plan.start.stack)))
     return plan
-
-
-def forget_plans() -> None:
-    for kept in _first, _after, _on_river:
-        kept.cache_clear()
 
 
 @lru_cache(8)

@@ -10,9 +10,10 @@ from functools import cached_property
 import numpy as np
 
 from homegame.bots.expert.sizes import RIVER, TURN, Sizes, Start, raises_in
+from homegame.bots.holdem.hands import left_by
 from homegame.rules import Move
 from homegame.solver.lines import Place
-from homegame.solver.resolving import HIGHER, LOWER, Floats, Subgame, WayOut
+from homegame.solver.resolving import Floats, Subgame, WayOut
 
 # Hands times moves times iterations, and the fewest and most iterations, by street.
 WORK = {TURN: (150_000_000, 28, 60), RIVER: (12_000_000, 100, 200)}
@@ -64,7 +65,7 @@ class Plan:
         return replace(self, place=self.place.after(move), played=(*self.played, move), mine=mine)
 
     def on_river(self, card: int) -> "Plan":
-        place, left = self.place.after(card), (card != LOWER) & (card != HIGHER)
+        place, left = self.place.after(card), left_by([card])
         board, point = (*self.start.board, card), place.point
         start = self.start._replace(board=board, pot=point.pot, stack=point.stacks[0])
         mine, guess, possible = (_shares(left * r) for r in (self.mine, self.guess, self.possible))
@@ -103,7 +104,7 @@ class Plan:
 
 
 def first_plan(start: Start, me: int, mine: Floats, guess: Floats) -> Plan:
-    left = ~(np.isin(LOWER, start.board) | np.isin(HIGHER, start.board))
+    left = left_by(start.board)
     mine, guess = _shares(left * mine), _shares(left * guess)
     subgame = _solve(start, (), me, mine, guess, None)
     return Plan(start, me, subgame, subgame.start, mine, guess, guess)

@@ -6,8 +6,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from homegame.deck.notation import RANKS
+
 HANDS = 169
-RANKS = "23456789TJQKA"
 
 
 def starting_hand(first: int, second: int) -> int:

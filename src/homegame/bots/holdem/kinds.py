@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame import equity
 from homegame.bots.holdem.boards import Board
-from homegame.bots.holdem.hands import HAND_OF, HANDS, HOLES, NAMES, WAYS
+from homegame.bots.holdem.hands import HAND_OF, HANDS, HOLES, WAYS
 from homegame.bots.strategy import SHIPPED
 
 Floats = NDArray[np.float32]
 
 KINDS = 32
+# `[theirs, mine]`: exact equities in 65,535ths, from `python -m benchmarks.bots.all_ins`.
 ALL_INS = SHIPPED / "holdem-all-ins.npz"
 # The share of a range that a player has in mind when he fears a strong hand.
 FEARED = 0.08
@@ -57,14 +56,6 @@ def _threat(shares: Floats, order: NDArray[np.intp], wins: Floats) -> Floats:
     strong = shares * top(shares, order, FEARED)
     held = strong @ wins / strong.sum()
     return np.asarray(1 - held / held.max(), np.float32)
-
-
-def count_all_ins() -> NDArray[np.float64]:
-    """`[theirs, mine]`: the exact equities that `ALL_INS` keeps, in 65,535ths."""
-    wins = np.full((HANDS, HANDS), 0.5)
-    for one, other in combinations(range(HANDS), 2):
-        wins[other, one], wins[one, other] = equity([NAMES[one], NAMES[other]], threads=1).shares
-    return wins
 
 
 def _playability(hand: int) -> float:

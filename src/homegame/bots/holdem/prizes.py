@@ -18,6 +18,11 @@ FIELD = 11
 PLAYED_OUT = 4
 
 
+def bent(chips: float, bend: float) -> float:
+    """What winning these chips is worth, or losing them if they are below 0."""
+    return chips / max(1 + bend * chips, 0.05)
+
+
 def premium(view: View, prizes: Prizes | None) -> float:
     """The most equity above a half that any two in the hand need to play for all it may cost."""
     if not prizes or not (bends := bends_of(stacks := tuple(view.starting_stacks), prizes)):

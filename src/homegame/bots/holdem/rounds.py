@@ -5,7 +5,7 @@ The others are *shut out*: they fold, and the chance that one of them had a stro
 to the rest.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -84,6 +84,7 @@ class Node:
     answers: float = 0  # to the last raise, since the root
     cold: bool = False  # the last raise is one that only the raiser before is to answer
     feared: float = 0
+    called: int = 0  # the seats that have called since the root
     skips: bool = False  # someone was shut out just before it
 
 
@@ -147,7 +148,7 @@ class Round:
 
     def _follow(self, node: Node, at: int, move: Move) -> Node:
         was, line = node.line.hand, node.line.after(move)
-        child = Node(line, at, node.raises, node.checks, node.answers, node.cold, node.feared)
+        child = replace(node, line=line, parent=at, skips=False)
         if move.kind == "raise":
             child.raises, child.answers = node.raises + 1, 0
             # A raiser who is all-in cannot answer, so somebody else must.
@@ -155,6 +156,7 @@ class Round:
         elif not was.to_call:
             child.checks += 1
         elif move.kind == "call" and not (node.line.first_in and was.min_raise_to):
+            child.called |= 1 << (was.actor or 0)
             # Neither a limp nor a stack too short to matter keeps anybody out.
             child.answers += 1 if 2 * line.paid[was.actor or 0] > max(line.paid) else 0.5
         while self._is_shut_out(child):
@@ -172,6 +174,8 @@ class Round:
         if not (self._is_crowded(line) and self._goes_on(hand) and hand.to_call):
             return False
         if hand.actor in (*line.raisers, self.opener) or len(hand.in_hand) < 3:
+            return False
+        if node.called >> (hand.actor or 0) & 1:
             return False
         closes = self.crowd < 5 or (not self.street and hand.actor == 1)
         return node.cold or node.answers >= 1 + (closes and CHEAP * hand.to_call < hand.pot)

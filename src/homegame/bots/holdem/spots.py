@@ -4,7 +4,7 @@ A spot follows from the public log alone, so it is the same in anyone's view and
 asked before.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from homegame.bots.holdem.hands import PAIR_OF
 from homegame.bots.holdem.kinds import Floats, Kinds, board_of, kinds_on, starting_kinds, top
-from homegame.bots.holdem.prizes import Bends
+from homegame.bots.holdem.overbets import Overbet
+from homegame.bots.holdem.prizes import Bends, bent
 from homegame.bots.holdem.regrets import Regrets
 from homegame.bots.holdem.rounds import Line, Round
 from homegame.bots.moves import FOLD
@@ -21,6 +22,8 @@ from homegame.rules import Hand, Move
 
 # A tree's cost times its iterations, before the flop and after; the fewest and most iterations.
 WORK, FEWEST, MOST = (6_500, 3_000), 20, 100
+# A raise of more pots than this is made with only a part of any kind of hand.
+HUGE = 12
 # A move that the solution makes less often than this has too thin a range to go by.
 RARE = 0.02
 # After this many solves in a round, or the second with four in the hand, moves are read by rule of
@@ -61,6 +64,8 @@ class Spot:
     """The solution of an earlier turn that covers this one."""
     solves: int = 0
     """How many it has taken to read this round."""
+    overbet: Overbet | None = None
+    """The last bet or raise, if it was huge and nobody has called it."""
 
     @cached_property
     def solved(self) -> Given:
@@ -84,7 +89,10 @@ class Spot:
         behind = self.values.max(axis=1, keepdims=True) - self.values
         chances *= (chances > NOISE) & (behind < BLUNDER * (hand.pot + hand.to_call))
         chances += 1e-9 * (behind == 0) * (chances.sum(axis=1, keepdims=True) == 0)
-        return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+        chances /= chances.sum(axis=1, keepdims=True)
+        if self.overbet:
+            return self.overbet.answer(hand, self.kinds, self._shares, chances)
+        return chances
 
     def chances_of(self, first: int, second: int) -> list[float]:
         return list(self.chances[self.kinds.of[PAIR_OF[first, second]]].tolist())
@@ -99,8 +107,8 @@ class Spot:
         return self._in_chips(solution, 0)[:, -1]
 
     def _in_chips(self, solution: Solution, node: int) -> NDArray[np.float64]:
-        tree, seat = solution.tree, self.line.hand.actor
-        lost = -tree.paid[node, seat] / max(1 - tree.bend[node, seat] * tree.paid[node, seat], 0.05)
+        tree, seat = solution.tree, self.line.hand.actor or 0
+        lost = bent(-tree.paid[node, seat], tree.bend[node, seat])
         values = solution.values[tree.first[node] :][: tree.width[node]].T - lost
         values[:, 0] *= tree.moves[node][0] is not FOLD
         return np.asarray(values * float(tree.unit), float)
@@ -110,6 +118,10 @@ class Spot:
         """The actor's range, by kind."""
         return self.kinds.weigh(self.ranges[self.line.hand.actor or 0])
 
+    def _for_value(self, shares: Floats, move: Move) -> Floats:
+        """The larger a raise, the fewer the hands that are taken to make it for value."""
+        return top(shares, self.kinds.order, min(0.1, 0.2 / _in_pots(self.line.hand, move)))
+
     def _solve(self, forced: Move | None) -> Solution:
         hand, kinds = self.line.hand, self.kinds
         tree = _round(_Keyed(self.path, self.line), forced, self.bends)
@@ -118,10 +130,8 @@ class Spot:
             shares[seat] = kinds.weigh(self.ranges[seat])
         strong, lean, most = top(shares, kinds.order, 0.05), shares[0], 1.0
         if forced:
-            # The larger a raise, the fewer the hands that are taken to make it for value.
-            pots = _stake(hand, forced) / (hand.pot + hand.to_call)
-            lean = 0.5 * top(self._shares, kinds.order, min(0.1, 0.2 / pots))
-            most = min(1.0, 12 / pots)
+            lean = 0.5 * self._for_value(self._shares, forced)
+            most = min(1.0, HUGE / _in_pots(hand, forced))
         regrets = Regrets(tree, kinds, shares, strong, lean, most)
         # The stakes of a huge raise magnify any error.
         limit = MOST if most == 1 else 3 * MOST
@@ -149,8 +159,16 @@ class Spot:
         path = *self.path, move.kind, move.amount
         if line.hand.street != hand.street:
             return new_round(Line(line.hand, line.paid), path, self.bends, board, ranges)
-        solves += self.solves
-        return Spot(line, path, self.bends, board, tuple(ranges), self.kinds, given, solves)
+        onward = given, self.solves + solves, self._overbet_after(move)
+        return Spot(line, path, self.bends, board, tuple(ranges), self.kinds, *onward)
+
+    def _overbet_after(self, move: Move) -> Overbet | None:
+        hand = self.line.hand
+        if move.kind == "raise" and hand.street and _in_pots(hand, move) > HUGE:
+            any_two = self.kinds.weigh(np.asarray(board_of(self.board).possible, np.float32))
+            value = any_two * self._for_value(any_two, move)
+            return Overbet(hand.pot, len(hand.in_hand) - 1, value)
+        return self.overbet if move.kind == "fold" else None
 
     def _read(self, move: Move) -> tuple[Given | None, Floats | None, int]:
         """What covers the next turn, the move's chance with each kind, and the solves it took."""
@@ -205,21 +223,15 @@ class Spot:
         """It beats the better part of the last raiser's range: less of it, the larger it is."""
         hand, kinds = self.line.hand, self.kinds
         theirs = kinds.weigh(self.ranges[(hand.actor or 0, *self.line.raisers)[-1]])
-        pots = _stake(hand, move) / (hand.pot + hand.to_call)
-        return top(theirs, kinds.order, 0.8 / (1 + 2 * pots))
+        return top(theirs, kinds.order, 0.8 / (1 + 2 * _in_pots(hand, move)))
 
 
+@dataclass(frozen=True)
 class _Keyed:
     """A line that is known by its path, so that the same betting has one tree on every board."""
 
-    def __init__(self, path: tuple[object, ...], line: Line) -> None:
-        self.path, self.line = path, line
-
-    def __hash__(self) -> int:
-        return hash(self.path)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Keyed) and self.path == other.path
+    path: tuple[object, ...]
+    line: Line = field(compare=False)
 
 
 @lru_cache(1024)
@@ -227,11 +239,11 @@ def _round(keyed: _Keyed, forced: Move | None, bends: Bends | None) -> Round:
     return Round(keyed.line, forced, bends)
 
 
-def _stake(hand: Hand, move: Move) -> int:
-    """What a raise adds that somebody can match."""
+def _in_pots(hand: Hand, move: Move) -> float:
+    """What a raise adds that somebody can match, as a share of the pot after a call."""
     bets, stacks = hand.bets, hand.stacks
     deepest = max(bets[seat] + stacks[seat] for seat in hand.in_hand if seat != hand.actor)
-    return max(min(move.amount, deepest) - max(bets), 1)
+    return max(min(move.amount, deepest) - max(bets), 1) / (hand.pot + hand.to_call)
 
 
 def new_round(

@@ -20,7 +20,7 @@ from homegame.bots.roster import construct, make_bot
 from homegame.deck.notation import card_text
 from homegame.rules import Hand, IllegalAction, Variant, View
 
-Entrant = str | Bot | Callable[..., Bot]
+AnyBot = str | Bot | Callable[..., Bot]
 """A name for `make_bot`, a class or function that makes a bot, or a bot to be copied."""
 
 _one_at_a_time = threading.Lock()
@@ -32,7 +32,7 @@ class BotError(Exception):
 
 @dataclass(frozen=True)
 class Batch:
-    entrants: tuple[Entrant, ...]
+    entrants: tuple[AnyBot, ...]
     names: tuple[str, ...]
     game: Variant
     stack: int
@@ -78,7 +78,7 @@ def _as_phh(finished: list[tuple[Hand, list[str], int]]) -> str:
     return "".join(write_hands(records, "phh"))
 
 
-def summon(entrant: Entrant, seed: int) -> Bot:
+def summon(entrant: AnyBot, seed: int) -> Bot:
     if isinstance(entrant, str):
         return make_bot(entrant, seed)
     if not isinstance(entrant, type) and isinstance(entrant, Bot):

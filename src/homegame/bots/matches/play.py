@@ -9,7 +9,7 @@ from typing import IO
 import numpy as np
 
 from homegame.bots.games import check_table
-from homegame.bots.matches.batch import Batch, Entrant, play_batch, summon
+from homegame.bots.matches.batch import AnyBot, Batch, play_batch, summon
 from homegame.bots.matches.results import Result
 from homegame.executors import spread
 from homegame.rules import Variant
@@ -19,7 +19,7 @@ MAX_HANDS = 10**8
 
 
 def match(
-    bots: Sequence[Entrant],
+    bots: Sequence[AnyBot],
     game: str | Variant = "nlhe",
     hands: int = 10_000,
     *,
@@ -55,7 +55,7 @@ def match(
 
 
 def check_match(
-    bots: Sequence[Entrant], game: str | Variant, hands: int, stack: int
+    bots: Sequence[AnyBot], game: str | Variant, hands: int, stack: int
 ) -> tuple[Variant, int]:
     """Raise ValueError for a match that cannot start. Return its game and its big blind."""
     check_bots(bots)
@@ -65,15 +65,15 @@ def check_match(
     return table
 
 
-def check_bots(bots: Sequence[Entrant]) -> None:
+def check_bots(bots: Sequence[AnyBot]) -> None:
     if isinstance(bots, str):
         raise ValueError('give a list of bots, such as ["hard", "medium"]')
     for entrant in bots:
         summon(entrant, 0)
 
 
-def names_of(bots: Sequence[Entrant]) -> tuple[str, ...]:
-    def name(bot: Entrant) -> str:
+def names_of(bots: Sequence[AnyBot]) -> tuple[str, ...]:
+    def name(bot: AnyBot) -> str:
         if isinstance(bot, partial):
             return name(bot.func)
         return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)

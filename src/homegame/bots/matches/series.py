@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import structs
 
 from homegame.bots.base import Bot, tell_of_prizes
-from homegame.bots.matches.batch import Entrant, it_broke_a_rule, it_raised, seeded_globals, summon
+from homegame.bots.matches.batch import AnyBot, it_broke_a_rule, it_raised, seeded_globals, summon
 from homegame.events.library import Tournament, Turn
 from homegame.history import Record, write_hands
 from homegame.rules import Move
@@ -22,7 +22,7 @@ HANDS_PER_TOURNAMENT = 10**7  # in a history, so that each hand has a number of 
 
 @dataclass(frozen=True)
 class Series:
-    bots: tuple[Entrant, ...]
+    bots: tuple[AnyBot, ...]
     names: tuple[str, ...]
     settings: dict[str, Any]
     entrants: int

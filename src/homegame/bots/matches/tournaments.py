@@ -11,7 +11,7 @@ import numpy as np
 
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.games import MAX_STACK, check_count
-from homegame.bots.matches.batch import Entrant
+from homegame.bots.matches.batch import AnyBot
 from homegame.bots.matches.play import check_bots, distinct, names_of
 from homegame.bots.matches.returns import Returns
 from homegame.bots.matches.series import Series, play_series
@@ -28,7 +28,7 @@ BUY_IN = 10_000  # so that no prize is rounded
 
 
 def match_tournaments(
-    bots: Sequence[Entrant],
+    bots: Sequence[AnyBot],
     game: str | list[str] = "nlhe",
     tournaments: int = 100,
     entrants: int | None = None,
@@ -69,7 +69,7 @@ def match_tournaments(
 
 
 def check_tournaments(
-    bots: Sequence[Entrant],
+    bots: Sequence[AnyBot],
     game: str | list[str],
     tournaments: int,
     entrants: int | None,
