@@ -6,8 +6,7 @@ from homegame.deck.equity.lookahead cimport Lookahead, Room
 from homegame.deck.equity.spot cimport Spot
 from homegame.deck.equity.two_cards cimport COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
 from homegame.deck.evaluator cimport CARD_BIT
-
-cdef uint64_t GAMMA, MIX_1, MIX_2
+from homegame.deck.splitmix cimport mixed, next_bits
 cdef enum:
     ORDERS = 128
     BLOCK = 32
@@ -30,7 +29,7 @@ cdef class Deals:
     cdef Spot spot
     cdef Lookahead lookahead
     cdef Room room
-    cdef uint64_t state
+    cdef unsigned long long state
     cdef unsigned int tried
     cdef uint64_t[52] unseen, pack
     cdef int unseen_count
@@ -77,5 +76,3 @@ cdef class Deals:
     cdef uint64_t _random(self) noexcept nogil
     cdef int _below(self, uint64_t count) noexcept nogil
     cdef double _fraction(self) noexcept nogil
-
-cdef uint64_t _mix(uint64_t bits) noexcept nogil

@@ -24,13 +24,9 @@ if not cython.compiled:
     from homegame.deck.equity.spot import Spot
     from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
     from homegame.deck.evaluator import CARD_BIT
+    from homegame.deck.splitmix import mixed, next_bits
 
     ORDERS = BLOCK = MOST_RUNOUTS = 0  # the figures are in the .pxd
-
-# The constants of SplitMix64, by Steele, Lea and Flood, with Stafford's mixing.
-GAMMA = 0x9E3779B97F4A7C15
-MIX_1 = 0xBF58476D1CE4E5B9
-MIX_2 = 0x94D049BB133111EB
 
 
 class Plan:
@@ -101,7 +97,7 @@ class Deals:
     def __init__(self, plan: Plan, number: int) -> None:
         self.plan = plan
         self.spot, self.lookahead, self.room = self.plan.spot, self.plan.lookahead, Room()
-        self.state = _mix(_mix(self.plan.seed) + cython.cast(cython.ulonglong, number))
+        self.state = mixed(mixed(self.plan.seed) + cython.cast(cython.ulonglong, number))
         for card in range(52):
             if not CARD_BIT[card] & (self.spot.gone | self.spot.known):
                 self.unseen[self.unseen_count] = CARD_BIT[card]
@@ -253,17 +249,10 @@ class Deals:
         return cards
 
     def _random(self) -> int:
-        self.state += GAMMA
-        return _mix(self.state)
+        return next_bits(cython.address(self.state))
 
     def _below(self, count: int) -> int:
         return (self._random() >> 16) * count >> 48
 
     def _fraction(self) -> float:
         return (self._random() >> 11) / 9007199254740992.0
-
-
-def _mix(bits: int) -> int:
-    bits = (bits ^ bits >> 30) * MIX_1
-    bits = (bits ^ bits >> 27) * MIX_2
-    return bits ^ bits >> 31
