@@ -4,10 +4,12 @@ import re
 import pytest
 from msgspec.json import decode
 
-from homegame.history import read_bytes
+from homegame import Hand, game
+from homegame.history import read_bytes, record_of, write_hands
 from homegame.server.imports import open_file
 from tests.history.samples import changed, read, stars
 from tests.history.test_stars import BLINDS, BOARD, net
+from tests.rules.random_hands import make, random_move
 
 HAND = """\
 Poker Hand #RC4000000001: Hold'em No Limit ($0.05/$0.1) - 2025/08/08 23:42:24
@@ -191,6 +193,33 @@ def test_a_short_straddle_is_called_for_what_it_is_or_in_full(call):
         f"{BOARD} A: shows [As Ah]; C: shows [Ks Kh]; A collected 120 from pot"
     )
     assert read(gg([500, 500, 50], play, 120)).record.results == [70, -20, -50]
+
+
+@pytest.mark.parametrize("price", [10, 20])
+def test_a_big_blind_who_is_all_in_for_his_ante_is_called_in_full_or_not_at_all(price):
+    play = (
+        "A: posts the ante 5; B: posts the ante 5; C: posts the ante 5; A: posts small blind 10;"
+        f"C: calls {price}; A: raises {100 - price} to 100; C: folds; {BOARD} A: shows [As Ah];"
+        f"B: shows [Ks Kh]; A collected {15 + 2 * price} from pot"
+    )
+    assert net(gg([500, 5, 500], play, 15 + 2 * price))["A"] == 10 + price
+
+
+@pytest.mark.parametrize("name", ["nlhe", "plo"])
+def test_any_hand_whose_big_blind_is_all_in_for_his_ante_is_read(name):
+    rng, rules = random.Random(1), game(name, blinds=(10, 20), ante=5, straddle="live")
+    for seed in range(200):
+        stacks = rng.choices([9, 15, 22, 25, 40, 300, 500], k=rng.randint(3, 6))
+        has_small_blind = rng.random() < 0.8
+        stacks[has_small_blind] = rng.choice([2, 5])
+        posts = rules.posts(len(stacks), rng.randrange(2), has_small_blind)
+        hand = Hand(rules, stacks, seed, posts=posts)
+        while hand.actor is not None:
+            make(hand, random_move(hand, rng, 0.4))
+        text = "".join(write_hands([record_of(hand)], "pokerstars"))
+        text = re.sub(".*: posts big blind 0 .*\n", "", text)
+        replay = read(changed(text, "PokerStars Hand #", "Poker Hand #TM"))
+        assert (replay.reason, replay.hand.payoffs) == ("", hand.payoffs), text
 
 
 def test_a_missed_blind_is_dead():

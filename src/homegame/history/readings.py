@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from homegame.history.actions import BOARD, DISCARD, DRAWN, FOLD, HOLE, SHOW, Action
 from homegame.history.games import changed
-from homegame.history.record import Record
+from homegame.history.record import LIVE_POSTS, Record
 from homegame.history.verdict import Fault, Replay
+from homegame.rules import Post
 
 Reading = tuple[Record, list[Action]]
 Doubt = Callable[[Record, list[Action]], Reading | None]
@@ -43,6 +44,21 @@ def other_readings(reading: Reading, doubts: Iterable[Doubt]) -> Iterator[Readin
         more = [other for each in readings if (other := doubt(*each))]
         yield from more
         readings += more
+
+
+def posts_as_paid(record: Record) -> list[Post]:
+    """The forced bets, where a short blind or straddle is called for just what it came to."""
+    left, posts, price = list(record.stacks), [], 0
+    for post in record.forced_bets:
+        paid = min(post.amount, left[post.seat])
+        left[post.seat] -= paid
+        if post.kind not in LIVE_POSTS:
+            posts.append(post)
+        elif paid or (price and post.kind == "big blind"):
+            # Play opens on the big blind's left, also if his ante left him nothing to post.
+            posts.append(Post(post.kind, post.seat, paid or price))
+            price = max(price, paid)
+    return posts
 
 
 def trips_beat_a_straight(record: Record, actions: list[Action]) -> Reading | None:

@@ -13,7 +13,7 @@ from homegame.history.formats.phh.codes import FIVE_CARD_DRAW, OUR_CODES, RECIPE
 from homegame.history.formats.phh.fields import Fields, optional, required
 from homegame.history.formats.phh.forced_bets import posts_of
 from homegame.history.games import HOUSE_RULES, SWITCHES, Recipe, changed, make_game, spelled_out
-from homegame.history.readings import Reading
+from homegame.history.readings import Reading, posts_as_paid
 from homegame.history.record import Record
 from homegame.history.verdict import Fault
 from homegame.rules import Post, Variant
@@ -88,16 +88,11 @@ def house_rules_of(fields: Fields, decimals: int) -> tuple[tuple[str, Any], ...]
 
 def short_bet_sets_the_price(record: Record, actions: list[Action]) -> Reading | None:
     """PokerKit lets a short all-in blind or bring-in be called for just what it came to."""
-    left, posts = list(record.stacks), []
-    for post in record.forced_bets:
-        paid = min(post.amount, left[post.seat])
-        left[post.seat] -= paid
-        if paid:
-            posts.append(Post(post.kind, post.seat, paid))
-    game = record.game
+    game, posts = record.game, posts_as_paid(record)
     opener = next((seat for kind, seat, _, _ in actions if kind < DISCARD), 0)
-    if 0 < left[opener] < game.bring_in:
-        game = changed(game, bring_in=left[opener])
+    left = record.stacks[opener] - sum([post.amount for post in posts if post.seat == opener])
+    if 0 < left < game.bring_in:
+        game = changed(game, bring_in=left)
     if game is record.game and posts == list(record.forced_bets):
         return None
     return replace(record, game=game, posts=posts), actions

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from homegame.history.actions import Action
 from homegame.history.games import changed
-from homegame.history.readings import COMMON_DOUBTS, Doubt, Reading
+from homegame.history.readings import COMMON_DOUBTS, Doubt, Reading, posts_as_paid
 from homegame.history.record import LIVE_POSTS, Record
 from homegame.rules import Post
 
@@ -44,14 +44,7 @@ def short_blind_sets_the_price(record: Record, actions: list[Action]) -> Reading
     """PokerStars has an all-in blind or straddle called in full. Other sites may not."""
     if record.venue == "PokerStars":
         return None
-    left, posts = list(record.stacks), []
-    for post in record.forced_bets:
-        paid = min(post.amount, left[post.seat])
-        left[post.seat] -= paid
-        if post.kind not in LIVE_POSTS:
-            posts.append(post)
-        elif paid:
-            posts.append(Post(post.kind, post.seat, paid))
+    posts = posts_as_paid(record)
     return None if posts == record.posts else (replace(record, posts=posts), actions)
 
 

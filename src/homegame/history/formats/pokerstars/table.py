@@ -64,7 +64,7 @@ def as_due(
         elif kind == "straddle" or (kind == "big blind" and amount > top):
             # Converters write a straddle as a second, larger big blind.
             blinds = sum([post.amount for post in live if post.seat == seat])
-            top = max(2 * top, blinds + amount) if short else blinds + amount
+            top = max(2 * (top or big), blinds + amount) if short else blinds + amount
             kind, amount = "straddle", top - blinds
         elif kind in ("big blind", "both"):
             if amount > big:
@@ -76,13 +76,15 @@ def as_due(
         if kind != "ante" and amount > 0:
             live.append(Post(kind, seat, amount))
 
-    if not top and by_the_site and antes and opens != "cards":
+    kinds = [post.kind for post in live]
+    if "big blind" not in kinds and by_the_site and antes and opens != "cards":
         # The site writes no blind for a player whose ante was his last chips.
         after = live[0].seat + 1 if small else int(players > 2)
-        after -= not small and after == 1 and not all_in[1]  # the small blind is dead
+        if not small and (not all_in[1] or 1 in [post.seat for post in live]):
+            after = 0  # the small blind is dead
         after = -1 if opens == "button" else after
         if all_in[after % players]:
-            live.append(Post("big blind", after % players, big))
+            live.insert(kinds.count("small blind"), Post("big blind", after % players, big))
     if not limit:
         small = max(small, low) if small else low
     settings = {
