@@ -16,7 +16,7 @@ from unittest.mock import patch
 from benchmarks.harness import Row
 from homegame import equity, read_hands
 from homegame.history import Record
-from homegame.history.files import history_files
+from homegame.history.paths import history_files
 from homegame.review import SeatedHand, review_hand, review_night, solving
 from homegame.review.hand import FLOP, NO_STREET, RIVER, TURN, Reviewer
 from homegame.review.heads_up import STREETS

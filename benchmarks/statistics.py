@@ -21,8 +21,9 @@ from pathlib import Path
 
 from benchmarks.harness import Row, race
 from homegame import read_hands, stats
-from homegame.history.files import history_files, pieces_of, play_piece
+from homegame.history.files import pieces_of, play_piece
 from homegame.history.memo import forget
+from homegame.history.paths import history_files
 from homegame.history.statistics.all_in import shares_before_the_flop
 
 SOURCES = {

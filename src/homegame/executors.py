@@ -1,12 +1,13 @@
-"""Where a match or a list of boards is worked on: here, on all cores, or on a Dask cluster."""
+"""Where long work is done: here, in other processes, or on a Dask cluster."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from typing import TypeVar
 
 CONNECT_SECONDS, WORKER_SECONDS = 10, 60
@@ -37,14 +38,32 @@ def spread(
             future.cancel()
 
 
+def follow_parent(prepare: Callable[[], object] | None = None) -> None:
+    """Start a worker. Ctrl-C is for its parent to answer, and it does not outlive its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+    if prepare:
+        prepare()
+
+
+def process_pool(count: int, prepare: Callable[[], object] | None = None) -> ProcessPoolExecutor:
+    """Forking would copy the locks that other threads hold, so its workers start afresh."""
+    spawn = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(count, spawn, follow_parent, (prepare,))
+
+
 @contextmanager
 def on_cores(count: int) -> Iterator[Executor | None]:
     if count == 1:
         yield None
         return
-    # Ctrl-C is for the parent to answer. Forking would copy the progress bar's thread's locks.
-    leave_to_parent = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), leave_to_parent)
+    pool = process_pool(count)
     try:
         yield pool
     finally:

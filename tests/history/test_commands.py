@@ -70,3 +70,12 @@ def test_convert_never_destroys_a_file(cli, night):
     assert cli("convert", "--to", "phh", "-o", night, input="nothing").returncode == 1
     assert night.read_text("utf-8") == CASH + DRAW
     assert list(night.parent.iterdir()) == [night]
+
+
+def test_a_file_that_is_replaced_stays_private_and_keeps_its_links(cli, night):
+    private, link = night.with_name("private.phhs"), night.with_name("link.phhs")
+    private.touch(0o600)
+    link.symlink_to(private)
+    assert cli("convert", night, "--to", "phh", "-o", link).returncode == 0
+    assert (link.is_symlink(), private.stat().st_mode & 0o777) == (True, 0o600)
+    assert list(tomllib.loads(private.read_text("utf-8"))) == ["1001", "1002"]

@@ -178,3 +178,25 @@ def test_a_folder_passes_over_no_hands_in_silence(cli, tmp_path):
     (tmp_path / "b.ohh").write_text(OHH)
     ours, other = read_hands(tmp_path)
     assert (ours.status, "Open Hand History" in other.reason) == ("ok", True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_folders_notes_are_passed_over_but_no_text_with_hands(tmp_path, encoding):
+    notes = "Hand #12: Bo calls too much, and posts the big blind late.\n"
+    (tmp_path / "notes.txt").write_text(notes, encoding)
+    assert ["no hand here" in replay.reason for replay in read_hands(tmp_path)] == [True]
+    files = {
+        "empty.txt": "",
+        "long-notes.txt": notes * 5000,
+        "notes-then-hands.txt": notes * 5000 + CASH,
+        "phh.txt": PHH,
+        "unknown-site.txt": "Somewhere deal 1\nSeat 1: Ann (5)\n",
+        "winamax.txt": SITES["Winamax"],
+    }
+    with zipfile.ZipFile(tmp_path / "z.zip", "w") as archive:
+        for name, content in files.items():
+            (tmp_path / name).write_text(content, encoding)
+            archive.writestr(name, content.encode(encoding))
+    found = [(Path(replay.file).name, replay.status) for replay in read_hands(tmp_path)]
+    assert [name for name, _ in found] == list(files)[2:] * 2
+    assert [status for _, status in found[:4]] == ["ok", "ok", "unreadable", "unreadable"]

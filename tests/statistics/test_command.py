@@ -42,11 +42,12 @@ def test_json(cli, night):
 
 def test_for_people_it_gives_chances_and_says_what_it_did_not_count(cli, night):
     (night.parent / "notes.txt").write_text("Milk")
+    (night.parent / "torn.phh").write_text("Milk")
     result, ann = cli("stats", night.parent, night, "--player", "A"), stats(EVENING).players["A"]
     assert f"{ann.vpip.share:.0%} ({ann.vpip.chances})" in result.stdout
     assert f"{ann.net:+,.2f}" in result.stdout
     assert "40 hands counted. Left out: 1 unreadable.\n40 duplicates were skipped" in result.stdout
-    assert ("notes.txt: unreadable" in result.stderr, result.returncode) == (True, 1)
+    assert ("torn.phh: unreadable" in result.stderr, result.returncode) == (True, 1)
 
 
 def test_parquet_and_csv_hold_the_tables_and_names_stay_text(cli, tmp_path):

@@ -1,7 +1,6 @@
 """`homegame convert`: write hand histories as PHH or as PokerStars text."""
 
 import json
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,6 +12,7 @@ import typer
 
 from homegame.cli.histories import Hero, Paths, counted_once, find_files, problem, read_files
 from homegame.cli.output import fail
+from homegame.files import replacing
 
 if TYPE_CHECKING:
     from homegame.history import Record
@@ -41,6 +41,8 @@ def command(
     files = find_files(paths)
     if output and output.exists() and any(f != "-" and output.samefile(f) for f in files):
         fail(f"{output} is one of the files to read: name another to write")
+    if output and not output.parent.is_dir():
+        fail(f"cannot write {output}: there is no folder {output.parent}")
     statuses: Counter[str] = Counter()
 
     def records() -> Iterator["Record"]:
@@ -83,17 +85,9 @@ def hand_texts(records: Iterator["Record"], form: "Format", output: Path | None)
 
 
 def save(texts: Iterable[str], output: Path) -> None:
-    """Replace the file only once all is written, and never with nothing."""
-    special = output.exists() and not output.is_file()
-    target = output.resolve()
-    draft = output if special else target.with_name(f".{target.name}.{os.getpid()}")
+    is_device = output.exists() and not output.is_file()
     try:
-        with draft.open("wb") as file:
+        with output.open("wb") if is_device else replacing(output) as file:
             file.writelines(text.encode() for text in texts)
-        if not special and draft.stat().st_size:
-            draft.replace(target)
     except OSError as error:
         fail(f"cannot write {output}: {error.strerror}")
-    finally:
-        if not special:
-            draft.unlink(missing_ok=True)

@@ -1,14 +1,14 @@
-"""What `replay` and `convert` share: reading files, folders and standard input."""
+"""What the commands for hand histories share: reading files, folders and standard input."""
 
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from homegame.cli.output import fail
+from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from homegame.history import Replay
@@ -23,11 +23,10 @@ Hero = Annotated[
     str,
     typer.Option(metavar="NAME", help="Who saved a PokerNow log, if the log does not show that."),
 ]
-LONG_JOB = 1 << 20  # bytes
 
 
 def find_files(paths: list[str] | None) -> list[str]:
-    from homegame.history.files import history_files
+    from homegame.history.paths import history_files
 
     if not paths and sys.stdin.isatty():
         fail("name a hand history file or a folder, or pipe one in")
@@ -43,41 +42,16 @@ def find_files(paths: list[str] | None) -> list[str]:
 
 def read_files(files: list[str], prints_hands: bool, hero: str = "") -> Iterator["Replay"]:
     """Each hand of each file, with a progress bar where a person is waiting for a long job."""
-    from homegame.history import Replay, read_stream
-    from homegame.history.files import is_zip, opened
+    from homegame.history.files import marking_duplicates
+    from homegame.history.paths import play_files, size_of
 
-    size = sum(os.path.getsize(file) for file in files if file != "-")
-    seen: set[int] = set()
-    with ExitStack() as stack:
-        bar = None
-        if size > LONG_JOB and sys.stderr.isatty() and not (prints_hands and sys.stdout.isatty()):
-            from rich.console import Console
-            from rich.progress import Progress
-
-            console = Console(stderr=True)
-            bar = Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty())
-            stack.enter_context(bar)
-            task = bar.add_task("Replaying", total=size)
-        for file in files:
-            if file == "-":
-                yield from with_notices(read_stream(sys.stdin.buffer, file, hero, seen))
-                continue
-            try:
-                for name, stream in opened(file):
-                    if bar and name == file:
-                        stream = bar.wrap_file(stream, size, task_id=task)
-                    yield from with_notices(read_stream(stream, name, hero, seen))
-                if bar and is_zip(file):
-                    bar.advance(task, os.path.getsize(file))
-            except OSError as error:
-                yield Replay(file, 1, status="unreadable", reason=error.strerror or str(error))
-
-
-def with_notices(replays: Iterator["Replay"]) -> Iterator["Replay"]:
-    for replay in replays:
-        if replay.notice:
-            print(printable(f"{replay.file}: {replay.notice}"), file=sys.stderr)
-        yield replay
+    size = sum(map(size_of, files)) or 1
+    with progress_bar("Replaying", hidden=prints_hands and sys.stdout.isatty()) as show:
+        replays = play_files(files, hero, lambda done: show(done / size))
+        for replay in marking_duplicates(replays, set()):
+            if replay.notice:
+                print(printable(f"{replay.file}: {replay.notice}"), file=sys.stderr)
+            yield replay
 
 
 def printable(text: str) -> str:

@@ -9,9 +9,10 @@ SECONDS_BEFORE_BAR = 0.3
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+def progress_bar(label: str, hidden: bool = False) -> Iterator[Callable[[float], None]]:
     """Yields a function to be told the fraction done."""
-    appears = time.monotonic() + SECONDS_BEFORE_BAR if sys.stderr.isatty() else float("inf")
+    is_seen = sys.stderr.isatty() and not hidden
+    appears = time.monotonic() + SECONDS_BEFORE_BAR if is_seen else float("inf")
     bar = None
 
     def show(done: float) -> None:
@@ -22,7 +23,10 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
             from rich.console import Console
             from rich.progress import Progress
 
-            bar = closing.enter_context(Progress(console=Console(stderr=True), transient=True))
+            # What is printed meanwhile goes above the bar, unless it is bound for a file.
+            console, shared = Console(stderr=True), sys.stdout.isatty()
+            bar = Progress(console=console, transient=True, redirect_stdout=shared)
+            closing.enter_context(bar)
             bar.add_task(label, total=1)
         bar.update(bar.task_ids[0], completed=done)
 

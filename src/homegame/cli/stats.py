@@ -114,6 +114,8 @@ def check_folders(folders: dict[str, Path], files: list[str]) -> None:
         for path in paths_in(folder, kind).values():
             if os.path.realpath(path) in read:
                 fail(f"{path} is one of the files to read: name another folder to write in")
+            if path.exists() and not path.is_file():
+                fail(f"cannot write {path}: it is not an ordinary file")
 
 
 def count(reading: "Reading", tally: "Tally", folders: dict[str, Path]) -> None:

@@ -1,7 +1,6 @@
 """Writes the analysts' tables as they are read, so that any number of hands fits in memory."""
 
 import csv
-import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from math import isnan
@@ -10,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from homegame.files import draft_of
 from homegame.history.statistics import arrow
 from homegame.history.statistics.columns import TABLES, Column, Table, tables_of
 from homegame.history.statistics.sheet import Sheet
@@ -78,28 +78,25 @@ def paths_in(folder: Path, kind: str) -> dict[str, Path]:
 @contextmanager
 def table_files(folders: dict[str, Path]) -> Iterator[Callable[[Sheet], None]]:
     """Files that are there are replaced only once all is written, and never with nothing."""
-    drafts: dict[Path, Path] = {}
     files: list[tuple[str, ParquetFile | CsvFile]] = []
     written = 0
 
     def write(sheet: Sheet) -> None:
         nonlocal written
+        if not files:
+            for kind, name, draft in drafts:
+                files.append((name, opened.enter_context(closing(KINDS[kind](draft, name)))))
         tables = tables_of(sheet, written + 1)
         for name, file in files:
             file.write(tables[name])
         written += len(sheet.hands)
 
-    try:
-        with ExitStack() as opened:
-            for kind, folder in folders.items():
-                folder.mkdir(parents=True, exist_ok=True)
-                for name, path in paths_in(folder, kind).items():
-                    drafts[path] = path.with_name(f".{path.name}.{os.getpid()}")
-                    file = KINDS[kind](drafts[path], name)
-                    files.append((name, opened.enter_context(closing(file))))
-            yield write
-        for path, draft in drafts.items() if written else ():
-            draft.replace(path)
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+    for folder in folders.values():
+        folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as opened:
+        drafts = [
+            (kind, name, opened.enter_context(draft_of(path)))
+            for kind, folder in folders.items()
+            for name, path in paths_in(folder, kind).items()
+        ]
+        yield write

@@ -1,7 +1,7 @@
 """Zip archives, which is how GGPoker hands out its histories."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
@@ -10,8 +10,8 @@ from homegame.history.formats import SUFFIXES
 LARGEST = 1 << 28  # bytes, of one file in an archive, which is held in memory
 
 
-def histories_in(path: str, has_hands: Callable[[bytes], bool]) -> Iterator[tuple[str, bytes]]:
-    """The name and the contents of each. An OSError says why the rest cannot be read."""
+def files_in(path: str) -> Iterator[tuple[str, bytes]]:
+    """The name and the contents of each that may be a history. An OSError says why it stops."""
     try:
         with ZipFile(path) as archive:
             for member in sorted(archive.infolist(), key=lambda member: member.filename):
@@ -22,7 +22,6 @@ def histories_in(path: str, has_hands: Callable[[bytes], bool]) -> Iterator[tupl
                     raise OSError(f"{name} is over {LARGEST >> 20} MB: unpack the archive first")
                 with archive.open(member) as stream:
                     data = stream.read(LARGEST)
-                if has_hands(data):
-                    yield f"{path}/{name}", data
+                yield f"{path}/{name}", data
     except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
         raise OSError("the zip archive is damaged, or needs a password") from None

@@ -1,105 +1,22 @@
 # cython: boundscheck=True, wraparound=True, binding=True
-"""Whole files: reading any format one hand at a time, and writing many hands."""
+"""A file's contents: reading any format one hand at a time, and writing many hands."""
 
 import io
-import os
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterable, Iterator
 from itertools import chain
-from pathlib import Path
 from typing import BinaryIO
 
-from homegame.history.formats import LOGS, REGISTRY, SUFFIXES, format_named, others
+from homegame.history.formats import REGISTRY, format_named, others
 from homegame.history.formats.format import Format, Log
 from homegame.history.identity import identity
 from homegame.history.record import Record
 from homegame.history.stretches import Kind, stretches
-from homegame.history.text import LONGEST_LINE, MAX_HAND, read_text
+from homegame.history.text import MAX_HAND, read_text
 from homegame.history.verdict import Fault, Replay
 
 # One hand's format, file, first line and text. With no format, the text is why it is not read.
 Piece = tuple[str, str, int, str]
 TOP_OF_A_FILE = 1 << 14  # bytes
-
-
-def read_hands(path: str | os.PathLike[str], hero: str = "") -> Iterator[Replay]:
-    """Replay each hand of a history file, or of all such files in a folder or a zip archive.
-
-    A bad hand is yielded with its status and reason, and reading goes on. A hand that came
-    before, in any file or format, is a "duplicate". `hero` names the
-    player who saved a log that does not say so itself.
-    """
-    seen: set[int] = set()
-    for file in history_files(os.fspath(path)):
-        try:
-            for name, stream in opened(file):
-                yield from read_stream(stream, name, hero, seen)
-        except OSError as error:
-            if not is_zip(file) or error.errno:
-                raise
-            yield Replay(file, 1, status="unreadable", reason=str(error))
-
-
-def opened(file: str) -> Generator[tuple[str, BinaryIO], None, None]:
-    """A file or, if it is a zip archive of histories, each of those. It closes them."""
-    name = ""
-    if is_zip(file):
-        from homegame.history.archives import histories_in
-
-        for name, data in histories_in(file, has_hands):
-            yield name, io.BytesIO(data)
-    if not name:
-        with open(file, "rb") as stream:
-            yield file, stream
-
-
-def is_zip(file: str) -> bool:
-    return file[-4:].lower() == ".zip"
-
-
-def has_hands(data: bytes) -> bool:
-    top = data[:TOP_OF_A_FILE]
-    kind, _, _ = next(stretches_of(io.BytesIO(top)))
-    return bool(kind.suffixes) if isinstance(kind, Log) else not why_not_read(top)
-
-
-def history_files(path: str) -> list[str]:
-    """A file, or the histories in and under a folder.
-
-    Hands in a format that is not read are among them, so that they are not passed over in silence.
-    So are other archives and spreadsheets, if there is nothing else.
-    """
-    if not os.path.isdir(path):
-        return [path]
-    files = [file for file in sorted(Path(path).rglob("[!.]*")) if file.is_file()]
-    found = [*filter(is_history, files)] or [f for f in files if f.suffix.lower() in others.PACKED]
-    return [os.path.join(path, file.relative_to(path)) for file in found]
-
-
-def is_history(file: Path) -> bool:
-    """Ledgers and other data are named as some histories are, so such a file's top is looked at."""
-    suffix = file.suffix.lower()
-    if suffix not in (*SUFFIXES, *others.SUFFIXES, ".zip"):
-        return False
-    logs = [log for log in LOGS if suffix in log.suffixes]
-    try:
-        if suffix == ".zip":
-            with closing(opened(str(file))) as histories:
-                return next(histories)[0] != str(file)
-        if not logs and suffix in SUFFIXES:
-            with file.open("rb") as stream:
-                return not is_summary(stream.read(TOP_OF_A_FILE))
-        with file.open("rb") as stream:
-            data = stream.read(TOP_OF_A_FILE) + stream.readline(LONGEST_LINE)
-            top = next(read_text(io.BytesIO(data)))
-    except OSError:
-        return True  # whoever reads it will say why
-    return any(log.recognise(top) for log in logs) or others.find_site(top) is not None
-
-
-def is_summary(top: bytes) -> bool:
-    """A tournament's, which sites save beside its hands."""
-    return b"Tournament #" in top[:50] and b"Hand #" not in top and "summary" in why_not_read(top)
 
 
 def read_bytes(data: bytes, name: str = "", hero: str = "") -> Iterator[Replay]:
@@ -114,8 +31,11 @@ def read_stream(
 
     Files that share one `seen` count a hand once between them.
     """
-    seen = set() if seen is None else seen
-    for replay in each_hand(stream, name, hero):
+    return marking_duplicates(each_hand(stream, name, hero), set() if seen is None else seen)
+
+
+def marking_duplicates(replays: Iterable[Replay], seen: set[int]) -> Iterator[Replay]:
+    for replay in replays:
         if replay.outline is not None and replay.hand is not None:
             replay.identity = identity(replay.outline, replay.hand)
             if replay.status in ("ok", "unfinished"):
@@ -149,6 +69,21 @@ def stretches_of(stream: BinaryIO) -> Iterator[tuple[Kind, int, Iterator[str]]]:
     if cause := others.why_not_text(top):
         return iter([(cause, 1, iter(()))])
     return stretches(read_text(stream, top))
+
+
+def holds_hands(stream: BinaryIO) -> bool:
+    """Whether it has any, in whatever format. Notes, ledgers and tournament summaries do not."""
+    if others.LINE_OF_PLAY.search(stream.read(TOP_OF_A_FILE).replace(b"\0", b"")):
+        return True
+    stream.seek(0)
+    for kind, _, blocks in stretches_of(stream):
+        if isinstance(kind, Log):
+            return bool(kind.suffixes)
+        if isinstance(kind, str):
+            return kind != others.NO_HAND
+        if any(form for form, _, _, _ in cut_up(kind, 1, blocks, "")):
+            return True
+    return False
 
 
 def why_not_read(top: bytes) -> str:

@@ -55,7 +55,7 @@ def marked(blocks: Iterable[str]) -> Iterator[tuple[tuple[Kind, int], str]]:
         end = min([lead_in(form, text, done, len(text)) for form in forms])
         passed, rest = text[done:end], text[end:]
         yield (kind, first_line), passed
-    yield (kind or others.why_no_hand(""), first_line), rest
+    yield (kind or others.NO_HAND, first_line), rest
 
 
 def first_kind(text: str) -> tuple[Kind, int] | None:

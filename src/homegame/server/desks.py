@@ -17,9 +17,9 @@ from typing import Any
 
 from msgspec.json import encode
 
+from homegame.executors import follow_parent
 from homegame.server import limits
 from homegame.server.faults import log_fault
-from homegame.server.workers import live_as_long_as_the_room
 from homegame.table.text import Refused
 
 REPORT_SECONDS = 0.2
@@ -94,7 +94,7 @@ def hold_memory_to(most: int) -> None:
 
 
 def serve(pipe: Any, stop: c_bool, memory: int) -> None:
-    live_as_long_as_the_room()
+    follow_parent()
     hold_memory_to(memory)
     desk = Desk(pipe, stop, memory)
     with contextlib.suppress(EOFError, OSError):

@@ -1,6 +1,5 @@
 """The store's formats, and the way from each to the next."""
 
-import os
 import random
 import sqlite3
 import time
@@ -16,6 +15,7 @@ from homegame.club import nights
 from homegame.events.changes import EVENT, Entry, Stored
 from homegame.events.night import Night, night_of
 from homegame.events.storing import unpack
+from homegame.files import draft_of
 from homegame.server.faults import log
 from homegame.server.format_1 import as_event
 from homegame.table.floor import Note
@@ -201,14 +201,9 @@ FILLS: dict[int, Callable[[sqlite3.Connection], None]] = {2: make_every_table_an
 
 def keep_a_copy(db: sqlite3.Connection, copy: Path) -> None:
     """Only a whole copy gets the name. An earlier one may lack what was played since."""
-    partial = copy.with_suffix(".copying")
-    for scrap in partial, partial.with_name(f"{partial.name}-journal"):
-        scrap.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    db.execute("VACUUM INTO ?", (str(partial),))
-    with partial.open("r+b") as file:
-        os.fsync(file.fileno())
-    partial.replace(copy)
+    with draft_of(copy, 0o600) as draft:
+        draft.with_name(f"{draft.name}-journal").unlink(missing_ok=True)
+        db.execute("VACUUM INTO ?", (str(draft),))
 
 
 def migrate(db: sqlite3.Connection, path: Path) -> None:

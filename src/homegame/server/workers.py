@@ -1,27 +1,14 @@
 """Slow work runs in other processes, so that it cannot hold up a table."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
+from homegame.executors import process_pool
+
 Arguments = TypeVarTuple("Arguments")
 Outcome = TypeVar("Outcome")
-
-
-def live_as_long_as_the_room() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if room := multiprocessing.parent_process():
-            room.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 class Worker:
@@ -33,8 +20,7 @@ class Worker:
 
     async def run(self, job: Callable[[*Arguments], Outcome], *arguments: *Arguments) -> Outcome:
         if self._pool is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, spawn, live_as_long_as_the_room)
+            self._pool = process_pool(1)
         pool = self._pool
         self.waiting += 1
         try:

@@ -3,6 +3,7 @@
 import re
 
 WHAT_IS_READ = "It reads PHH, PokerStars and GGPoker text, and PokerNow's CSV logs"
+NO_HAND = f"there is no hand here. homegame {WHAT_IS_READ[3:]}"
 UNPACK = "unpack it first"
 SAVE_AS_CSV = "if it is a PokerNow log, save it as CSV"
 SAVE_AS_TEXT = "save its hands as plain text"
@@ -56,6 +57,8 @@ LINE_OF_A_SITE = rf"\n[ \t]*+({SIGN})"
 # A PokerNow log or ledger is read, but not after other hands in the same file.
 LOG_SIGN = r'entry[,;\t]at[,;\t]order|"entry"[,;\t]|"-- ending hand #\d|player_nickname[,;\t]'
 
+# Nearly every site's text has one of these, also a site that is not named here.
+LINE_OF_PLAY = re.compile(rb"\nSeat \d+: .*\(|posts (the )?(small|big) blind \D{0,4}\d")
 # What is left to say of text in which no hand was found.
 KINDS = (
     (r"\s*(PokerStars )?Tournament #\d+, ", "a tournament's summary"),
@@ -92,4 +95,4 @@ def why_not_site(text: str, at: int) -> str:
 
 def why_no_hand(text: str) -> str:
     kinds = (kind for sign, kind in KINDS if re.match(sign, text[: TOP // 4]))
-    return next(map(refusal, kinds), f"there is no hand here. homegame {WHAT_IS_READ[3:]}")
+    return next(map(refusal, kinds), NO_HAND)

@@ -9,7 +9,7 @@ from typing import cast
 
 import numpy as np
 
-from homegame.history.files import history_files
+from homegame.history.paths import history_files
 from homegame.history.record import Record
 from homegame.history.statistics.sheet import Entry, Sheet
 from homegame.history.statistics.sources import Progress, sheets_of, sheets_of_files

@@ -1,19 +1,17 @@
 """From files, replays or records to sheets, in order, on as many cores as are asked for."""
 
 import gc
-import multiprocessing
 import os
-import signal
-import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from contextlib import closing
 from itertools import chain, islice
 
 from homegame.deck.equity.workers import core_count
-from homegame.history.files import Piece, each_hand, is_zip, opened, pieces_of, play_piece
+from homegame.executors import process_pool
+from homegame.history.files import Piece, pieces_of, play_piece
+from homegame.history.paths import is_zip, play_files, size_of
 from homegame.history.record import Record
 from homegame.history.statistics.entering import Clerk
 from homegame.history.statistics.sheet import Sheet
@@ -57,45 +55,14 @@ def sheets_of_files(
             yield sheet
 
 
-def size_of(file: str) -> int:
-    return os.path.getsize(file) if file != "-" and os.path.isfile(file) else 0
-
-
-class Reader:
-    """Plays the parts that it is given. `done` is how many bytes of whole files it has read."""
-
-    def __init__(self, hero: str) -> None:
-        self.hero, self.done = hero, 0
-
-    def play(self, parts: Iterable[Part]) -> Iterator[Replay]:
-        for part in parts:
-            if not isinstance(part, str):
-                yield play_piece(part)
-            elif part == "-":
-                yield from each_hand(sys.stdin.buffer, part, self.hero)
-            else:
-                yield from self.play_file(part)
-
-    def play_file(self, file: str) -> Iterator[Replay]:
-        before, size = self.done, size_of(file)
-        try:
-            for name, stream in opened(file):
-                for nth, replay in enumerate(each_hand(stream, name, self.hero)):
-                    if size and name == file and not nth % 256:
-                        self.done = before + stream.tell()
-                    yield replay
-        except OSError as error:
-            yield Replay(file, 1, status="unreadable", reason=error.strerror or str(error))
-        self.done = before + size
-
-
 Sheets = Generator[tuple[Sheet, int], None, None]  # each with the bytes that have been read by then
 
 
 def read_here(files: list[str], with_actions: bool, hero: str, before: int = 0) -> Sheets:
-    reader = Reader(hero)
-    for sheet in sheets_of(reader.play(files), with_actions):
-        yield sheet, before + reader.done
+    done = [0]
+    for sheet in sheets_of(play_files(files, hero, done.append), with_actions):
+        del done[:-1]
+        yield sheet, before + done[0]
 
 
 def collect_seldom() -> None:
@@ -104,26 +71,13 @@ def collect_seldom() -> None:
     gc.set_threshold(20_000)
 
 
-def start_worker() -> None:
-    """Ctrl-C is for the parent to answer, and a worker does not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    collect_seldom()
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
 def work(parts: list[Part], with_actions: bool, hero: str) -> list[Sheet]:
-    return list(sheets_of(Reader(hero).play(parts), with_actions))
+    played = (play_files([p], hero) if isinstance(p, str) else [play_piece(p)] for p in parts)
+    return list(sheets_of(chain.from_iterable(played), with_actions))
 
 
 def read_on_cores(files: list[str], with_actions: bool, hero: str, workers: int) -> Sheets:
-    # Forking would copy the progress bar's thread's locks.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), start_worker)
+    pool = process_pool(workers, collect_seldom)
     pending: deque[tuple[Future[list[Sheet]], int]] = deque()
     done = 0
 
@@ -149,7 +103,7 @@ def read_on_cores(files: list[str], with_actions: bool, hero: str, workers: int)
 def is_for_this_process(file: str) -> bool:
     """A pipe is open only here."""
     longest = LONGEST_LOG_SENT // (20 if is_zip(file) else 1)
-    return file == "-" or not os.path.isfile(file) or size_of(file) > longest
+    return not 0 < size_of(file) <= longest
 
 
 def tasks_of(files: list[str]) -> Iterator[tuple[list[Part], int]]:
