@@ -18,6 +18,7 @@ from homegame.events.ledger import ledger
 from homegame.events.offers import offers
 from homegame.events.settings import Level, Settings
 from homegame.events.storing import unpack
+from homegame.events.tournament.census import Census
 from homegame.events.tournament.scoreboard import standings
 from homegame.events.views import Parts, table_shown, waiting, you
 from homegame.table.button import between
@@ -176,6 +177,7 @@ class Evening:
                 assert state.players[number].table == table.number
         assert sum(row.net for row in ledger(state)) == 0
         self.check_places([p.place for p in state.players.values() if p.place])
+        self.check_census()
         if self.rng.random() < 0.05:
             kept = unpack(self.stored, self.rng, self.now)
             assert (kept, kept.players) == (state, state.players)
@@ -237,6 +239,17 @@ class Evening:
         for nth, place in enumerate(places := sorted(places)):
             assert place == ahead + nth + 1 or (nth and place == places[nth - 1])
         self.seen["ties"] = len(places) - len(set(places))
+
+    def check_census(self):
+        """What is kept up step by step is what a fresh count finds."""
+
+        def findings(census):
+            lists = [[p.id for p in each] for each in (census.entrants, census.left, census.out)]
+            places = [player.place for player in census.entrants]
+            return lists, places, dict(census.counts), census.prizes, census.owed, census.claims
+
+        kept = findings(self.state.census)
+        assert kept == findings(Census(self.state.players.values(), self.state.settings))
 
     def check_the_end(self):
         state, paid = self.state, Counter()

@@ -4,6 +4,7 @@ import pytest
 
 from homegame import icm
 from homegame.events import commands as c
+from homegame.events.ledger import ledger
 from homegame.events.settings import Level, Settings, checked
 from homegame.events.tournament.prizes import prizes_of
 from homegame.events.tournament.scoreboard import standings
@@ -38,6 +39,29 @@ def test_hand_for_hand_goes_on_until_someone_is_out():
         night.play_at(1).wait(30)
         assert [table.hands for table in night.state.tables.values()] == [hands, hands]
         night.play_at(2)
+
+
+@pytest.mark.parametrize("way_in", ["late_levels", "rebuy_levels"])
+def test_hand_for_hand_waits_until_nobody_can_buy_in(way_in):
+    night = Field(6, seats=3, paid_places=5, level_minutes=1, **{way_in: 1})
+    night.play_at(1).play_at(1).hand_at(1)
+    assert (night.board.hand_for_hand, night.state.tables[1].hands) == (False, 3)
+    night.wait(60)
+    assert night.board.hand_for_hand
+
+
+def test_the_ledger_has_a_prize_as_soon_as_its_winner_is_out():
+    night = Field(4, prizes=(50, 30, 20), paid_places=0, bounty=100)
+    night.play_at(1, "A", "B").play_at(1, "A", "C")
+    rows = {row.name: (row.cashed_out, row.in_pot, row.net) for row in ledger(night.state)}
+    assert rows == {
+        "A": (200, 1540, 740),
+        "B": (0, 0, -1000),
+        "C": (720, 0, -280),
+        "D": (0, 1540, 540),
+    }
+    night.play_at(1, "A", "D").wait(10)
+    assert night.nets() == {"A": 1200, "B": -1000, "C": -280, "D": 80}
 
 
 def test_leaving_is_no_way_into_the_prizes():

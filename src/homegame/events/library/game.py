@@ -51,7 +51,7 @@ class TableView(NamedTuple):
 class Standing(NamedTuple):
     name: str
     chips: int  # as of his last finished hand, with any that he has bought since
-    net: int  # money won or lost; a tournament's prizes count once it is over
+    net: int  # money won or lost; those left in a tournament count what remains as shared equally
     table: int | None
     place: int | None = None  # in a tournament: by chips, until he is out
     prize: int = 0
@@ -82,6 +82,7 @@ class Game:
     def leave(self, name: str) -> None:
         """A hand that he is in is folded at his next turn, unless he is all-in."""
         self._as(name, c.Leave())
+        self._event.attendance.connected &= {PROGRAM, *self._state.keys}
 
     def sit_out(self, name: str, out: bool = True) -> None:
         """With `out` false he is back, also after running out of time."""
@@ -306,7 +307,8 @@ class Game:
         try:
             self._do(key, c.Sit(name, seat, amount))
         finally:
-            connected.intersection_update([PROGRAM, *self._state.keys])
+            if key not in self._state.keys:
+                connected.discard(key)
 
     def _as(self, name: str, command: c.Command) -> None:
         self._player(name)

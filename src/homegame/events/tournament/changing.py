@@ -3,7 +3,6 @@
 from homegame.events.settings import Settings
 from homegame.events.state import State
 from homegame.events.tournament import entries, seats
-from homegame.events.tournament.places import recount
 from homegame.events.tournament.structure import add_on_level, level_of, stakes_of
 from homegame.table.text import Refused
 
@@ -15,7 +14,12 @@ AT_THE_START = (
 
 def refresh(state: State) -> None:
     state.floor.stakes = stakes_of(state.settings, state.progress.level)
-    recount(state)
+    census = state.census
+    census.settings = state.settings
+    census.forget()
+    if state.status == "ended" and state.floor.hands:
+        for player, place, _ in census.results(of_all=True):
+            player.place = place
 
 
 def locked(state: State) -> dict[str, str]:

@@ -42,7 +42,6 @@ def after_hand(state: State, table: Table, live: LiveHand) -> None:
     if beaten := [seat for seat, player in enumerate(players) if not player.stack]:
         for seat in beaten:
             places.knock_out(state, live, seat)
-        places.recount(state)
         progress.kept = {p: until for p, until in progress.kept.items() if until > state.clock}
         for player in (players[seat] for seat in beaten):
             if may_come_back(state, player):
@@ -55,7 +54,7 @@ def after_hand(state: State, table: Table, live: LiveHand) -> None:
         if player.leaving:
             entries.stand_up(state, player)
     watch_for_the_bubble(state)
-    state.census.forget_stacks()
+    state.census.forget("stacks")
     state.news.is_everywhere = True
 
 
@@ -66,8 +65,11 @@ def going_out(state: State, player: Entrant) -> str:
 
 
 def is_the_bubble(state: State) -> bool:
+    """While anyone may buy in, nobody knows who is one place from the prizes."""
     census = state.census
-    return len(census.counts) > 1 and len(census.left) == len(census.prizes) + 1
+    if len(census.counts) < 2 or entries.buying_in_is_open(state):
+        return False
+    return len(census.left) == len(census.prizes) + 1
 
 
 def watch_for_the_bubble(state: State) -> bool:
@@ -158,7 +160,7 @@ def end_the_round(state: State) -> None:
 def call_the_end(state: State) -> bool:
     """One player is left. Whoever may buy back in has a moment, and longer if he has asked."""
     progress = state.progress
-    has_a_chair = any(p.seat is not None and may_come_back(state, p) for p in state.census.entrants)
+    has_a_chair = any(p.seat is not None and may_come_back(state, p) for p in state.census.out)
     is_in_time = progress.last_call is None or state.clock < progress.last_call
     if not ((has_a_chair and is_in_time) or entries.someone_has_asked(state)):
         state.status = "ending"

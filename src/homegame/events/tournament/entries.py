@@ -7,7 +7,8 @@ from homegame.events.settings import Settings
 from homegame.events.state import State
 from homegame.events.terms import Price
 from homegame.events.tournament import seats
-from homegame.events.tournament.places import forfeit, recount, tell_of
+from homegame.events.tournament.census import Census
+from homegame.events.tournament.places import forfeit, tell_of
 from homegame.events.tournament.structure import add_on_level
 from homegame.table.live import LiveHand
 from homegame.table.text import Refused
@@ -44,7 +45,7 @@ def buying_in_is_open(state: State) -> bool:
 
 def someone_has_asked(state: State) -> bool:
     """To buy back in, and waits for the host."""
-    return any(player.request for player in state.census.entrants)
+    return any(player.request for player in state.census.out)
 
 
 def field_is_settled(state: State) -> bool:
@@ -96,8 +97,8 @@ def enter(state: State, player: Entrant, price: Price) -> None:
     """Each buy-in puts a new bounty on his head."""
     roster.book(state, player, price.kind, price.amount)
     player.stack += price.chips
-    player.bounty, player.busted = state.settings.bounty, None
-    recount(state)
+    player.bounty = state.settings.bounty
+    state.census.admit(player)
     if len(state.census.left) > 1:
         state.progress.last_call = None
 
@@ -156,7 +157,7 @@ def settle_add_ons(state: State, live: LiveHand) -> None:
         if not (live.is_void or live.hand.stacks[seat]):
             player.stack, player.added_on = max(0, player.stack - settings.add_on_chips), False
             roster.book(state, player, "refund", -settings.add_on)
-            recount(state)
+            state.census.forget()
             tell_of(state, player, f"{player.name} has lost every chip, so the add-on is refunded.")
 
 
@@ -168,6 +169,7 @@ def stand_up(state: State, player: Entrant) -> None:
     if state.status == "open":
         roster.book(state, player, "refund", -player.bought)
         player.bounty = 0
+        state.census = Census(state.players.values(), state.settings)
         tell_of(state, player, f"{player.name} leaves.")
     else:
         if not player.busted:
@@ -177,7 +179,6 @@ def stand_up(state: State, player: Entrant) -> None:
     player.moved = ""
     roster.vacate(state, player)
     state.news.touch()
-    recount(state)
 
 
 def turn_away_latecomers(state: State) -> None:

@@ -43,6 +43,10 @@ def standing(player: Entrant) -> int:
 
 
 def row(state: State, player: Entrant, in_hand: int) -> Row:
-    in_pot = 0 if state.status == "ended" else player.bought - player.bounties_paid
-    net = player.cashed + in_pot - player.bought
-    return Row(player.id, player.name, player.bought, 0, player.cashed, 0, in_pot, 0, net)
+    """A prize counts as soon as its winner is out, though it is booked at the end."""
+    cashed, in_pot = player.cashed, 0
+    if state.status != "ended":
+        cashed += state.census.prize_of(player)
+        in_pot = player.bounty + state.census.claims.get(player.id, 0)
+    net = cashed + in_pot - player.bought
+    return Row(player.id, player.name, player.bought, 0, cashed, 0, in_pot, 0, net)

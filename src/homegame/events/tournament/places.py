@@ -3,7 +3,6 @@
 from homegame.events import roster
 from homegame.events.entrant import Entrant
 from homegame.events.state import State
-from homegame.events.tournament.census import Census
 from homegame.table.live import LiveHand
 from homegame.table.text import ordinal
 
@@ -11,17 +10,6 @@ from homegame.table.text import ordinal
 MOST_TABLES_TOLD = 3
 # In place of a stack: it stays negative however many leave after him.
 FIRST_TO_LEAVE = -(10**6)
-
-
-def recount(state: State) -> None:
-    """A place is not stored: each late entry moves everyone who is out down by one."""
-    state.census = census = Census(state.players.values(), state.settings)
-    is_final = state.status == "ended" and state.floor.hands
-    for player in census.left:
-        player.place = None
-    for place, tied in census.ties([p for p in census.entrants if p.busted or is_final]):
-        for player in tied:
-            player.place = place
 
 
 def tell_of(state: State, player: Entrant, text: str) -> None:
@@ -34,7 +22,7 @@ def tell_of(state: State, player: Entrant, text: str) -> None:
 
 def knock_out(state: State, live: LiveHand, seat: int) -> None:
     player = state.players[live.players[seat]]
-    player.busted = state.progress.moment, live.deal.players[seat].stack
+    state.census.put_out(player, (state.progress.moment, live.deal.players[seat].stack))
     player.away, player.moved = False, ""
     if not player.bounty:
         return
@@ -58,17 +46,18 @@ def pay_bounty(state: State, player: Entrant, winner: Entrant, amount: int) -> N
 def forfeit(state: State, player: Entrant) -> None:
     """He has outlasted all who are out so far, and nobody who stays."""
     moment, census = state.progress.moment, state.census
-    out = [p.busted for p in census.entrants if p.busted]
+    out = [p.busted for p in census.out if p.busted]
     if player.table in (state.progress.to_play or ()):
         # Hand for hand, he has not outlasted a hand that he has yet to play.
         out = [busted for busted in out if busted < (moment, 0)]
     last = max(out, default=(-1, 0))
     if last[0] >= moment and last[1] < 0:
-        player.busted = last[0], last[1] + 1
+        census.put_out(player, (last[0], last[1] + 1))
     else:
-        player.busted = max(moment, last[0] + 1), FIRST_TO_LEAVE
+        census.put_out(player, (max(moment, last[0] + 1), FIRST_TO_LEAVE))
     # The pool has his bounty, unless he is the last.
-    player.bounty *= len(census.left) == 1
+    player.bounty *= not census.left
+    census.forget()
 
 
 def pay_out(state: State) -> None:
@@ -82,13 +71,10 @@ def pay_out(state: State) -> None:
             roster.book(state, player, "cash-out", player.bought)
         return
 
-    prizes = census.prizes_among(census.entrants)
-    if progress.offer:
-        prizes |= progress.offer.amounts
-    for place, tied in census.ties(census.entrants):
-        for player in tied:
-            player.place = place
-            pay_bounty(state, player, player, player.bounty)
-            if prize := prizes.get(player.id):
-                roster.book(state, player, "prize", prize)
-                state.say(f"{player.name} finishes {ordinal(place)} and wins {state.money(prize)}.")
+    agreed = progress.offer.amounts if progress.offer else {}
+    for player, place, by_place in list(census.results(of_all=True)):
+        player.place = place
+        pay_bounty(state, player, player, player.bounty)
+        if prize := agreed.get(player.id, by_place):
+            roster.book(state, player, "prize", prize)
+            state.say(f"{player.name} finishes {ordinal(place)} and wins {state.money(prize)}.")

@@ -4,7 +4,6 @@ from math import ceil
 
 from homegame.events.entrant import Entrant
 from homegame.events.state import State
-from homegame.events.tournament.places import recount
 from homegame.table.button import last_big_blind
 from homegame.table.games import has_blinds
 from homegame.table.player import clockwise
@@ -30,6 +29,7 @@ def move(state: State, player: Entrant, table: Table, seat: int, why: str = "") 
             other.seat = None
     if table.number != player.table:
         player.stack, player.carried = player.chips, 0
+    state.census.move(player, table.number)
     state.put(player, table, seat)
     player.moved = why
     state.news.touch()
@@ -37,17 +37,19 @@ def move(state: State, player: Entrant, table: Table, seat: int, why: str = "") 
 
 def seat_for_now(state: State, player: Entrant) -> None:
     """Until the draw, people fill the tables as they come."""
-    roomy = (table for table in state.open_tables() if free_seats(state, table))
+    counts, seats = state.census.counts, state.settings.open_seats
+    roomy = (table for table in state.open_tables() if counts[table.number] < seats)
     table = next(roomy, None) or state.open_a_table()
     move(state, player, table, free_seats(state, table)[0])
 
 
 def seat_all_for_now(state: State) -> None:
-    for player in state.census.left:
-        player.seat = None
-    for player in state.census.left:
-        seat_for_now(state, player)
-    recount(state)
+    tables = state.open_tables()
+    for nth, player in enumerate(state.census.left):
+        at, seat = divmod(nth, state.settings.open_seats)
+        if at == len(tables):
+            tables.append(state.open_a_table())
+        move(state, player, tables[at], seat)
 
 
 def draw(state: State, tables: list[Table], why: str) -> None:
@@ -60,7 +62,6 @@ def draw(state: State, tables: list[Table], why: str) -> None:
     for table in state.open_tables():
         if all(table is not kept for kept in tables):
             close(state, table)
-    recount(state)
 
 
 def draw_for_the_start(state: State) -> None:
@@ -81,7 +82,7 @@ def draw_the_final_table(state: State) -> None:
 
 
 def draw_a_seat(state: State, player: Entrant, why: str) -> None:
-    """At one of the shortest tables, or a new one if all are full. He is not in the census."""
+    """At one of the shortest tables, or a new one if all are full. He is counted at none."""
     counts = state.census.counts
     if counts and min(counts.values()) < state.settings.open_seats:
         table = a_shortest_table(state)
@@ -90,7 +91,6 @@ def draw_a_seat(state: State, player: Entrant, why: str) -> None:
     several = len(counts.keys() | {table.number}) > 1
     seat = state.rng.choice(free_seats(state, table))
     move(state, player, table, seat, why.format(table.number) * several)
-    counts[table.number] += 1
 
 
 def a_shortest_table(state: State) -> Table:
@@ -126,16 +126,15 @@ def is_short(state: State, table: Table) -> bool:
 
 def even_out(state: State, table: Table) -> bool:
     """Break a table that is between hands, or move players from it. Say whether either was done."""
-    counts = state.census.counts
-    if not counts or counts.keys() == {table.number} or is_time_for_the_final_table(state):
+    counts, needed = state.census.counts, tables_needed(state)
+    if not counts or counts.keys() == {table.number} or needed == 1 < len(counts):
         return False
-    if not counts[table.number] or tables_needed(state) < len(counts):
+    if not counts[table.number] or needed < len(counts):
         break_up(state, table)
     elif counts[table.number] - min(counts.values()) > 1:
         balance(state, table, a_shortest_table(state))
     else:
         return False
-    recount(state)
     return True
 
 
