@@ -22,6 +22,7 @@ Spot = tuple[list[str], str]
 Solver = Callable[[list[str], str], list[float]]
 Run = Callable[[], float]
 
+STREETS = {"flop": 3, "turn": 4, "river": 5}
 SAMPLED_ERROR = 1e-4
 SAMPLED_RUNS = 200
 POKER_EQUITY_NAMES = {
@@ -45,14 +46,19 @@ def rows() -> Iterator[Row]:
     yield exact("two known hands", [known(2, 0) for _ in range(20)], both)
     yield exact("three known hands", [known(3, 0) for _ in range(20)], both)
     yield exact("six known hands", [known(6, 0) for _ in range(10)], both)
-    yield exact("two known hands on a flop", [known(2, 3) for _ in range(50)], both, repeat=10)
+    for street, size in STREETS.items():
+        spots = [known(2, size) for _ in range(50)]
+        yield exact(f"two known hands on a {street}", spots, both, repeat=10)
+    yield exact("six known hands on a turn", [known(6, 4) for _ in range(50)], both, repeat=10)
     # xiapl refuses ranges before the flop, for the memory that it would need.
     spots = [([tight(), loose()], "") for _ in range(4)]
     yield exact("ranges before the flop", spots, {"OMPEval": by_ompeval}, repeat=1)
     yield exact("ranges on a flop", [([tight(), loose()], deal(3)) for _ in range(20)], both)
+    spots = [([tight(), loose()], deal(5)) for _ in range(20)]
+    yield exact("ranges on a river", spots, both, repeat=10)
     yield exact("wide ranges on a flop", [([wide(), wide()], deal(3)) for _ in range(5)], both)
     yield exact("wide ranges on a river", [([wide(), wide()], deal(5)) for _ in range(10)], both)
-    for street, size in ("flop", 3), ("turn", 4), ("river", 5):
+    for street, size in STREETS.items():
         spots = [([wide(), wide()], deal(size)) for _ in range(5)]
         work = f"each hand of a wide range on a {street}"
         yield exact(work, spots, {"xiapl": each_by_xiapl}, own=each_by_homegame)

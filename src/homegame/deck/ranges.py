@@ -51,11 +51,24 @@ def parse_range(text: str, pack: int = 52) -> Range:
     """
     if len(text) > MAX_LENGTH:
         raise ValueError(f"a range has at most {MAX_LENGTH:,} characters, not {len(text):,}")
+    if found := _from_plain_terms(text):
+        return found
     found = _Reader(" ".join(text.split()), pack).whole()
     if 0 in found.values():
         found = {combo: weight for combo, weight in found.items() if weight}
     if not found:
         raise ValueError(f"the range {text!r:.40} holds no hands")
+    return found
+
+
+def _from_plain_terms(text: str) -> Range:
+    """Most ranges only list terms such as "A2s+", of which there are few. Empty for any other."""
+    found: Range = {}
+    for term in text.split(",") if len(text) < _MOST_TERMS_KEPT else ():
+        hands = _OF_TERM.get(term.strip())
+        if hands is None:
+            return {}
+        found.update(hands)
     return found
 
 

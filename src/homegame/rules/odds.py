@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from homegame.deck.equity.known_hands import known_hands
 from homegame.deck.equity.solving import solve
 from homegame.deck.equity.spot import Spot
+from homegame.deck.equity.sweep import Sweep
 from homegame.deck.equity.two_cards import TwoCardSpot
 from homegame.rules import catalogue
 from homegame.rules.variant import Variant
@@ -50,7 +52,11 @@ def equity(
     threads     How many cores to use; by default, all.
     progress    Is called on this thread with the fraction done. What it raises ends the work.
     """
-    spot = _spot(hands, board, dead, game)
+    variant = _variant(game)
+    spot: Spot | None = None
+    if (exact or (exact is None and stderr is None)) and variant.boards == 1:
+        spot = known_hands(variant.scoring, hands, board, dead)
+    spot = spot or _spot(hands, board, dead, variant)
     return solve(spot, exact, stderr, trials, time_limit, seed, threads, progress)
 
 
@@ -73,9 +79,8 @@ def equity_by_hand(
     The arguments are those of `equity`. `stderr` is for each hand's share.
     """
     from homegame.deck.equity.by_hand import solve_by_hand
-    from homegame.deck.equity.sweep import Sweep
 
-    spot = _spot(hands, board, dead, game)
+    spot = _spot(hands, board, dead, _variant(game))
     if not isinstance(spot, TwoCardSpot) or not spot.is_holdem:
         raise ValueError("the odds by hand are for hold'em, short deck and pineapple, on one board")
     if player not in range(spot.players):
@@ -84,11 +89,10 @@ def equity_by_hand(
 
 
 def _spot(
-    hands: Iterable[Holding], board: Cards | Iterable[Cards], dead: Cards, game: str | Variant
+    hands: Iterable[Holding], board: Cards | Iterable[Cards], dead: Cards, variant: Variant
 ) -> Spot:
     if isinstance(hands, str):
         raise ValueError('give a list with a hand for each player, such as ["AhKh", "QQ+"]')
-    variant = game if isinstance(game, Variant) else _named(game)
     boards: list[Any] = [board] if variant.boards == 1 else _both(board)
     kind = TwoCardSpot if variant.hole_cards == 2 else Spot
     held = list(hands)
@@ -97,10 +101,11 @@ def _spot(
     return spot
 
 
-def _named(name: str) -> Variant:
+def _variant(game: str | Variant) -> Variant:
     """Making a game would take as long as counting a flop does."""
-    known = _BY_NAME.get(name) if isinstance(name, str) else None
-    return known or _BY_NAME.setdefault(name, catalogue.game(name))
+    if type(game) is str and game in _BY_NAME:
+        return _BY_NAME[game]
+    return game if isinstance(game, Variant) else _BY_NAME.setdefault(game, catalogue.game(game))
 
 
 def _both(board: Any) -> list[Any]:

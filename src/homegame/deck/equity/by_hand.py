@@ -96,9 +96,10 @@ def solve_by_hand(
 
 def count(sweep: Sweep, workers: Workers, report: Progress) -> list[float] | None:
     """None if time runs out."""
-    boards, seconds = sweep.boards(), sweep.seconds()
+    boards, seconds = sweep.matchups(), sweep.seconds()
     size = -(-boards // min(int(seconds / TASK_SECONDS) + 1, MAX_TASKS))
-    tasks = [partial(sweep.count, at, min(at + size, boards)) for at in range(0, boards, size)]
+    starts = range(0, boards, size)
+    tasks = [partial(sweep.count_by_kind, at, min(at + size, boards)) for at in starts]
     sums, done = workers.add_up(tasks, seconds, lambda done: report(done / len(tasks)), sweep.stop)
     return sums if done == len(tasks) else None
 

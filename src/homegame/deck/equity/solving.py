@@ -12,17 +12,19 @@ from homegame.deck.equity.odds import Odds
 from homegame.deck.equity.omaha_count import OmahaPass, can_count_by_ranks
 from homegame.deck.equity.sampling import Sampler
 from homegame.deck.equity.showdown import Showdown
+from homegame.deck.equity.sweep import Sweep
 from homegame.deck.equity.workers import Workers, add
 
 if not cython.compiled:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
     from typing import Any
 
     from homegame.deck.equity.holdem_count import HoldemPass
+    from homegame.deck.equity.known_hands import KnownHands
     from homegame.deck.equity.spot import Spot
     from homegame.deck.equity.workers import Task
 
-    Pass = HoldemPass | OmahaPass | GeneralPass
+    Pass = HoldemPass | OmahaPass | GeneralPass | Sweep
     Progress = Callable[[float], object]
 
 # Times are estimates for one core, made from the question alone, so that the same question gets
@@ -32,6 +34,9 @@ MAX_EXACT_SECONDS = 10 * 3600
 TASK_SECONDS = 0.003
 HOLDEM_TRIAL_SECONDS = 1e-8  # for each player
 MAX_TASKS = 4096
+WORTH_A_SWEEP = 4e-5  # seconds
+# A sweep subtracts the hands that clash, which would lose lighter ones in the rounding.
+LIGHTEST_IN_A_SWEEP = 1e-5
 
 DEFAULT_STDERR = 2e-4
 LEAST_STDERR = 1e-6
@@ -58,6 +63,11 @@ def solve(
 ) -> Odds:
     """The options are those of `homegame.equity`."""
     check_options(stderr, trials, time_limit, seed, threads)
+    if isinstance(spot, KnownHands):
+        sums = cython.cast(KnownHands, spot).count()
+        if progress is not None:
+            progress(1.0)
+        return _exact_odds(spot, sums)
     report = (lambda done: None) if progress is None else never_falling(progress)
 
     workers = Workers(threads, time_limit)
@@ -110,28 +120,43 @@ def check_options(
         raise ValueError(f"the standard error must be at least {LEAST_STDERR:f}, not {error}")
     if time_limit is not None and not time_limit > 0:
         raise ValueError(f"the time limit must be above 0 seconds, not {time_limit}")
-    for name, number in ("trials", trials), ("threads", threads):
-        if number is not None and (not number >= 1 or number % 1 > 0):
-            raise ValueError(f"the number of {name} must be at least 1, and whole, not {number}")
+    _check_count("trials", trials)
+    _check_count("threads", threads)
     if seed is not None and seed % 1 != 0:
         raise ValueError(f"the seed must be a whole number, not {seed}")
+
+
+def _check_count(name: str, number: int | None) -> None:
+    if number is not None and (not number >= 1 or number % 1 > 0):
+        raise ValueError(f"the number of {name} must be at least 1, and whole, not {number}")
 
 
 def _trial_seconds(spot: Spot) -> float:
     return spot.players * (HOLDEM_TRIAL_SECONDS if spot.is_holdem else Showdown(spot).seconds())
 
 
-def _passes(spot: Any) -> Sequence[Pass]:
-    if spot.is_holdem:
-        return holdem_passes(spot)
-    return [OmahaPass(spot) if can_count_by_ranks(spot) else GeneralPass(spot)]
+def _plan(spot: Any) -> dict[Pass, float]:
+    """The quickest passes that add up to the exact answer, with the seconds that each takes."""
+    if not spot.is_holdem:
+        only = OmahaPass(spot) if can_count_by_ranks(spot) else GeneralPass(spot)
+        return {only: only.seconds()}
+    to_come = cython.cast(Spot, spot).to_come[0]
+    plan: dict[Pass, float] = {}
+    if to_come:
+        plan = {one: one.seconds() for one in holdem_passes(spot)}
+    seconds = sum(plan.values()) or float("inf")
+    if spot.players == 2 and to_come <= 2 and seconds > WORTH_A_SWEEP:
+        sweep = Sweep(spot, 0)
+        if sweep.lightest >= LIGHTEST_IN_A_SWEEP and sweep.seconds() < seconds:
+            return {sweep: sweep.seconds()}
+    return plan or {one: one.seconds() for one in holdem_passes(spot)}
 
 
 def _count(spot: Spot, most_seconds: float, workers: Workers, report: Progress) -> Odds | None:
     """The exact odds, or None if they would take longer than `most_seconds`."""
     if spot.deal_count() * 1e-10 > most_seconds:  # Not worth planning.
         return None
-    plan = {one: one.seconds() for one in _passes(spot)}
+    plan = _plan(spot)
     seconds = sum(plan.values())
     if seconds > most_seconds:
         return None
@@ -143,6 +168,10 @@ def _count(spot: Spot, most_seconds: float, workers: Workers, report: Progress) 
         report(1.0)
     else:
         sums = _count_in_parts(plan, workers, report)
+    return _exact_odds(spot, sums)
+
+
+def _exact_odds(spot: Spot, sums: list[float]) -> Odds:
     return _odds(spot, _fractions(sums, spot.players), True, 0.0, round(sums[0]))
 
 
@@ -227,10 +256,15 @@ def _sample(
 
 def _fractions(sums: list[float], players: int) -> list[list[float]]:
     """Wins, ties, shares and lows. Rounding in a weighted count may not push one outside 0 to 1."""
-    total = sums[0]
-    parts = [0.0 if part <= 0 else 1.0 if part > total else part / total for part in sums]
-    one, two, three, four = 1 + players, 1 + 2 * players, 1 + 3 * players, 1 + 4 * players
-    return [parts[1:one], parts[one:two], parts[two:three], parts[three:four]]
+    total, fractions = sums[0], []
+    for start in range(4):
+        parts = sums[1 + start * players : 1 + (start + 1) * players]
+        for player in range(players):
+            part = parts[player]
+            if part:
+                parts[player] = min(max(part / total, 0.0), 1.0)
+        fractions.append(parts)
+    return fractions
 
 
 def _odds(spot: Spot, fractions: list[list[float]], exact: bool, error: float, deals: int) -> Odds:

@@ -23,7 +23,7 @@ cdef class Spot:
     cdef int unseen(self) noexcept
     @cython.locals(count=double, player=int)
     cpdef double deal_count(self)
-    @cython.locals(everything=double, tied=double, split=double, winners=int, player=int)
+    @cython.locals(everything=double, tied=double, split=double, winners=int, player=int, is_ever_split=bint)
     cdef list totals(self, const double* tally)
     @cython.locals(pack=int, at=int, card=int, may_share=bint, is_hidden=bint, is_short=bint)
     cdef void _lay_table(self, boards, list dead)

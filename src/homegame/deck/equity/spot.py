@@ -66,15 +66,17 @@ class Spot:
 
     def totals(self, tally: Any) -> list[float]:
         """From a tally by who wins: its sum, then each player's wins, ties, shares and no lows."""
-        everything = 0.0
+        everything, is_ever_split = 0.0, False
         for winners in range(1, 1 << self.players):
-            everything += tally[winners]
+            if tally[winners]:
+                everything += tally[winners]
+                is_ever_split |= winners & (winners - 1) != 0
         sums = [0.0] * (1 + 4 * self.players)
         sums[0] = everything
         for player in range(self.players):
             tied = split = 0.0
-            for winners in range(1, 1 << self.players):
-                if tally[winners] and winners >> player & 1 and winners != 1 << player:
+            for winners in range(1 + (1 << player), is_ever_split << self.players):
+                if winners >> player & 1 and tally[winners]:
                     tied += tally[winners]
                     split += tally[winners] / bit_count(winners)
             sums[1 + player] = tally[1 << player]

@@ -19,6 +19,7 @@ cdef class Sweep:
     cdef Sampler sampler
     cdef int player, rival, other_count, size
     cdef readonly int kinds
+    cdef readonly double lightest
     cdef bint stopped
     cdef int[MOST_SEATS] others
     cdef int[4] twins
@@ -32,6 +33,12 @@ cdef class Sweep:
         taken=double, hand=object,
     )
     cpdef tuple by_hand(self, list sums)
+    @cython.locals(deals=double, swaps=int, at=int, suit=int, twins=int, other=int)
+    cpdef double seconds(self)
+    @cython.locals(table=_Table, tally=cython.p_double)
+    cpdef list count(self, start, stop)
+    @cython.locals(table=_Table, kind=int)
+    cpdef list count_by_kind(self, start, stop)
 
 @cython.final
 cdef class _Table:
@@ -45,12 +52,13 @@ cdef class _Table:
     cdef uint32_t[1326] order
     cdef double* taken
     cdef double* played
+    cdef double[4] outcomes
 
     @cython.locals(
         pack=uint64_t[52], places=int[6], size=int, to_come=int, card=int, rest=int64_t, at=int,
-        board=uint64_t, copies=int, kinds=int,
+        board=uint64_t, copies=int,
     )
-    cdef list count(self, int64_t start, int64_t stop)
+    cdef void count(self, int64_t start, int64_t stop)
     @cython.locals(
         kinds=int, runouts=int, players=int, sums=cython.p_double, deal=Py_ssize_t, run=int, at=int,
         held=uint64_t, hand=uint64_t, best=int, tied=int, strength=int, taken=double, played=double,
@@ -72,6 +80,6 @@ cdef class _Table:
     @cython.locals(
         with_card=double[52], below=double[1326], theirs=cython.p_double, passed=double, at=int,
         start=int, end=int, strength=uint32_t, combo=int, chance=double, level=double, sharers=int,
-        beats=double, ties=double,
+        beats=double, ties=double, mine=cython.p_double, dealt=double, won=double, drawn=double,
     )
     cdef void _sweep(self, uint64_t held, uint32_t best, int tied, double weight) noexcept nogil

@@ -44,6 +44,7 @@ class Sweep:
         keys: list[int]  # by combination, as are the kinds
         kind_of: list[int]  # from 1, and 0 for a hand that only the rival holds
         kinds: int
+        lightest: float  # of the two ranges' weights
 
     def __init__(self, spot: TwoCardSpot, player: int) -> None:
         self.spot, self.player = spot, player
@@ -60,6 +61,7 @@ class Sweep:
 
     def _sort_into_kinds(self) -> None:
         mine, theirs = self.spot.weights[self.player], self.spot.weights[self.rival]
+        self.lightest = 1
         for combo in range(1326):
             if mine[combo]:
                 high, low = HIGH[combo], LOW[combo]
@@ -78,6 +80,7 @@ class Sweep:
             if mine[combo] or theirs[combo]:
                 self.combos[self.size], self.keys[combo] = combo, key_of(COMBO_SET[combo])
                 self.size += 1
+                self.lightest = min(self.lightest, mine[combo] or 1, theirs[combo] or 1)
 
     def by_hand(self, sums: list[float]) -> tuple[Range, Range]:
         """Each hand's share, and the chance that it is held, from the sums of all the work."""
@@ -102,7 +105,8 @@ class Sweep:
                 chances[hand] = mine[combo] * played / sizes[kind] / total
         return shares, chances
 
-    def boards(self) -> int:
+    def matchups(self) -> int:
+        """The boards that can come."""
         return choose(self.spot.unseen(), self.spot.to_come[0])
 
     def board_seconds(self) -> float:
@@ -114,12 +118,26 @@ class Sweep:
         for at in range(self.other_count):
             deals *= self.spot.sizes[self.others[at]]
         for suit in range(4):
-            swaps *= sum([self.twins[other] == self.twins[suit] for other in range(suit + 1)])
-        return self.boards() * (2e-8 + self.board_seconds() * (1 + deals) / 2 / swaps)
+            twins = 1
+            for other in range(suit):
+                twins += self.twins[other] == self.twins[suit]
+            swaps *= twins
+        return self.matchups() * (2e-8 + self.board_seconds() * (1 + deals) / 2 / swaps)
 
     def count(self, start: int, stop: int) -> list[float]:
+        """For these boards, and two players: the totals, as `Spot.totals` lists them."""
+        table = _Table(self)
+        table.count(start, stop)
+        tally = table.outcomes
+        tally[2] = tally[0] - tally[1] - tally[3]
+        return self.spot.totals(tally)
+
+    def count_by_kind(self, start: int, stop: int) -> list[float]:
         """For these boards: the pots that each kind of hand takes, then those that it plays for."""
-        return _Table(self).count(start, stop)
+        table = _Table(self)
+        table.count(start, stop)
+        taken = [table.taken[kind] for kind in range(1, self.kinds + 1)]
+        return taken + [table.played[kind] for kind in range(1, self.kinds + 1)]
 
     def start_sampling(self, seed: int) -> int:
         """From now on only the other players are dealt to. Returns the boards of each deal."""
@@ -128,7 +146,7 @@ class Sweep:
         return self.sampler.runouts
 
     def sample(self, number: int, deals: int) -> list[float]:
-        """As `count`, and then each deal's two figures squared and multiplied, for the error."""
+        """As `count_by_kind`, then each deal's two figures squared and multiplied."""
         return _Table(self).sample(Deals(self.sampler.plan, number), deals)
 
     def stop(self) -> None:
@@ -151,6 +169,7 @@ class _Table:
         # By kind, from 1.
         taken: list[float]
         played: list[float]
+        outcomes: list[float]  # heads-up: all deals, then those won, lost and tied
 
     def __init__(self, plan: Sweep) -> None:
         self.plan, self.memory = plan, Memory()
@@ -160,7 +179,7 @@ class _Table:
         self.taken = self.memory.doubles(self.plan.kinds + 1)
         self.played = self.memory.doubles(self.plan.kinds + 1)
 
-    def count(self, start: int, stop: int) -> list[float]:
+    def count(self, start: int, stop: int) -> None:
         if not cython.compiled:
             pack, places = [0] * 52, [0] * 6
         size, to_come = 0, self.spot.to_come[0]
@@ -190,9 +209,6 @@ class _Table:
                     places[at] = at
                     at += 1
                 places[at] += at < to_come
-        kinds = self.plan.kinds
-        taken = [self.taken[at] for at in range(1, kinds + 1)]
-        return taken + [self.played[at] for at in range(1, kinds + 1)]
 
     def sample(self, deals: Deals, most: int) -> list[float]:
         kinds, runouts, players = self.plan.kinds, deals.plan.runouts, self.spot.players
@@ -304,7 +320,8 @@ class _Table:
         """The other players hold these cards, and `tied` of them have the `best` strength."""
         if not cython.compiled:
             with_card, below = [0.0] * 52, [0.0] * 1326
-        theirs, passed = self.spot.weights[self.plan.rival], 0.0
+        mine, theirs = self.spot.weights[self.plan.player], self.spot.weights[self.plan.rival]
+        passed = dealt = won = drawn = 0.0
         for at in range(52):
             with_card[at] = 0
         start = 0
@@ -330,9 +347,14 @@ class _Table:
                         chance = passed - with_card[HIGH[combo]] - with_card[LOW[combo]]
                         level = chance + theirs[combo] - below[at]
                         self.taken[self.plan.kind_of[combo]] += beats * below[at] + ties * level
+                        won, drawn = won + mine[combo] * below[at], drawn + mine[combo] * level
             start = end
         for at in range(self.live):
             combo = self.order[at] & 0xFFFF
             chance = passed - with_card[HIGH[combo]] - with_card[LOW[combo]] + theirs[combo]
             if not COMBO_SET[combo] & held and chance > ROUNDING * passed:
                 self.played[self.plan.kind_of[combo]] += weight * chance
+                dealt += mine[combo] * chance
+        self.outcomes[0] += weight * dealt
+        self.outcomes[1] += weight * won
+        self.outcomes[3] += weight * drawn

@@ -6,6 +6,7 @@ from homegame.deck.evaluator cimport CARD_BIT
 from homegame.deck.memory cimport Memory
 from homegame.deck.notation cimport card_list
 from homegame.deck.rankings.five_cards cimport FiveCards
+from homegame.deck.rankings.scoring cimport Scoring
 
 cdef uint8_t[1326] HIGH
 cdef uint8_t[1326] LOW
@@ -34,6 +35,7 @@ cdef class TwoCardSpot(Spot):
     @cython.locals(size=int, start=int, at=int, hand=uint64_t)
     cdef uint64_t _any_hand(self, int player, uint64_t taken, int luck) noexcept
 
+cpdef bint is_holdem(Scoring scoring) except -1
 cdef bint _is_range(text, list cards)
 @cython.locals(first=int, second=int)
 cdef int _combo(given) except -1

@@ -15,6 +15,7 @@ if not cython.compiled:
     from homegame.deck.memory import Memory
     from homegame.deck.notation import card_list
     from homegame.deck.rankings.five_cards import FiveCards
+    from homegame.deck.rankings.scoring import Scoring
 
     # The 1,326 two-card combinations are numbered. These give each one's cards, also as a card set.
     HIGH = [0] * 1326
@@ -36,10 +37,7 @@ class TwoCardSpot(Spot):
         weights: list[list[float]]  # by player and combination; each player's heaviest is 1
 
     def seat(self, hands: list[Holding]) -> None:
-        judge = self.scoring.first
-        is_plain = self.scoring.second is None and not self.scoring.use and self.board_count == 1
-        is_tabled = isinstance(judge, FiveCards) and judge.at_once == 7
-        self.is_holdem = is_plain and is_tabled and self.hole_cards == 2 and self.board_cards == 5
+        self.is_holdem = self.board_count == 1 and is_holdem(self.scoring)
         self.memory = Memory()
         for player in range(self.players):
             self.combos[player] = self.memory.shorts(1326)
@@ -171,6 +169,13 @@ class TwoCardSpot(Spot):
         return 0
 
 
+def is_holdem(scoring: Scoring) -> bool:
+    """Whether the best five of two and five win, by one ranking that has tables for seven."""
+    is_tabled = isinstance(scoring.first, FiveCards) and scoring.first.at_once == 7
+    is_plain = scoring.second is None and not scoring.use
+    return is_plain and is_tabled and scoring.hole_cards == 2 and scoring.board_cards == 5
+
+
 def _is_range(text: str, cards: list[int | None]) -> bool:
     """Text that reads as cards may be a range, as "AhKh,QsQd" is. "Ah Kh Qs Qd" is Omaha's."""
     if len(cards) == 2:
@@ -181,6 +186,13 @@ def _is_range(text: str, cards: list[int | None]) -> bool:
 
 
 def _combo(given: Any) -> int:
+    if type(given) is tuple and len(given) == 2 and type(given[0]) is type(given[1]) is int:
+        try:
+            first, second = given
+        except OverflowError:
+            first = second = 0
+        if 0 <= second < first < 52:  # as `parse_range` gives them
+            return COMBO_OF[first][second]
     hand = card_list(given)
     if len(hand) != 2:
         raise ValueError(f"a hand in a range has 2 cards, not {len(hand)}")
