@@ -1,9 +1,9 @@
 """From a format's name for a game to a `Variant`, and back."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from homegame.history.sites import site_of
 from homegame.rules import GAMES, Draw, Holdem, Street, Variant
@@ -17,6 +17,10 @@ HOUSE_RULES = (
 SWITCHES = ("open_pair", "free_fold", "muck_all_in", "carry", "pass_out")
 CLASSES: dict[str, type[Variant]] = {"nlhe": Holdem, "draw": Draw}
 
+MOST_KEPT = 256
+
+P = ParamSpec("P")
+T = TypeVar("T")
 Shape = tuple[tuple[Street, ...], tuple[str, ...], int, int, int, bool]
 
 
@@ -41,6 +45,21 @@ class Recipe:
     def shape(self) -> Shape:
         rankings, use, pack = (self.settings[name] for name in ("rankings", "use", "pack"))
         return self.streets, rankings, use, pack, self.boards, self.opens == "cards"
+
+
+def by_game(work: Callable[Concatenate[Variant, P], T]) -> Callable[Concatenate[Variant, P], T]:
+    """As `lru_cache`. A game is slow to hash and serves many hands, so it is known by its id."""
+    kept: dict[object, tuple[Variant, T]] = {}
+
+    def recall(game: Variant, /, *terms: P.args, **named: P.kwargs) -> T:
+        key = id(game), terms, *named.items()
+        if (known := kept.get(key)) is None:
+            if len(kept) >= MOST_KEPT:
+                kept.clear()
+            known = kept[key] = game, work(game, *terms, **named)
+        return known[1]
+
+    return recall
 
 
 def shape_of(game: Variant) -> Shape:
@@ -87,13 +106,12 @@ def make_game(recipe: Recipe, venue: str, **settings: Any) -> Variant:
     return Variant(**recipe.settings | chosen)
 
 
-def unusual_settings(
-    game: Variant, recipe: Recipe, venue: str, posts: Iterable[str]
-) -> dict[str, Any]:
-    """The house rules that bear on a hand with these kinds of post, and are not the venue's."""
+@by_game
+def unusual_settings(game: Variant, recipe: Recipe, venue: str, straddled: bool) -> dict[str, Any]:
+    """The house rules that bear on a hand, and are not the venue's. Copy it to change it."""
     usual = make_game(recipe, venue, min_bet=1)
     idle = {*(() if game.limit else ("cap", "cap_lifted", "open_pair"))}
-    if "straddle" not in posts:
+    if not straddled:
         idle.add("straddle")
     return {
         name: getattr(game, name)

@@ -1,20 +1,30 @@
 """Which of a record's cards went with each deal and discard, as far as the record knows."""
 
+from homegame.history.games import by_game
 from homegame.history.record import Record
-from homegame.rules import Event
+from homegame.rules import Event, Variant
 
 Pile = list[int | None]
+
+
+@by_game
+def has_discards(game: Variant) -> bool:
+    return any(street.draw or street.throw for street in game.streets)
 
 
 class KnownCards:
     """Give it a record's deals and discards in order. `held` follows each seat's hand."""
 
     def __init__(self, record: Record) -> None:
-        seats = range(len(record.stacks))
         self.streets = record.game.streets
-        self.held: list[Pile] = [[] for _ in seats]
-        self.to_deal = [list(cards) for cards in record.dealt or record.holes or self.held]
-        self.to_throw = [list(cards) for cards in record.discards or self.held]
+        self.held: list[Pile] = [[] for _ in record.stacks]
+        self.to_deal = list(map(list, record.dealt or record.holes or self.held))
+        self.to_throw: list[Pile] = []
+        if has_discards(record.game):
+            self.follow_discards(record)
+
+    def follow_discards(self, record: Record) -> None:
+        self.to_throw = list(map(list, record.discards or self.held))
         turns: dict[int, list[Event]] = {}
         for event in record.events:
             if event.kind in ("discard", "throw") and event.amount:
@@ -62,4 +72,4 @@ def first_of(pile: Pile, count: int) -> Pile:
     """Take cards from the top of a pile. Those that it lacks are unknown."""
     cards = pile[:count]
     del pile[:count]
-    return cards + [None] * (count - len(cards))
+    return cards if len(cards) == count else cards + [None] * (count - len(cards))

@@ -56,12 +56,10 @@ def opened(file: str) -> Generator[tuple[str, BinaryIO], None, None]:
     """A file or, if it is a zip archive of histories, each of those. It closes them."""
     name = ""
     if is_zip(file):
-        from homegame.history.archives import files_in
+        from homegame.history.archives import histories_in
 
-        for member, data in files_in(file):
-            if holds_hands(io.BytesIO(data)):
-                name = member
-                yield name, io.BytesIO(data)
+        for name, data in histories_in(file):
+            yield f"{file}/{name}", io.BytesIO(data)
     if file == STANDARD_INPUT:
         yield file, sys.stdin.buffer
     elif not name:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from operator import sub
 from typing import Any
 
 from msgspec import Struct
@@ -108,9 +109,9 @@ class Record(Struct, omit_defaults=True):
         """Whether someone folded who owed nothing, or the bring-in, as one does who leaves."""
         opened = not self.game.bring_in
         for event in self.log:
-            opened = opened or event.kind in ("bring-in", "bet", "raise", "call")
             if event.kind == "fold" and (event.bet >= event.price or not opened):
                 return True
+            opened = opened or event.kind in ("bring-in", "bet", "raise", "call")
         return False
 
     @property
@@ -134,7 +135,7 @@ class Record(Struct, omit_defaults=True):
     @property
     def results(self) -> list[int]:
         """What each seat gained or lost, after rake, cash-outs and side bets."""
-        return self.after_payouts([a - b for a, b in zip(self.won, self.paid, strict=True)])
+        return self.after_payouts(list(map(sub, self.won, self.paid)))
 
     def after_payouts(self, payoffs: list[int]) -> list[int]:
         """The engine's payoffs, changed by what the site really paid and by side bets."""

@@ -20,13 +20,11 @@ cdef bytes as_bytes(double* row, Py_ssize_t size)
 cdef class Clerk:
     cdef readonly object sheet
     cdef bint with_actions
-    cdef dict stakes
     cdef list hands, names
     cdef bytearray seats, actions
 
     @cython.locals(count=Count)
     cdef int enter(self, record, identity, file, line) except -1
-    cdef object stakes_for(self, record)
     @cython.locals(
         row=cython.double[SEAT_WIDTH], cards=cython.longlong[MOST_SEATS], seat=int, event=Event,
         net=list, adjusted=list,

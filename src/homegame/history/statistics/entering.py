@@ -22,8 +22,6 @@ if not cython.compiled:
     from homegame.deck.capacities import MOST_HELD, MOST_SEATS
     from homegame.history.record import Cards, Record
     from homegame.history.statistics.counting import Count
-    from homegame.history.statistics.stakes import Stakes
-    from homegame.rules import Variant
     from homegame.rules.records import BRING_IN, KINDS, RAISE, SHOW
 
     SEAT_WIDTH, ACTION_WIDTH = 12, 10
@@ -53,7 +51,6 @@ class Clerk:
         self.sheet, self.with_actions = Sheet(), with_actions
         self.hands, self.names = self.sheet.hands, self.sheet.names
         self.seats, self.actions = self.sheet.seats, self.sheet.actions
-        self.stakes: dict[tuple[int, str, int], tuple[Variant, Stakes]] = {}
 
     def add(self, given: Replay | Record) -> bool:
         """Return whether it was counted: only a hand that was played to its right end is."""
@@ -81,7 +78,7 @@ class Clerk:
         self.names.extend(names if names and all(names) else record.players)
         entry = Entry(
             identity,
-            self.stakes_for(record),
+            stakes_of(record.game, unit_of(record), record.decimals),
             count.players,
             0,
             record.time,
@@ -98,14 +95,6 @@ class Clerk:
                 entry.board = "/".join([card_text(board) for board in boards_of(count.log)])
         self.hands.append(entry)
         return 0
-
-    def stakes_for(self, record: Record) -> Stakes:
-        """A reader uses one game for many hands. It is kept here, so that its id stays its own."""
-        game, unit = record.game, unit_of(record)
-        key = id(game), unit, record.decimals
-        if (known := self.stakes.get(key)) is None:
-            known = self.stakes[key] = game, stakes_of(record, unit)
-        return known[1]
 
     def write_seats(self, record: Record, count: Count) -> int:
         if not cython.compiled:

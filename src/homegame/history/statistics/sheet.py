@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct, field
 from numpy.typing import NDArray
 
-from homegame.deck.notation import RANKS
+from homegame.deck import ranges
 from homegame.history.statistics.stakes import Stakes
 from homegame.history.verdict import Replay
 
@@ -109,7 +109,4 @@ def unpacked(cards: int) -> list[int | None]:
 def starting_hand(cards: int) -> str:
     """Two packed cards as "AKs", or "" unless both are known."""
     known = sorted([card for card in unpacked(cards) if card is not None], reverse=True)
-    if len(known) != 2:
-        return ""
-    (high, suit), (low, other) = divmod(known[0], 4), divmod(known[1], 4)
-    return RANKS[high] + RANKS[low] + ("" if high == low else "s" if suit == other else "o")
+    return ranges.starting_hand((known[0], known[1])) if len(known) == 2 else ""

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from homegame.history.amounts import to_text
+from homegame.history.games import by_game
 from homegame.history.record import Record
 from homegame.rules import Street, Variant
 
@@ -55,8 +56,8 @@ def names_of(
     return game.name, game.title
 
 
-def stakes_of(record: Record, unit: str) -> Stakes:
-    game = record.game
+@by_game
+def stakes_of(game: Variant, unit: str, decimals: int) -> Stakes:
     # Naming a game is slow, and a tournament has other stakes every few hands.
     name, title = names_of(
         game.streets, game.rankings, game.use, game.pack, game.betting, game.boards
@@ -66,7 +67,7 @@ def stakes_of(record: Record, unit: str) -> Stakes:
         title=title,
         two_cards=game.hole_cards == game.streets[0].hole == 2 and not game.has_draw,
         unit=unit,
-        decimals=record.decimals,
+        decimals=decimals,
         small_blind=game.blinds[0],
         big_blind=(game.opens == "blinds" and game.blinds[1]) or game.min_bet,
         ante=game.ante,

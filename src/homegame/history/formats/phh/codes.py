@@ -1,6 +1,6 @@
 """PHH's codes for games."""
 
-from homegame.history.games import Recipe, shape_of
+from homegame.history.games import Recipe, by_game, shape_of
 from homegame.rules import Variant
 
 STANDARD = {
@@ -31,5 +31,6 @@ RECIPES = {
 CODES = {(RECIPES[code].shape, BETTING[code[0]]): code for code in STANDARD | OUR_CODES}
 
 
+@by_game
 def code_of(game: Variant) -> str:
     return CODES.get((shape_of(game), game.betting), SPELLED_OUT)

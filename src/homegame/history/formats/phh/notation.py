@@ -2,6 +2,7 @@
 """PHH's notation for actions, such as "p3 cbr 20"."""
 
 import re
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from homegame.deck.notation import card_text
@@ -22,11 +23,12 @@ from homegame.history.actions import (
 )
 from homegame.history.amounts import TooFine, to_chips, to_text
 from homegame.history.memo import memo
-from homegame.history.record import Cards, Record
+from homegame.history.record import Cards
 from homegame.history.verdict import Fault, Status
 
 NUMBER = re.compile(r"(\d{1,30}(\.\d{0,30})?|\.\d{1,30})([eE][-+]?\d{1,2})?", re.ASCII)
 SEATS = {f"p{seat + 1}": seat for seat in range(10)}
+PLAYERS = tuple(SEATS)
 PLAIN_ACTIONS = {"f": FOLD, "cc": CHECK_OR_CALL, "pb": BRING_IN, "sm": MUCK, "sd": DISCARD}
 PLAIN_CODES = {FORFEIT: "f", MUCK: "sm", BRING_IN: "pb"}
 
@@ -102,21 +104,36 @@ def line_of_action(actions: list[Any], index: int, text: str) -> int:
     return text.count("\n", 0, at)
 
 
-def amount_text(record: Record, chips: int) -> str:
+def amount_text(chips: int, decimals: int) -> str:
     """Money keeps its ".00", which tells PokerKit that a whole amount can be divided."""
-    text = to_text(chips, record.decimals)
-    return f"{text}.00" if record.decimals and chips and "." not in text else text
+    if not decimals:
+        return str(chips)
+    text = to_text(chips, decimals)
+    return f"{text}.00" if chips and "." not in text else text
 
 
-def write_action(action: Action, record: Record) -> str:
+def amounts_text(amounts: Iterable[int], decimals: int, unknown: Sequence[int] = ()) -> str:
+    """An array of them, with "inf" for the `unknown` seats."""
+    texts = [amount_text(chips, decimals) for chips in amounts]
+    for seat in unknown:
+        texts[seat] = "inf"
+    return f"[{', '.join(texts)}]"
+
+
+def actions_text(actions: list[Action], decimals: int) -> str:
+    texts = [write_action(action, decimals) for action in actions]
+    return "['" + "', '".join(texts) + "']" if texts else "[]"
+
+
+def write_action(action: Action, decimals: int) -> str:
     kind, seat, amount, cards = action
-    player = f"p{seat + 1}"
+    player = PLAYERS[seat]
     if kind == HOLE:
         return f"d dh {player} {card_text(cards)}"
     if kind == BOARD:
         return f"d db {card_text(cards)}"
     if kind == RAISE:
-        return f"{player} cbr {amount_text(record, amount)}"
+        return f"{player} cbr {amount_text(amount, decimals)}"
     if kind == SHOW:
         return f"{player} sm {card_text(cards)}{'??' * (amount - len(cards))}"
     if kind == DISCARD:

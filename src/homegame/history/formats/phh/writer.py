@@ -1,10 +1,10 @@
 """Writes PHH. What the format cannot say goes into user-defined fields, which start with "_"."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC, date, datetime, time
-from functools import partial
+from datetime import UTC
+from math import inf
+from operator import add
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,23 +20,21 @@ from homegame.history.formats.phh.codes import (
 )
 from homegame.history.formats.phh.fields import OUR_FIELDS
 from homegame.history.formats.phh.forced_bets import arrays_of, posts_of
-from homegame.history.formats.phh.notation import amount_text, write_action
-from homegame.history.games import unusual_settings
+from homegame.history.formats.phh.notation import PLAYERS, actions_text, amount_text, amounts_text
+from homegame.history.formats.phh.toml import Written, basic_string, key, string, strings, toml
+from homegame.history.games import by_game, unusual_settings
 from homegame.history.identity import label_of
+from homegame.history.known_cards import has_discards
 from homegame.history.record import Record
 from homegame.history.sites import site_of
+from homegame.rules import Post, Variant
 
-BARE_KEY = re.compile(r"[A-Za-z0-9][\w-]*|_[\w-]*", re.ASCII)
-PLAIN_TEXT = re.compile(r"[ -&(-~]*")
-RESULTS = ("finishing_stacks", "winnings")
+Fields = dict[str, str]  # each name and value is written as TOML
+PostRows = tuple[tuple[str, int, int], ...]
 
-
-class Amount(str):
-    """A number that is already written."""
-
-
-def written(record: Record, chips: int) -> Amount:
-    return Amount(amount_text(record, chips))
+NUMBER = re.compile(r"0|[1-9]\d{0,17}", re.ASCII)
+GIVING_UP = (FORFEIT, MUCK)
+NOT_COPIED = OUR_FIELDS | {"finishing_stacks", "winnings"}
 
 
 def write_sections(records: Iterable[Record]) -> Iterator[str]:
@@ -55,89 +53,105 @@ def write_phh(record: Record, section: str | None = None) -> str:
     if record.fields is not None and (section or "1") != label_of(record):
         # It is known by the name that it had in its own file.
         record = replace(record, number=label_of(record))
-    fields = play_fields(record) | table_fields(record) | result_fields(record)
+    fields: Fields = {}
+    ours: Fields = {}
+    for add_fields in add_play, add_table, add_results:
+        add_fields(record, fields, ours)
     for name, value in (record.fields or {}).items():
-        if name not in OUR_FIELDS and name not in RESULTS:
-            fields.setdefault(name, value)
-    names = sorted(fields, key=lambda name: name.startswith("_"))
-    lines = [f"{key(name)} = {toml(fields[name])}\n" for name in names]
+        written = ours if name.startswith("_") else fields
+        if name not in written and name not in NOT_COPIED:
+            written[key(name)] = toml(value)
+    lines = [f"{name} = {value}\n" for name, value in (fields | ours).items()]
     if section is not None:
-        lines.insert(0, f"[{json_text(section) if section[0] == '_' else key(section)}]\n")
+        lines.insert(0, f"[{basic_string(section) if section[0] == '_' else key(section)}]\n")
     return "".join(lines)
 
 
-def play_fields(record: Record) -> dict[str, Any]:
-    game, posts, seats = record.game, tuple(record.forced_bets), range(len(record.stacks))
-    amount, code = partial(written, record), code_of(game)
-
-    antes, blinds, trimmed = arrays_of(posts, len(seats))
-    fields: dict[str, Any] = {
-        "variant": code,
-        "ante_trimming_status": trimmed,
-        "antes": [amount(ante) for ante in antes],
-    }
-    if game.opens != "cards" or any(blinds):
-        fields["blinds_or_straddles"] = [amount(blind) for blind in blinds]
-    if game.opens == "cards":
-        fields["bring_in"] = amount(game.bring_in)
-    if game.limit:
-        fields["small_bet"], fields["big_bet"] = amount(game.min_bet), amount(game.big_bet)
-    else:
-        fields["min_bet"] = amount(game.min_bet)
-    fields["starting_stacks"] = [
-        Amount("inf") if seat in record.unknown_stacks else amount(record.stacks[seat])
-        for seat in seats
-    ]
+def add_play(record: Record, fields: Fields, ours: Fields) -> None:
+    game, decimals, players = record.game, record.decimals, len(record.stacks)
+    posts = tuple([(post.kind, post.seat, post.amount) for post in record.forced_bets])
+    free_fold = not game.free_fold and record.folds_for_free
+    stakes, rules = stakes_fields(game, posts, players, decimals, record.venue, free_fold)
+    fields |= stakes
+    ours |= rules
+    fields["starting_stacks"] = amounts_text(record.stacks, decimals, record.unknown_stacks)
 
     actions = actions_of(record)
-    if code in STANDARD and RECIPES[code].discards:
+    if has_discards(game) and code_of(game) in STANDARD:
         actions = with_discards_first(actions)
-    boards = [at for at, action in enumerate(actions) if action[0] == BOARD]
-    run_twice = game.run_it_twice and game.boards == 1
-    second = boards[sum([street.board > 0 for street in game.streets]) :] if run_twice else []
-    late = late_shows(actions, len(seats))
-    apart = {*second, *late}
-    fields["actions"] = [
-        write_action(action, record) for at, action in enumerate(actions) if at not in apart
-    ]
-
-    ours = game_fields(record, code)
-    if posts_of(antes, blinds, trimmed) != posts:
-        ours["posts"] = [[f"p{p.seat + 1}", p.kind, amount(p.amount)] for p in posts]
+    second, late = second_board(actions, game), late_shows(actions, players)
     if second:
-        ours["second_board"] = [card_text(actions[at][3]) for at in second]
+        ours["_second_board"] = strings([card_text(actions[at][3]) for at in second])
     if late:
-        ours["shown"] = [write_action(actions[at], record) for at in late]
+        ours["_shown"] = actions_text([actions[at] for at in late], decimals)
+    if apart := {*second, *late}:
+        actions = [action for at, action in enumerate(actions) if at not in apart]
+    fields["actions"] = actions_text(actions, decimals)
+
     if record.carried:
-        ours["carried"] = amount(record.carried)
+        ours["_carried"] = amount_text(record.carried, decimals)
     if record.betting_cap:
-        ours["betting_cap"] = amount(record.betting_cap)
-    if record.decimals != (2 if record.currency and site_of(record.venue).online else 0):
-        ours["decimals"] = record.decimals
-    return fields | {f"_{name}": value for name, value in ours.items()}
+        ours["_betting_cap"] = amount_text(record.betting_cap, decimals)
+    if decimals != (2 if record.currency and site_of(record.venue).online else 0):
+        ours["_decimals"] = str(decimals)
 
 
-def game_fields(record: Record, code: str) -> dict[str, Any]:
-    """What the code and the venue do not say of the game."""
-    game, kinds = record.game, [post.kind for post in record.forced_bets]
-    if code in RECIPES:
-        ours = unusual_settings(game, RECIPES[code], record.venue, kinds)
-        if ours.get("cap", 0) is None:
-            ours["cap"] = Amount("inf")
-        if game.bomb_pot:
-            ours["bomb_pot"] = written(record, game.bomb_pot)
-        has_blinds = game.bomb_pot or "big blind" in kinds
-        if has_blinds and "small blind" not in kinds and (game.pot_limit or game.blinds[0]):
-            # One that nobody posts is still the table's stakes, and counts towards the pot limit.
-            ours["small_blind"] = written(record, game.blinds[0])
-        if code in OUR_CODES:
-            ours["variant"] = FIVE_CARD_DRAW
+@by_game
+def stakes_fields(
+    game: Variant, rows: PostRows, players: int, decimals: int, venue: str, free_fold: bool
+) -> tuple[Fields, Fields]:
+    """The standard's fields for a game and its forced bets, and ours."""
+    posts, code = tuple([Post(*row) for row in rows]), code_of(game)
+    antes, blinds, trimmed = arrays_of(posts, players)
+    fields = {"variant": string(code), "ante_trimming_status": toml(trimmed)}
+    fields["antes"] = amounts_text(antes, decimals)
+    if game.opens != "cards" or any(blinds):
+        fields["blinds_or_straddles"] = amounts_text(blinds, decimals)
+    sizes = {"bring_in": game.bring_in} if game.opens == "cards" else {}
+    if game.limit:
+        sizes |= {"small_bet": game.min_bet, "big_bet": game.big_bet}
     else:
-        stored = {name: value for name, value in game.as_dict().items() if value is not None}
-        ours = {"variant": game.title, "game": stored}
-    if not game.free_fold and record.folds_for_free:
+        sizes["min_bet"] = game.min_bet
+    fields |= {name: amount_text(chips, decimals) for name, chips in sizes.items()}
+
+    ours = house_rules(game, [post.kind for post in posts], decimals, venue)
+    if free_fold:
         ours["free_fold"] = True
-    return ours
+    if posts_of(antes, blinds, trimmed) != posts:
+        ours["posts"] = [[PLAYERS[at], kind, amount(due, decimals)] for kind, at, due in rows]
+    return fields, {f"_{name}": toml(value) for name, value in ours.items()}
+
+
+def house_rules(game: Variant, posts: list[str], decimals: int, venue: str) -> dict[str, Any]:
+    """What the code and the venue do not say of a game with these kinds of post."""
+    code = code_of(game)
+    if code not in RECIPES:
+        stored = {name: value for name, value in game.as_dict().items() if value is not None}
+        return {"variant": game.title, "game": stored}
+    rules = dict(unusual_settings(game, RECIPES[code], venue, "straddle" in posts))
+    if rules.get("cap", 0) is None:
+        rules["cap"] = inf
+    if game.bomb_pot:
+        rules["bomb_pot"] = amount(game.bomb_pot, decimals)
+    has_blinds = game.bomb_pot or "big blind" in posts
+    if has_blinds and "small blind" not in posts and (game.pot_limit or game.blinds[0]):
+        # One that nobody posts is still the table's stakes, and counts towards the pot limit.
+        rules["small_blind"] = amount(game.blinds[0], decimals)
+    if code in OUR_CODES:
+        rules["variant"] = FIVE_CARD_DRAW
+    return rules
+
+
+def amount(chips: int, decimals: int) -> Written:
+    return Written(amount_text(chips, decimals))
+
+
+def second_board(actions: list[Action], game: Variant) -> list[int]:
+    """The deals after the first run, in a hand that was run again."""
+    if not game.run_it_twice:
+        return []
+    boards = [at for at, action in enumerate(actions) if action[0] == BOARD]
+    return boards[sum([street.board > 0 for street in game.streets]) :]
 
 
 def with_discards_first(actions: list[Action]) -> list[Action]:
@@ -164,88 +178,66 @@ def late_shows(actions: list[Action], players: int) -> list[int]:
     out: set[int] = set()
     late = []
     for at, (kind, seat, size, cards) in enumerate(actions):
-        if kind in (FORFEIT, MUCK):
+        if kind in GIVING_UP:
             out.add(seat)
         elif kind == SHOW and (seat in out or (len(out) + 1 == players and len(cards) < size)):
             late.append(at)
     return late
 
 
-def table_fields(record: Record) -> dict[str, Any]:
-    number = record.number
-    is_number = re.fullmatch(r"0|[1-9]\d{0,17}", number, re.ASCII)
-    fields: dict[str, Any] = {
-        "venue": record.venue,
-        "hand": Amount(number) if is_number else number,
-        "level": record.level,
-        "table": record.table,
-        "seats": list(record.seats),
-        "seat_count": record.seat_count,
-        "players": list(record.names),
-        "currency_symbol": record.currency,
-        "_tournament": record.tournament,
-        "_hero": "" if record.hero is None else f"p{record.hero + 1}",
-        "_button": 0 if record.seats and record.button == record.seats[-1] else record.button,
-    }
-    fields = {name: value for name, value in fields.items() if value}
+def add_table(record: Record, fields: Fields, ours: Fields) -> None:
+    if record.venue:
+        fields["venue"] = string(record.venue)
+    if number := record.number:
+        fields["hand"] = number if NUMBER.fullmatch(number) else string(number)
+    if record.level:
+        fields["level"] = str(record.level)
+    if record.table:
+        fields["table"] = string(record.table)
+    if record.seats:
+        fields["seats"] = amounts_text(record.seats, 0)
+    if record.seat_count:
+        fields["seat_count"] = str(record.seat_count)
+    if record.names:
+        fields["players"] = strings(record.names)
+    if record.currency:
+        fields["currency_symbol"] = string(record.currency)
+    if record.tournament:
+        ours["_tournament"] = string(record.tournament)
+    if record.hero is not None:
+        ours["_hero"] = f"'p{record.hero + 1}'"
+    if record.button and not (record.seats and record.button == record.seats[-1]):
+        ours["_button"] = str(record.button)
     # A hand that came from PHH keeps its own fields of the date.
     if record.time and record.fields is None:
         when, zone = record.time, record.zone
         if when.tzinfo:
             when, zone = when.astimezone(UTC), "UTC"
-        fields["time"] = when.time().replace(microsecond=0)
-        fields |= {"day": when.day, "month": when.month, "year": when.year}
+        fields["time"] = when.time().isoformat("seconds")
+        fields |= {"day": str(when.day), "month": str(when.month), "year": str(when.year)}
         if zone:
-            fields["time_zone_abbreviation"] = zone
-    return fields
+            fields["time_zone_abbreviation"] = string(zone)
 
 
-def result_fields(record: Record) -> dict[str, Any]:
-    amount = partial(written, record)
-    fields: dict[str, Any] = {}
+def add_results(record: Record, fields: Fields, ours: Fields) -> None:
+    decimals = record.decimals
     if record.finished:
-        fields["finishing_stacks"] = [
-            Amount("inf") if seat in record.unknown_stacks else amount(record.stacks[seat] + gain)
-            for seat, gain in enumerate(record.results)
-        ]
+        ends = map(add, record.stacks, record.results)
+        fields["finishing_stacks"] = amounts_text(ends, decimals, record.unknown_stacks)
         collected = record.won if record.collected is None else record.collected
-        fields["winnings"] = [amount(chips) for chips in collected]
+        fields["winnings"] = amounts_text(collected, decimals)
     if record.rake:
-        fields["_rake"] = amount(record.rake)
+        ours["_rake"] = amount_text(record.rake, decimals)
         if record.rake_inferred:
-            fields["_rake_inferred"] = True
+            ours["_rake_inferred"] = "true"
     if record.cash_outs:
-        fields["_cash_outs"] = [[f"p{seat + 1}", amount(paid)] for seat, paid in record.cash_outs]
+        paid = [[PLAYERS[seat], amount(chips, decimals)] for seat, chips in record.cash_outs]
+        ours["_cash_outs"] = toml(paid)
     if record.finishes:
-        fields["_finishes"] = [[f"p{seat + 1}", *rest] for seat, *rest in record.finishes]
+        ours["_finishes"] = toml([[PLAYERS[end[0]], *end[1:]] for end in record.finishes])
     if record.side_bets:
-        fields["_side_bets"] = [
-            [bet.name, f"p{bet.payer + 1}", f"p{bet.payee + 1}", amount(bet.amount)]
+        bets = [
+            [bet.name, PLAYERS[bet.payer], PLAYERS[bet.payee], amount(bet.amount, decimals)]
             for bet in record.side_bets
         ]
-    return fields
-
-
-def key(name: str) -> str:
-    return name if BARE_KEY.fullmatch(name) else json_text(name)
-
-
-def json_text(text: str) -> str:
-    """A TOML basic string is a JSON string in which all that is unprintable is escaped."""
-    quoted = json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False)
-    return "".join([char if char.isprintable() else f"\\U{ord(char):08x}" for char in quoted])
-
-
-def toml(value: Any) -> str:
-    """A value on one line. TOML libraries would break lines, and write money as binary floats."""
-    if isinstance(value, Amount):
-        return value
-    if isinstance(value, str):
-        return f"'{value}'" if PLAIN_TEXT.fullmatch(value) else json_text(value)
-    if isinstance(value, list):
-        return f"[{', '.join([toml(item) for item in value])}]"
-    if isinstance(value, dict):
-        return f"{{{', '.join([f'{key(name)} = {toml(item)}' for name, item in value.items()])}}}"
-    if isinstance(value, datetime | date | time):
-        return value.isoformat()
-    return str(value).lower()
+        ours["_side_bets"] = toml(bets)

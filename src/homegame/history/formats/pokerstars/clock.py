@@ -36,6 +36,7 @@ PLACES = {
 }
 ZONES = {name: place for place, names in PLACES.items() for name in names.split()}
 IN_BRACKETS = re.compile(r"(\d{4}/\S+ \d\d?):\S+ (\w+) \[((\d{4}/\S+ \d\d?):\d\d:\d\d) ET\]")
+ZONE_NAME = re.compile("[A-Z]{1,6}")
 HOUR = "%Y/%m/%d %H"
 
 
@@ -66,7 +67,7 @@ def time_text(record: Record) -> str:
         time, name = time.astimezone(UTC), "UTC"
     else:
         time = time.replace(tzinfo=zone_of(record))
-        name = name if re.fullmatch("[A-Z]{1,6}", name) else time.tzname() or ""
+        name = name if ZONE_NAME.fullmatch(name) else time.tzname() or ""
     text = f"{stamp(time)} {name}" if name.isalpha() else stamp(time)
     if name != "ET" and time.tzinfo:
         with suppress(OverflowError):
@@ -85,4 +86,5 @@ def zone_of(record: Record) -> tzinfo | None:
 
 
 def stamp(time: datetime) -> str:
-    return f"{time.year:04}/{time:%m/%d} {time.hour}:{time:%M:%S}"
+    text = time.isoformat()
+    return f"{text[:10].replace('-', '/')} {time.hour}{text[13:19]}"

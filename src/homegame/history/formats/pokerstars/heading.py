@@ -1,29 +1,36 @@
+# cython: boundscheck=True, wraparound=True
 """Writes the top of a PokerStars hand: its header, its seats and its forced bets."""
+
+from __future__ import annotations
 
 import re
 from typing import Any
 
+import cython
 from msgspec.structs import replace
 
 from homegame.history.amounts import to_text
 from homegame.history.formats.pokerstars.clock import time_text
 from homegame.history.formats.pokerstars.header import roman
-from homegame.history.formats.pokerstars.names import BETTING_NAMES, NAMES, OUR_GAME, RECIPES
+from homegame.history.formats.pokerstars.names import BETTING_NAMES, OUR_GAME, RECIPES, name_of
 from homegame.history.formats.pokerstars.table import usual_bring_in
 from homegame.history.formats.pokerstars.tournaments import (
     tournament_number,
     tournament_table,
     tournament_title,
 )
-from homegame.history.formats.pokerstars.words import harmless, one_line, safe_names
-from homegame.history.games import shape_of, unusual_settings
+from homegame.history.formats.pokerstars.words import harmless_line, safe_names
+from homegame.history.games import unusual_settings
 from homegame.history.identity import lasting_number
-from homegame.history.record import LIVE_POSTS, Record
-from homegame.rules import Post
-from homegame.rules.records import FORCED_BETS
+from homegame.history.record import Record
+
+if not cython.compiled:
+    from homegame.rules.records import ANTE, BIG_BLIND, BRING_IN, DEAD, POST, STRADDLE, Post
 
 # Trackers refuse a hand in any other currency, so its amounts are written bare.
 CODES = {"$": " USD", "€": " EUR", "£": " GBP", "₹": " INR", "¥": "", "CA$": " CAD"}
+NUMBER = re.compile("[0-9]{1,30}")
+ORDER_OF_POSTS = ("ante", "small blind", "big blind", "post", "dead", "straddle")
 
 
 def hand_number(record: Record, nth: int) -> str:
@@ -32,39 +39,45 @@ def hand_number(record: Record, nth: int) -> str:
     if by_the_caller and not record.number and not record.section:
         return lasting_number(replace(record, number=str(nth)))
     kept = by_the_caller or record.venue == "PokerStars"
-    if kept and re.fullmatch(r"[0-9]{1,30}", record.number):
+    if kept and NUMBER.fullmatch(record.number):
         return record.number
     return lasting_number(record)
 
 
 class Heading:
     def __init__(self, record: Record, owners: dict[str, str]) -> None:
-        self.record, self.game, self.log = record, record.game, record.log
-        self.game_name = NAMES.get(shape_of(record.game), OUR_GAME)
-        self.seats = range(len(record.stacks))
+        self.record, self.game, self.log = record, record.game, list(record.log)
+        self.game_name = name_of(record.game)
+        self.players, self.decimals = len(record.stacks), record.decimals
         self.names = safe_names(record.players, owners)
         self.symbol = record.currency[-1] if record.currency in CODES else ""
-        self.posts = record.forced_bets
+        self.posts = list(record.forced_bets)
+        self.big_blind: Post | None = None
+        for post in reversed(self.posts):
+            self.big_blind = post if post.kind == "big blind" else self.big_blind
+        self.tournament = tournament_number(record) if record.tournament else ""
         self.has_button = self.game.opens != "cards"
         self.lines: list[str] = []
 
         numbers = list(record.seats)
-        turns = sum([a >= b for a, b in zip(numbers, numbers[1:] + numbers[:1], strict=True)])
+        turns = sum([numbers[at - 1] >= numbers[at] for at in range(len(numbers))])
         in_order = turns == 1 and min(numbers) > 0 and max(numbers) < 100
-        self.numbers = numbers if in_order else [seat + 1 for seat in self.seats]
+        self.numbers = numbers if in_order else list(range(1, self.players + 1))
+        lowest = self.numbers.index(min(self.numbers))
+        self.by_number = [(lowest + nth) % self.players for nth in range(self.players)]
         # The button may be on an empty seat, between the last player and the first.
         last, first = self.numbers[-1], self.numbers[0]
         dead = 0 < record.button < 100 and (record.button - last) % 100 < (first - last) % 100
         self.button = record.button if in_order and dead else last
 
     def money(self, chips: int) -> str:
-        return self.symbol + to_text(chips, self.record.decimals)
+        return f"{self.symbol}{to_text(chips, self.decimals) if self.decimals else chips}"
 
     def write_header(self, nth: int) -> dict[str, Any]:
         """Return the house rules, which are whatever the header cannot say."""
         record, game = self.record, self.game
         number = hand_number(record, nth)
-        big = next((post.amount for post in self.posts if post.kind == "big blind"), 0)
+        big = 0 if self.big_blind is None else self.big_blind.amount
         low, high = (big or game.min_bet, game.big_bet) if game.limit else self.blinds(big)
         stakes = f"{self.money(low)}/{self.money(high)}"
         if game.opens == "button" and big and not game.limit:
@@ -72,7 +85,7 @@ class Heading:
         if record.betting_cap:
             stakes += f" - {self.money(record.betting_cap)} Cap - "
         name = f"{self.game_name} {BETTING_NAMES[game.betting]}"
-        if tournament_number(record):
+        if self.tournament:
             level = roman(record.level if 0 < record.level < 400 else 1)
             title = f"{tournament_title(record)} {name} - Level {level} ({stakes})"
         else:
@@ -96,8 +109,8 @@ class Heading:
         record, game = self.record, self.game
         if self.game_name == OUR_GAME:
             return {"free_fold": True} if record.folds_for_free and not game.free_fold else {}
-        kinds = [post.kind for post in self.posts]
-        rules = unusual_settings(game, RECIPES[self.game_name], "PokerStars", kinds)
+        straddled = STRADDLE in [post.code for post in self.posts]
+        rules = dict(unusual_settings(game, RECIPES[self.game_name], "PokerStars", straddled))
         # The site allows these, so it can replay a game that does not.
         rules.pop("free_fold", None)
         rules.pop("muck_all_in", None)
@@ -107,35 +120,38 @@ class Heading:
         if big_blind != game.min_bet and (big_blind or self.has_button):
             sizes["min_bet"] = game.min_bet
             sizes |= {"big_bet": game.big_bet} if game.limit else {}
-        posted = (event.amount for event in self.log if event.kind == "bring-in")
-        if not self.has_button and next(posted, usual_bring_in(game.min_bet)) != game.bring_in:
-            sizes["bring_in"] = game.bring_in
-        return rules | {name: to_text(chips, record.decimals) for name, chips in sizes.items()}
+        if not self.has_button:
+            posted = [event.amount for event in self.log if event.code == BRING_IN]
+            if (posted[0] if posted else usual_bring_in(game.min_bet)) != game.bring_in:
+                sizes["bring_in"] = game.bring_in
+        for name, chips in sizes.items():
+            rules[name] = to_text(chips, self.decimals)
+        return rules
 
     def write_seats(self, rules: dict[str, Any]) -> None:
         record = self.record
-        table = harmless(one_line(record.table)).replace("'", "’") or "homegame"
-        if tournament_number(record):
+        table = harmless_line(record.table).replace("'", "’") or "homegame"
+        if self.tournament:
             table = tournament_table(record)
-        size = max(min(record.seat_count, 99), self.button, *self.numbers)
+        size = max(min(record.seat_count, 99), self.button, max(self.numbers))
         # Stud has no button, but ties and odd chips go by who was dealt to first.
-        named = self.has_button or self.numbers[0] != min(self.numbers)
+        named = self.has_button or self.by_number[0] != 0
         button = f" Seat #{self.button} is the button" if named else ""
         self.lines.append(f"Table '{table}' {size}-max{button}")
         stacks = list(record.stacks)
         if record.unknown_stacks:
             # The format needs a number, so these get one that the betting never reaches.
             ample = sum([abs(event.chips) for event in self.log]) + 100 * self.game.min_bet
-            stacks = [
-                ample if seat in record.unknown_stacks else stacks[seat] for seat in self.seats
-            ]
+            for seat in record.unknown_stacks:
+                stacks[seat] = ample
             rules["unknown_stacks"] = " ".join(
                 [str(self.numbers[seat]) for seat in record.unknown_stacks]
             )
-        for number, name, stack in sorted(zip(self.numbers, self.names, stacks, strict=True)):
-            self.lines.append(f"Seat {number}: {name} ({self.money(stack)} in chips)")
+        for seat in self.by_number:
+            stack = self.money(stacks[seat])
+            self.lines.append(f"Seat {self.numbers[seat]}: {self.names[seat]} ({stack} in chips)")
 
-    def say(self, seat: int, action: str, all_in: bool = False) -> None:
+    def say(self, seat: int, action: str, all_in: bool) -> None:
         record = self.record
         if all_in and 0 < record.betting_cap < record.stacks[seat]:
             action += f" and has reached the {self.money(record.betting_cap)} cap"
@@ -144,44 +160,48 @@ class Heading:
         self.lines.append(f"{self.names[seat]}: {action}")
 
     def name_of_post(self, post: Post) -> str:
-        on_the_button = self.game.opens == "button" and post.kind == "big blind"
+        on_the_button = self.game.opens == "button" and post.code == BIG_BLIND
         return "button blind" if on_the_button else post.kind
 
-    def write_posts(self) -> None:
-        paid = [event for event in self.log if event.kind in FORCED_BETS]
-        rows: list[tuple[Post, int, bool]] = []
+    def posted(self) -> list[tuple[int, int, Post, int, bool]]:
+        """Each forced bet in the site's order, with what it came to and whether that was all-in."""
+        paid = [event for event in self.log if event.code <= POST]
+        rows: list[tuple[int, int, Post, int, bool]] = []
         for post in self.posts:
-            if paid and (paid[0].kind, paid[0].seat) == (post.kind, post.seat):
+            place = ORDER_OF_POSTS.index(post.kind)
+            if paid and paid[0].kind == post.kind and paid[0].seat == post.seat:
                 event = paid.pop(0)
-                rows.append((post, event.amount, event.all_in))
-            elif post.kind in ("big blind", "straddle"):
+                rows.append((place, len(rows), post, event.amount, event.all_in))
+            elif post.code in (BIG_BLIND, STRADDLE):
                 # His ante was all that he had, but the others must still call this bet.
-                rows.append((post, 0, True))
+                rows.append((place, len(rows), post, 0, True))
+        rows.sort()
+        return rows
 
-        big = next((post for post in self.posts if post.kind == "big blind"), None)
-        antes = any(post.kind == "ante" for post in self.posts)
-        full = {
-            post.seat
-            for post, chips, _ in rows
-            if post.kind == "post" and big and chips == big.amount
-        }
-        with_post = {post.seat: chips for post, chips, _ in rows if post.kind == "dead"}
-        order = ("ante", "small blind", "big blind", "post", "dead", "straddle")
-        bets = [0] * len(self.names)
-        for post, chips, all_in in sorted(rows, key=lambda row: order.index(row[0].kind)):
-            what = "the ante" if post.kind == "ante" else self.name_of_post(post)
-            bets[post.seat] += chips * (post.kind in LIVE_POSTS)
-            once = sum([(row[0].kind, row[0].seat) == ("dead", post.seat) for row in rows]) == 1
-            if post.kind == "dead" and post.seat in full and once:
+    def write_posts(self) -> None:
+        rows, big = self.posted(), self.big_blind
+        antes = ANTE in [post.code for post in self.posts]
+        full, bets = set(), [0] * self.players
+        dead: dict[int, list[int]] = {}
+        for _, _, post, chips, _ in rows:
+            if post.code == POST and big is not None and chips == big.amount:
+                full.add(post.seat)
+            elif post.code == DEAD:
+                dead.setdefault(post.seat, []).append(chips)
+        for _, _, post, chips, all_in in rows:
+            what = "the ante" if post.code == ANTE else self.name_of_post(post)
+            bets[post.seat] += chips * (post.code > DEAD)
+            once = len(dead.get(post.seat, ())) == 1
+            both = once and post.seat in full
+            if post.code == DEAD and both:
                 continue
-            if post.kind == "post":
-                both = post.seat in full and once
-                what = "small & big blinds" if both else "big blind" if big else "live blind"
-                what = "live blind" if big and chips > big.amount else what
-                chips += with_post[post.seat] if both else 0
-            elif post.kind == "straddle":
+            if post.code == POST:
+                what = "small & big blinds" if both else "big blind"
+                what = "live blind" if big is None or chips > big.amount else what
+                chips += dead[post.seat][0] if both else 0
+            elif post.code == STRADDLE:
                 chips = bets[post.seat]  # it is written as the player's whole bet
-            elif post.kind == "dead":
+            elif post.code == DEAD:
                 for_all = big is not None and post.seat == big.seat and not antes and once
-                what = "the ante" if for_all else "small blind" if big else "dead blind"
+                what = "the ante" if for_all else "dead blind" if big is None else "small blind"
             self.say(post.seat, f"posts {what} {self.money(chips)}", all_in)

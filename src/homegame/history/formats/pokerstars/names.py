@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from homegame.history.games import Recipe
+from homegame.history.games import Recipe, by_game, shape_of
 from homegame.history.verdict import Fault
-from homegame.rules import Street
+from homegame.rules import Street, Variant
 from homegame.rules.catalogue import HI_LO
 
 OUR_GAME = "Homegame"  # stands for any game that the site does not deal
@@ -70,6 +70,11 @@ STREET_WORDS = {
     "second draw": ("SECOND DRAW", "after the 2nd Draw"),
     "third draw": ("THIRD DRAW", "after the 3rd Draw"),
 }
+
+
+@by_game
+def name_of(game: Variant) -> str:
+    return NAMES.get(shape_of(game), OUR_GAME)
 
 
 def plain(name: str) -> str:

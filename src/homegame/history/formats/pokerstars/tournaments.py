@@ -9,6 +9,7 @@ FINISH = re.compile(
     rf"(.+) (?:wins the tournament(?: and receives {PRIZE})?.*"
     rf"|finished the tournament in (\d{{1,7}})\w\w place(?: and received {PRIZE})?.*)"
 )
+NUMBER = re.compile(r"([0-9]{1,30})(,|$)")
 SUM = r"(?:[$€£₹]\d{1,15}(?:\.\d\d?)?|\d{1,15})"
 BUY_IN = re.compile(
     rf"({SUM})((?:\+{SUM}){{0,2}})(| USD| EUR| GBP| CAD| INR)|Freeroll|\d+ ?(FPP|SC)"
@@ -45,7 +46,7 @@ def finish_lines(record: Record, names: list[str]) -> list[str]:
 
 def tournament_number(record: Record) -> str:
     """Or "", for a hand that is written as a cash game's."""
-    found = re.match(r"([0-9]{1,30})(,|$)", record.tournament)
+    found = NUMBER.match(record.tournament)
     return found[1] if found else ""
 
 

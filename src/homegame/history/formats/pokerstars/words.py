@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
-from homegame.deck.notation import CARD_TEXTS, RANK_NAMES, RANKS
+from homegame.deck.notation import RANK_NAMES, RANKS
 from homegame.deck.rankings.scoring import Made
 from homegame.history.formats import others
 from homegame.history.formats.phh import sections
-from homegame.history.record import Cards
 from homegame.rules import Variant
 
 MAX_NAME = 100
@@ -49,6 +49,12 @@ def one_line(text: str) -> str:
     return " ".join(text.replace("\ufeff", "").split())
 
 
+@lru_cache(maxsize=256)
+def harmless_line(text: str) -> str:
+    return harmless(one_line(text))
+
+
+@lru_cache(maxsize=4096)
 def harmless(text: str) -> str:
     """Whatever has to change becomes a look-alike, which no other name is likely to have."""
     if text.isalnum() and len(text) <= MAX_NAME:
@@ -67,7 +73,10 @@ def safe_names(names: list[str], owners: dict[str, str]) -> list[str]:
 
     `owners` remembers whose each name with a look-alike is, so that a file gives it to no other.
     """
-    safe: list[str] = []
+    safe = list(map(harmless, names))
+    if "".join(safe).isascii() and len(set(safe)) == len(safe):
+        return safe
+    safe = []
     for name in names:
         written = harmless(name)
         while written in safe or (
@@ -76,10 +85,6 @@ def safe_names(names: list[str], owners: dict[str, str]) -> list[str]:
             written += "†"
         safe.append(written)
     return safe
-
-
-def brackets(cards: Cards) -> str:
-    return f"[{' '.join(['XX' if card is None else CARD_TEXTS[card] for card in cards])}]"
 
 
 def describe(game: Variant, cards: list[int], board: list[int]) -> str:

@@ -1,21 +1,43 @@
+# cython: boundscheck=True, wraparound=True
 """Writes one hand as PokerStars text."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from homegame.history.formats.pokerstars.heading import Heading
+import cython
+
+from homegame.deck.notation import CARD_TEXTS
 from homegame.history.formats.pokerstars.house_rules import game_line, rules_line
 from homegame.history.formats.pokerstars.names import OPEN_PAIR, OUR_GAME, street_words
 from homegame.history.formats.pokerstars.tournaments import finish_lines
 from homegame.history.formats.pokerstars.words import (
-    brackets,
     describe,
-    harmless,
-    one_line,
+    harmless_line,
     with_article,
 )
 from homegame.history.known_cards import KnownCards
-from homegame.history.record import Record
-from homegame.rules import Event
+from homegame.history.record import Cards, Record
+
+if not cython.compiled:
+    from homegame.history.formats.pokerstars.heading import Heading
+    from homegame.rules.records import (
+        ANTE,
+        BET,
+        BOARD,
+        BRING_IN,
+        CALL,
+        CHECK,
+        DEAL,
+        DISCARD,
+        FOLD,
+        MUCK,
+        RAISE,
+        RETURN,
+        SHOW,
+        THROW,
+        Event,
+    )
 
 RUNS = ("FIRST ", "SECOND ", "THIRD ")
 
@@ -26,9 +48,13 @@ def write_hands(records: Iterable[Record]) -> Iterator[str]:
         yield "\n".join(Writer(record, owners).write(nth)) + "\n\n\n\n"
 
 
+def brackets(cards: Cards) -> str:
+    return f"[{' '.join(['XX' if card is None else CARD_TEXTS[card] for card in cards])}]"
+
+
 class Writer(Heading):
     def __init__(self, record: Record, owners: dict[str, str]) -> None:
-        super().__init__(record, owners)
+        Heading.__init__(self, record, owners)
         self.streets = street_words(self.game_name, len(self.game.streets))
         self.cards = KnownCards(record)
         self.told: list[int] = []  # the seats whose face-down cards are written
@@ -36,10 +62,13 @@ class Writer(Heading):
         self.marked = (0, "deal")  # the street, and the kind of event, that the last marker heads
         self.folded: dict[int, int] = {}  # on which street
         self.mucked: list[int] = []
-        self.face_up: list[list[int]] = [[] for _ in self.seats]
+        self.face_up: list[list[int]] = [[] for _ in range(self.players)]
         self.shown: dict[int, list[int]] = {}
         self.descriptions: dict[tuple[int, int], str] = {}
-        self.collected = [[0] * len(self.seats) for _ in RUNS]  # on each board
+        self.collected = [[0] * self.players for _ in RUNS]  # on each board
+        self.pots = [0] * len(record.pots)  # after rake
+        self.cashed_out = dict(record.cash_outs)
+        self.have_bet = 0  # a set of seats
 
     def write(self, nth: int) -> list[str]:
         rules = self.write_header(nth)
@@ -49,12 +78,12 @@ class Writer(Heading):
         self.write_play()
         if self.record.finished:
             self.write_showdown()
-            self.lines += finish_lines(self.record, self.names)
+            self.lines += finish_lines(self.record, self.names) if self.record.finishes else []
             self.write_summary()
         else:
             self.write_hands(0)
             for seat in self.record.withheld:
-                self.say(seat, "doesn't show hand")
+                self.say(seat, "doesn't show hand", False)
         if self.game_name == OUR_GAME:
             self.lines.append(game_line(self.game))
         if rules:
@@ -67,68 +96,75 @@ class Writer(Heading):
         if record.carried:
             self.lines.append(f"Carried from the last hand: {self.money(record.carried)}")
         # Trackers take the player who is dealt to for their user. The showdown names other hands.
-        folds = {event.seat for event in self.log if event.kind == "fold"}
-        folds -= {event.seat for event in self.log if event.kind == "show"}
-        self.told = [
-            seat
-            for seat in sorted(self.seats, key=lambda seat: seat != record.hero)
-            if (record.hero in (None, seat) or seat in folds)
-            and any(card is not None for card in self.cards.to_deal[seat][: first.hole])
-        ]
+        folds = {event.seat for event in self.log if event.code == FOLD}
+        folds -= {event.seat for event in self.log if event.code == SHOW}
+        hero, hole = record.hero, first.hole
+        for seat, cards in enumerate(self.cards.to_deal):
+            is_known = cards[:hole].count(None) < min(len(cards), hole)
+            if is_known and (hero is None or seat == hero or seat in folds):
+                self.told.insert(0 if seat == hero else self.players, seat)
         if record.hero is None and record.venue and self.knows_only_what_was_shown():
             self.told = []
         if not first.up:
-            hands = [self.cards.take(seat, first.hole) for seat in self.seats]
+            hands = [self.cards.take(seat, hole) for seat in range(self.players)]
             self.lines += [f"Dealt to {self.names[s]} {brackets(hands[s])}" for s in self.told]
 
     def knows_only_what_was_shown(self) -> bool:
         """As in the history of someone who was not dealt in, in a game where no card changes."""
-        if any(event.kind in ("deal", "discard", "throw") for event in self.log):
-            return False
-        shown = {card for event in self.log if event.kind == "show" for card in event.cards}
-        return all(card is None or card in shown for held in self.cards.to_deal for card in held)
+        shown: set[int | None] = {None}
+        for event in self.log:
+            if event.code in (DEAL, DISCARD, THROW):
+                return False
+            if event.code == SHOW:
+                shown.update(event.cards)
+        return shown.issuperset([card for held in self.cards.to_deal for card in held])
 
     def write_play(self) -> None:
         dealt: list[int] = []  # the street of each deal to a board
-        boards = [event.street for event in self.log if event.kind == "board"]
+        boards = [event.street for event in self.log if event.code == BOARD]
         for event in self.log:
-            kind, seat = event.kind, event.seat or 0
-            if kind in ("check", "fold"):
-                self.say(seat, kind + "s")
-                if kind == "fold":
-                    self.folded[seat] = event.street
-            elif kind == "call":
+            kind, seat = event.code, event.seat or 0
+            self.have_bet |= (event.chips != 0 and kind != ANTE) << seat
+            if kind == CHECK:
+                self.say(seat, "checks", False)
+            elif kind == FOLD:
+                self.say(seat, "folds", False)
+                self.folded[seat] = event.street
+            elif kind == CALL:
                 self.say(seat, f"calls {self.money(event.amount)}", event.all_in)
-            elif kind in ("bet", "raise"):
+            elif kind in (BET, RAISE):
                 self.write_bet(event, seat)
-            elif kind == "return":
+            elif kind == RETURN:
                 money = self.money(event.amount)
                 self.lines.append(f"Uncalled bet ({money}) returned to {self.names[seat]}")
-            elif kind == "board":
+            elif kind == BOARD:
                 self.write_board(event, dealt.count(event.street), boards.count(event.street) > 1)
                 dealt.append(event.street)
-            elif kind == "show":
+            elif kind == SHOW:
                 self.shown[seat] = list(dict.fromkeys([*self.shown.get(seat, ()), *event.cards]))
-            elif kind == "muck":
+            elif kind == MUCK:
                 self.mucked.append(seat)
-            elif kind == "bring-in":
+            elif kind == BRING_IN:
                 self.say(seat, f"brings in for {self.money(event.amount)}", event.all_in)
-            elif kind == "deal":
+            elif kind == DEAL:
                 self.write_deal(event, seat)
-            elif kind in ("discard", "throw"):
+            elif kind in (DISCARD, THROW):
                 self.write_discard(event, seat)
 
     def write_bet(self, event: Event, seat: int) -> None:
         """The site calls a completion a raise, unless it is made in place of the bring-in."""
         to = self.money(event.amount)
-        if event.kind == "raise" or (event.price and event.pot - event.chips > self.antes()):
+        if event.code == RAISE or (event.price and event.pot - event.chips > self.antes()):
             self.say(seat, f"raises {self.money(event.amount - event.price)} to {to}", event.all_in)
         else:
             self.say(seat, f"bets {to}", event.all_in)
 
     def antes(self) -> int:
         """The pot when the first cards were dealt."""
-        return next((event.pot for event in self.log if event.kind == "deal"), 0)
+        for event in self.log:
+            if event.code == DEAL:
+                return event.pot
+        return 0
 
     def mark(self, event: Event) -> None:
         """Head a street's draw, and its deal to the players. A single draw has no marker."""
@@ -172,15 +208,15 @@ class Writer(Heading):
             self.lines += [OPEN_PAIR] * bool(warned or paired)
 
     def write_discard(self, event: Event, seat: int) -> None:
-        if event.kind == "discard":
+        if event.code == DISCARD:
             self.mark(event)
         thrown, drawn = self.cards.discard(event)
         held, told = self.cards.held[seat], seat in self.told
         if not thrown:
-            self.say(seat, f"stands pat on {brackets(held)}" if told else "stands pat")
+            self.say(seat, f"stands pat on {brackets(held)}" if told else "stands pat", False)
             return
         action = f"discards {len(thrown)} card{'s' * (len(thrown) > 1)}"
-        self.say(seat, f"{action} {brackets(thrown)}" if told else action)
+        self.say(seat, f"{action} {brackets(thrown)}" if told else action, False)
         if told and drawn:
             kept = brackets(held[: -len(drawn)]) + " " if len(drawn) < len(held) else ""
             self.lines.append(f"Dealt to {self.names[seat]} {kept}{brackets(drawn)}")
@@ -199,13 +235,13 @@ class Writer(Heading):
     def write_hands(self, run: int) -> None:
         for seat, cards in self.shown.items():
             name = self.name_of_hand(seat, run)
-            self.say(seat, f"shows {brackets(cards)}" + (f" ({name})" if name else ""))
+            self.say(seat, f"shows {brackets(cards)}" + (f" ({name})" if name else ""), False)
         for seat in self.mucked:
-            self.say(seat, "mucks hand")
+            self.say(seat, "mucks hand", False)
 
     def write_showdown(self) -> None:
         record = self.record
-        left = [seat for seat in self.seats if seat not in self.folded]
+        left = [seat for seat in range(self.players) if seat not in self.folded]
         contested = len(left) > 1 and bool(record.pots)
         wins = self.wins_after_rake()
         for run in range(len(self.boards)):
@@ -214,7 +250,8 @@ class Writer(Heading):
                 self.write_hands(run)
             for pot, seat, chips in reversed(wins[run]):
                 self.collected[run][seat] += chips
-                if seat not in dict(record.cash_outs):
+                self.pots[pot] += chips
+                if seat not in self.cashed_out:
                     which = self.pot_name(pot).lower() if len(record.pots) > 1 else "pot"
                     self.lines.append(
                         f"{self.names[seat]} collected {self.money(chips)} from {which}"
@@ -224,14 +261,14 @@ class Writer(Heading):
                 self.lines += [] if lows else ["No low hand qualified"]
         if not contested:
             self.write_hands(0)
-        for seat in left if record.pots else ():
+        for seat in left if record.pots else []:
             hidden = len(self.on_show(seat)) < len(self.cards.held[seat])
             hidden = hidden and (contested or seat not in self.shown)
             if hidden and seat not in self.mucked:
-                self.say(seat, "doesn't show hand")
+                self.say(seat, "doesn't show hand", False)
         for seat, chips in record.cash_outs:
             if chips < 0:
-                self.say(seat, f"Pays Cashout Risk ({self.money(-chips)})")
+                self.say(seat, f"Pays Cashout Risk ({self.money(-chips)})", False)
             else:
                 self.lines.append(f"{self.names[seat]} cashed out the hand for {self.money(chips)}")
 
@@ -255,13 +292,9 @@ class Writer(Heading):
 
     def write_summary(self) -> None:
         record, lines = self.record, self.lines
-        total = sum(record.paid) + record.carried
-        pots = [0] * len(record.pots)
-        for wins in self.wins_after_rake():
-            for pot, _, chips in wins:
-                pots[pot] += chips
-        parts = [f" {self.pot_name(pot)} {self.money(chips)}." for pot, chips in enumerate(pots)]
-        detail = "".join(parts) if len(parts) > 1 else ""
+        total = sum([event.chips for event in self.log]) + record.carried
+        pots = enumerate(self.pots if len(self.pots) > 1 else [])
+        detail = "".join([f" {self.pot_name(pot)} {self.money(chips)}." for pot, chips in pots])
         lines.append("*** SUMMARY ***")
         lines.append(f"Total pot {self.money(total)}{detail} | Rake {self.money(record.rake)}")
         if len(self.boards) > 1:
@@ -272,31 +305,31 @@ class Writer(Heading):
             ]
         elif self.boards[0]:
             lines.append(f"Board {brackets(self.boards[0])}")
-        for number, seat in sorted(zip(self.numbers, self.seats, strict=True)):
-            roles = [self.name_of_post(post) for post in self.posts if post.seat == seat]
-            roles = [role for role in roles if "blind" in role]
-            if number == self.button and self.has_button and "button blind" not in roles:
-                roles.insert(0, "button")
-            player = "".join([self.names[seat], *[f" ({role})" for role in roles]])
-            lines.append(f"Seat {number}: {player} {self.outcome(seat)}")
+        roles = [""] * self.players
+        for post in self.posts:
+            if "blind" in post.kind:
+                roles[post.seat] += f" ({self.name_of_post(post)})"
+        for seat in self.by_number:
+            number, role = self.numbers[seat], roles[seat]
+            if number == self.button and self.has_button and "button blind" not in role:
+                role = " (button)" + role
+            lines.append(f"Seat {number}: {self.names[seat]}{role} {self.outcome(seat)}")
         if total and not record.pots:
             lines.append(f"Carried to the next hand: {self.money(total)}")
         for bet in record.side_bets:
             payer, payee = self.numbers[bet.payer], self.numbers[bet.payee]
-            what = f"{self.money(bet.amount)} for {harmless(one_line(bet.name)) or 'a bet'}"
+            what = f"{self.money(bet.amount)} for {harmless_line(bet.name) or 'a bet'}"
             lines.append(f"Side bet: seat {payer} pays seat {payee} {what}")
 
     def outcome(self, seat: int) -> str:
         record = self.record
         if seat in self.folded:
             when = self.streets[self.folded[seat]][1]
-            bet = any(
-                event.chips for event in self.log if event.seat == seat and event.kind != "ante"
-            )
-            return f"folded {when}" + ("" if bet or self.folded[seat] else " (didn't bet)")
+            has_played = self.have_bet >> seat & 1 or self.folded[seat]
+            return f"folded {when}" if has_played else f"folded {when} (didn't bet)"
         won = [self.collected[run][seat] for run in range(len(self.boards))]
         sold = ""
-        if seat in dict(record.cash_outs):
+        if seat in self.cashed_out:
             sold = " (pot not awarded as player cashed out)" if any(won) else " (cashed out)."
         if self.name_of_hand(seat, 0):
             results = [
