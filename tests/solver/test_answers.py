@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from homegame import Move, cards, equity, equity_by_hand, game
-from homegame.solver import solve
+from homegame.solver import Spot, solve
+from homegame.solver.passes import Passes
+from homegame.solver.walk import Walker
 from tests.solver.by_the_book import Book
 
 # The first player has the nuts or nothing, half the time each. The second can only catch a bluff.
@@ -187,3 +189,26 @@ def test_the_answer_does_not_depend_on_the_threads():
     assert one.spot.work > 100_000
     assert (one.values, one.exploitability) == (two.values, two.exploitability)
     assert (one.at("check, check, 2h").strategy == two.at("check, check, 2h").strategy).all()
+
+
+DEEP_RANGES = ["66+,ATs+,KQs,87s,65s,AQo+", "22+,A9s+,KTs+,JTs,98s,AJo+"]
+
+
+def test_a_stack_of_thousands_of_pots_is_solved():
+    answer = solve(DEEP_RANGES, "KdTc5s4s2h", 100, 500_000, [0.5, "all-in"], ["all-in"])
+    assert answer.stopped == "target"
+
+
+def test_a_deep_spot_that_is_stopped_gives_its_best_strategy_and_not_its_last():
+    seen = []
+
+    def stop_once_it_is_worse(progress):
+        seen.append(progress.exploitability or 1e9)
+        if seen[-1] > 1.2 * min(seen):
+            raise KeyboardInterrupt
+
+    spot = Spot(DEEP_RANGES, "AhKh7h4d2c", 100, 500_000, [0.5, "all-in"], ["all-in"])
+    answer = spot.solve(progress=stop_once_it_is_worse)
+    assert (answer.stopped, answer.exploitability) == ("interrupt", min(seen))
+    walker = Walker(spot.runouts, spot.layout, np.zeros(1, np.uint16), answer.average)
+    assert Passes(spot, walker).exploitability() == answer.exploitability

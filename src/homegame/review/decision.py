@@ -1,9 +1,5 @@
 """One decision: its price, its equity, what it is held against, and the verdict in words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from homegame.bots.moves import CALL, FOLD
 from homegame.history import Record
 from homegame.review import imagined
@@ -12,6 +8,7 @@ from homegame.review.price import Price, price_of
 from homegame.review.prizes import PrizePool, showdown
 from homegame.review.reading import Reading, has_the_nuts
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
+from homegame.review.solving import Answer
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
 from homegame.review.weighing import (
     Option,
@@ -23,9 +20,6 @@ from homegame.review.weighing import (
     contested,
 )
 from homegame.review.words import Words, kind_of, roughly
-
-if TYPE_CHECKING:
-    from homegame.review.solving import Answer
 
 # ICM that moves a value by less than this part of the pot leaves the advice as it is.
 SLIGHT = 0.02

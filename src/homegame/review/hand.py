@@ -11,12 +11,13 @@ from homegame.history import Record
 from homegame.review.decision import Judge
 from homegame.review.heads_up import STREETS, HeadsUp, is_heads_up
 from homegame.review.prizes import PrizePool
-from homegame.review.reading import Reading, has_ranges
+from homegame.review.reading import Reading
 from homegame.review.results import GivenRange, HandReview, ReviewedDecision
 from homegame.review.solving import SolvedStreet, Unsolved
 from homegame.review.turns import Turn, turns_of
 from homegame.review.weights import Weights
 from homegame.review.work import Progress, Work
+from homegame.solver.spot import is_holdem
 
 FLOP, TURN, RIVER, NO_STREET = range(1, 5)
 EFFORT = {FLOP: 10.0, TURN: 1.0, RIVER: 0.02}  # for the progress bar
@@ -93,9 +94,9 @@ class Reviewer:
 
     def review(self, solve_from: int, work: Work, given: Sequence[GivenRange] = ()) -> HandReview:
         record = self.record
-        if given and not has_ranges(record.game):
+        if given and not is_holdem(record.game):
             raise ValueError("ranges are only for hold'em with one board")
-        reading = Reading(record, given, self.prizes.for_bots) if has_ranges(record.game) else None
+        reading = Reading(record, given, self.prizes.for_bots) if is_holdem(record.game) else None
         judge = Judge(record, reading, self.prizes)
         review = HandReview(
             number=record.number,

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from homegame.review.reading import Reading, has_ranges
+from homegame.review.reading import Reading
 from homegame.review.results import ReviewSpot
 from homegame.review.turns import Turn, most_at_stake
 from homegame.rules import Holdem, Move, Variant, View
+from homegame.solver.spot import is_holdem
+from homegame.solver.tree import USUAL_CAP
 
 STREETS = ("pre-flop", "flop", "turn", "river")
 Sizes = dict[str, list[float | str]]
@@ -15,7 +17,6 @@ BETS = {"flop": (0.33, 0.75), "turn": (0.4, 1.0), "river": (0.33, 0.75, 1.5)}
 ONE_BET, LATER_BET, RAISE = 0.5, 0.75, 3
 ALIKE = 1.6  # a bet that was made takes the place of any size within this factor of it
 DEEPEST = 25  # pots: chips behind these change little, and make the tree far larger
-USUAL_CAP = 4
 
 
 class Detail(NamedTuple):
@@ -39,7 +40,7 @@ DETAILS = (
 
 def is_heads_up(view: View) -> bool:
     """At the start of a street: whether the solver plays such a pot."""
-    plays = has_ranges(view.game) and view.game.betting != "pot-limit" and not view.game.carry
+    plays = is_holdem(view.game) and view.game.betting != "pot-limit" and not view.game.carry
     return plays and view.street > 0 and len(view.in_hand) == 2 and None not in view.hole
 
 

@@ -2,8 +2,9 @@
 
 from homegame.deck.names import describe, describe_fully
 from homegame.deck.notation import RANK_NAMES, RANKS
-from homegame.review.reading import has_ranges
 from homegame.rules import View
+from homegame.solver.holdings import STRAIGHTS
+from homegame.solver.spot import is_holdem
 
 WITH_AN_ARTICLE = ("pair", "straight", "flush", "full house", "royal flush", "badugi")
 
@@ -24,7 +25,7 @@ def holding(view: View) -> str:
         return symbols(hole)
     made = game.rank(hole, board)
     name = " and ".join(in_a_sentence(half.name) for half in made)
-    if not has_ranges(game):
+    if not is_holdem(game):
         return f"{symbols(hole)}, which {'with the board ' * bool(board)}made {name}"
     draw = draw_of(hole, board)
     if made[0].kind == "High card":
@@ -63,4 +64,4 @@ def draw_of(hole: list[int], board: list[int]) -> str:
 
 def makes_straight(cards: list[int], rank: int) -> bool:
     ranks = {rank, *(card // 4 for card in cards)}
-    return any({each % 13 for each in range(low, low + 5)} <= ranks for low in range(-1, 9))
+    return any(run <= ranks for run in STRAIGHTS)

@@ -22,8 +22,9 @@ from homegame.review.weights import (
     text_of,
     without,
 )
-from homegame.rules import Move, Variant, View, game
+from homegame.rules import Move, View
 from homegame.rules.odds import equity
+from homegame.solver.spot import is_holdem
 
 # How often a player is taken to play as the bots or the solver would, and not by habit.
 SOUND = 0.7
@@ -33,18 +34,11 @@ STRAY = 0.04
 # A range of fewer pairs of cards than this has the strays of one with this many.
 NARROWEST = 40
 TRIALS = 20_000
-HOLDEM = game("nlhe")
-
-
-def has_ranges(variant: Variant) -> bool:
-    """Hold'em with a full pack and one board, however it is bet."""
-    names = ("streets", "rankings", "use", "pack", "boards")
-    return all(getattr(variant, name) == getattr(HOLDEM, name) for name in names)
 
 
 def has_the_nuts(view: View) -> bool:
     """On a hold'em river: whether no two cards beat the view's own."""
-    if len(view.board) < 5 or None in view.hole or not has_ranges(view.game):
+    if len(view.board) < 5 or None in view.hole or not is_holdem(view.game):
         return False
     strengths = strengths_on(tuple(view.board))[0]
     others = without(strengths, view.hole + view.board)

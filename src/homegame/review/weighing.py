@@ -1,9 +1,6 @@
 """What each move at a turn was worth, and how far that can be trusted."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from homegame.bots.moves import CALL, FOLD
 from homegame.bots.preflop import Advice, starting_hand
@@ -12,11 +9,9 @@ from homegame.review.last_bets import is_last_bet, is_plunge, is_shove, legal_to
 from homegame.review.price import Price
 from homegame.review.reading import Reading, nearest
 from homegame.review.results import Basis, Verdict
+from homegame.review.solving import Answer
 from homegame.review.turns import RAISES, Turn, round_so_far
 from homegame.rules import Move, View
-
-if TYPE_CHECKING:
-    from homegame.review.solving import Answer
 
 NEARLY_THE_NUTS, VALUE_BET = 0.9, 0.6
 MIXED = 0.1  # a move that is made this often is part of sound play, whatever its value seems

@@ -8,11 +8,12 @@ from homegame.history import Record
 from homegame.review.last_bets import is_shove
 from homegame.review.naming import holding, symbols
 from homegame.review.price import Price
-from homegame.review.reading import has_ranges, has_the_nuts
+from homegame.review.reading import has_the_nuts
 from homegame.review.results import Basis, MoveKind, ReviewedDecision
 from homegame.review.turns import DISCARDS, RAISES, Turn, most_at_stake, round_so_far
-from homegame.review.weighing import Weighing, boldness
+from homegame.review.weighing import MIXED, Weighing, boldness
 from homegame.rules import Event, Move
+from homegame.solver.spot import is_holdem
 from homegame.table.retelling import money_of
 from homegame.table.text import counted, sentence
 
@@ -155,7 +156,7 @@ class Words:
             if best is not played and best.chance:
                 return f"{did} The bots prefer {other}; what the difference costs is not known."
             return did
-        if played.chance and played.chance >= 0.1 and weighing.trusts_chances:
+        if played.chance and played.chance >= MIXED and weighing.trusts_chances:
             often = "too" if played.chance > 0.9 else f"{played.chance:.0%} of the time"
             return f"{did} {who} that {often}."
         is_call = played.move.kind == "call" and price.to_call
@@ -248,7 +249,7 @@ class Words:
         view, notes = self.view, []
         if decision.equity is None:
             return []
-        if not has_ranges(view.game):
+        if not is_holdem(view.game):
             notes.append(
                 "This is a rough estimate: the more a player has bet, the better his hand is taken"
                 " to be, with some bluffs."

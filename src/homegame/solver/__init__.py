@@ -12,13 +12,13 @@ from homegame.solver.sizes import Sizes
 from homegame.solver.solution import Solution
 from homegame.solver.solving import Progress
 from homegame.solver.spot import BETS, RAISES, TARGET, Spot
-from homegame.solver.weights import GivenRange
+from homegame.solver.weights import AnyRange
 
 __all__ = ["Node", "Progress", "Solution", "Spot", "TooLarge", "load", "solve"]
 
 
 def solve(
-    ranges: Iterable[GivenRange],
+    ranges: Iterable[AnyRange],
     board: str | Iterable[int | str],
     pot: int,
     stack: int,

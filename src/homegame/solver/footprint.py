@@ -46,10 +46,12 @@ def numbers_kept(counts: list[Count], runouts: Runouts) -> tuple[int, int]:
     return regrets, average
 
 
-def bytes_needed(counts: list[Count], runouts: Runouts, threads: int) -> int:
+def bytes_needed(counts: list[Count], runouts: Runouts, threads: int, is_deep: bool = False) -> int:
+    """A deep tree has a second copy of its average."""
+    regrets, average = numbers_kept(counts, runouts)
     scratch = scratch_size([count.largest for count in counts], runouts.widest)
     tree = BYTES_A_POINT * sum(count.points for count in counts)
-    return 2 * sum(numbers_kept(counts, runouts)) + runouts.size + tree + threads * scratch
+    return 2 * (regrets + average * (1 + is_deep)) + runouts.size + tree + threads * scratch
 
 
 def free_memory() -> int:

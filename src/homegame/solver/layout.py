@@ -29,8 +29,10 @@ class Layout:
         counts = tree.counts
         runouts.lay_out([each.moves for each in counts], [each.decisions for each in counts])
 
-        # Regrets are kept between 2 ** -31 and 2, so chips are scaled to suit.
-        self.chip = chip = 0.25 / tree.largest_pot
+        # Regrets are kept between 2 ** -31 and 2, so chips are scaled to suit. A deep tree's do not
+        # all fit, and it is the small ones that count: only early blunders make the largest.
+        largest, first_pot = tree.largest_pot, tree.root.points[0].pot
+        self.chip = chip = 0.25 / (max(20 * first_pot, largest / 1000) if tree.is_deep else largest)
         rows: list[tuple[int, int, int, int, int, float, float]] = []
         rounds = [tree.root]
         while rounds:

@@ -11,7 +11,7 @@ from homegame.solver.layout import LOCK, Layout
 from homegame.solver.lines import Place
 from homegame.solver.weights import (
     EVERY_HAND,
-    GivenRange,
+    AnyRange,
     Pattern,
     checked_chance,
     pattern_of,
@@ -20,7 +20,7 @@ from homegame.solver.weights import (
 MOST_LOCKS = 200
 LEEWAY = 1e-3  # chances that people have rounded need not add up exactly
 
-Play = Mapping[Any, GivenRange | float]  # by `Step`
+Play = Mapping[Any, AnyRange | float]  # by `Step`
 Locks = Mapping[Any, Play]  # by `Line`
 
 

@@ -8,7 +8,8 @@ from homegame.deck.notation import card_text
 from homegame.deck.ranges import Combo, Range
 from homegame.rules import Move
 from homegame.solver.lines import Step
-from homegame.solver.position import Floats, Position
+from homegame.solver.position import Position
+from homegame.solver.reader import Floats
 from homegame.solver.walk import FOLDED
 
 
@@ -28,7 +29,7 @@ class Node:
     def after(self, step: Step) -> Node:
         """The node after a move, or after a card where one is due."""
         here = self._position
-        return Node(Position(here.reader, here.place.after(step), here))
+        return Node(Position(here.spot, here.reader, here.place.after(step), here))
 
     def player(self, number: int) -> Player:
         if number not in (0, 1):

@@ -8,42 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import wraps
-from threading import Lock
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.solver.judge import LEAST_MET
 from homegame.solver.lines import Place
+from homegame.solver.passes import LEAST_MET
+from homegame.solver.reader import Floats, Reader
 from homegame.solver.spot import Spot
-from homegame.solver.walk import Walker
 
-Floats = NDArray[np.float64]
 Figures = Callable[["Position", int], NDArray[Any]]
 
 # After a move that no hand makes, a player is taken to hold what he held before it.
 SLIP = 1e-12
-
-
-class Reader:
-    """Reads an average strategy, for any number of threads."""
-
-    def __init__(self, spot: Spot, average: NDArray[np.uint16]) -> None:
-        self.spot, self.layout, self.turn = spot, spot.layout, Lock()
-        self.walker = Walker(spot.runouts, spot.layout, np.zeros(1, np.uint16), average)
-
-    def strategy(self, board: int, point: int, moves: int) -> Floats:
-        rows = np.zeros((moves, self.layout.stride), np.float32)
-        with self.turn:
-            self.walker.strategy(board, point, rows)
-        return rows.astype(float)
-
-    def values(self, board: int, point: int, player: int, reach: NDArray[np.float32]) -> Floats:
-        out = np.zeros(self.layout.stride)
-        with self.turn:
-            self.walker.value(board, point, player, reach, out, False)
-        return out
 
 
 def _kept(work_out: Figures) -> Figures:
@@ -63,15 +41,16 @@ def _kept(work_out: Figures) -> Figures:
 class Position:
     """Each method is for one player, and gives a figure for each of his `cards`."""
 
-    def __init__(self, reader: Reader, place: Place, before: Position | None) -> None:
-        self.reader, self.layout, self.place, self.before = reader, reader.layout, place, before
+    def __init__(self, spot: Spot, reader: Reader, place: Place, before: Position | None) -> None:
+        self.spot, self.reader, self.layout = spot, reader, reader.layout
+        self.place, self.before = place, before
         self.board, self.point, self.names = reader.layout.locate(place)
         self.known: dict[tuple[Figures, int], NDArray[Any]] = {}
 
     @_kept
     def cards(self, player: int) -> NDArray[Any]:
         """The higher cards and the lower."""
-        held = np.array(self.reader.spot.patterns[player].nonzero())[:, ::-1]
+        held = np.array(self.spot.patterns[player].nonzero())[:, ::-1]
         return held[:, ~np.isin(held, self.place.dealt).any(axis=0)]
 
     @_kept
@@ -80,16 +59,15 @@ class Position:
 
     @_kept
     def strategy(self, actor: int) -> NDArray[Any]:
-        rows = self.reader.strategy(self.board, self.point, len(self.place.point.moves))
-        chances = rows.T[self.slots(actor)]
-        return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+        moves = len(self.place.point.moves)
+        return self.reader.strategy(self.board, self.point, moves, self.slots(actor))
 
     @_kept
     def reach(self, player: int) -> NDArray[Any]:
         """The weights; and their proportions if every move is sometimes made by a slip."""
         before = self.before
         if before is None:
-            weights = self.reader.spot.patterns[player][*self.cards(player)]
+            weights = self.spot.patterns[player][*self.cards(player)]
             return np.tile(weights.astype(float), (2, 1))
         reach = before.reach(player)
         if before.place.point.then:
@@ -101,9 +79,15 @@ class Position:
         return reach
 
     @_kept
+    def others(self, player: int) -> NDArray[Any]:
+        """The other's range, as a walker takes it."""
+        held = self.reach(1 - player)[1]
+        return self.reader.row(self.slots(1 - player), held / (held.sum() or 1))
+
+    @_kept
     def met(self, player: int) -> NDArray[Any]:
         """How much of the other's range each hand leaves him."""
-        met = self._total(player, self.layout.folds + 1 - player)
+        met = self.reader.met(self.board, player, self.others(player))[self.slots(player)]
         return np.where(met < LEAST_MET, 0, met)
 
     @_kept
@@ -133,10 +117,6 @@ class Position:
 
     def _worth(self, player: int, point: int) -> Floats:
         """A hand that leaves the other nothing to hold cannot be here, and is worth 0."""
+        taken = self.reader.taken(self.board, point, player, self.others(player))
         met = self.met(player)
-        return np.divide(self._total(player, point), met, out=np.zeros(len(met)), where=met > 0)
-
-    def _total(self, player: int, point: int) -> Floats:
-        held, reach = self.reach(1 - player)[1], np.zeros(self.layout.stride, np.float32)
-        reach[self.slots(1 - player)] = held / (held.sum() or 1)
-        return self.reader.values(self.board, point, player, reach)[self.slots(player)]
+        return np.divide(taken[self.slots(player)], met, out=np.zeros(len(met)), where=met > 0)

@@ -8,24 +8,22 @@ A range, or any figure by hand, is an array over the 1,326 pairs of `combination
 """
 
 from collections.abc import Sequence
-from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from homegame.rules import Move
 from homegame.solver.footprint import numbers_kept
-from homegame.solver.judge import LEAST_MET
 from homegame.solver.layout import Layout
 from homegame.solver.lines import Place
+from homegame.solver.passes import LEAST_MET
+from homegame.solver.reader import Floats, Reader, Slots
 from homegame.solver.runouts import Runouts
 from homegame.solver.solving import pace_of
 from homegame.solver.spot import GROWN_AT_ONCE
 from homegame.solver.tree import Betting, Tree
 from homegame.solver.walk import Walker
 
-Floats = NDArray[np.float64]
 LOWER, HIGHER = np.triu_indices(52, 1)
 
 
@@ -58,21 +56,21 @@ class Subgame:
         self.runouts = Runouts(list(board), list(patterns))
         self.layout, self.start = Layout(tree, self.runouts), Place(tree.root.points[0], (*board,))
         self.work, kept = numbers_kept(tree.counts, self.runouts)
-        self.average, self.turn = np.zeros(kept + 1, np.uint16), Lock()
-        self.reader = Walker(self.runouts, self.layout, np.zeros(1, np.uint16), self.average)
+        self.average = np.zeros(kept + 1, np.uint16)
+        self.reader = Reader(self.layout, self.average)
 
     def solve(self, iterations: int) -> None:
         """No clock is read, so the answer is always the same."""
-        layout, way_out = self.layout, self.way_out
+        layout, reader, way_out = self.layout, self.reader, self.way_out
         walker = Walker(self.runouts, layout, np.zeros(self.work + 1, np.uint16), self.average)
         slots = [self._slots(self.start, player) for player in range(2)]
-        reach = [self._row(slots[player], self.ranges[player]) for player in range(2)]
+        reach = [reader.row(slots[player], self.ranges[player]) for player in range(2)]
         out, chooser = np.zeros(layout.stride), way_out.player if way_out else 0
         sure, others = reach[chooser], reach[1 - chooser]
         if way_out:
-            walker.value(0, layout.folds + 1 - chooser, chooser, others, out, False)
-            promised = self._row(slots[chooser], way_out.chips) * out * layout.chip
-            unsure = self._row(slots[chooser], way_out.weights)
+            met = reader.met(0, chooser, others)
+            promised = reader.row(slots[chooser], way_out.chips) * met * layout.chip
+            unsure = reader.row(slots[chooser], way_out.weights)
             regrets = np.full((2, layout.stride), 1e-20)  # of playing on, and of leaving
         for iteration in range(1, iterations + 1):
             pace, playing = pace_of(iteration), sure
@@ -86,31 +84,20 @@ class Subgame:
     def strategy(self, place: Place) -> Floats:
         """`[hand, move]` for the actor. A hand that the board blocks makes no move."""
         board, point, _ = self.layout.locate(place)
-        rows = np.zeros((len(place.point.moves), self.layout.stride), np.float32)
-        with self.turn:
-            self.reader.strategy(board, point, rows)
-        slots = self._slots(place, place.point.actor)
-        chances = rows.T[slots].astype(float) * (slots >= 0)[:, None]
-        return np.asarray(chances / np.maximum(chances.sum(axis=1, keepdims=True), 0.5))
+        moves, slots = len(place.point.moves), self._slots(place, place.point.actor)
+        return self.reader.strategy(board, point, moves, slots)
 
     def best_values(self, place: Place, player: int, others: Floats) -> Floats:
         """The most chips that each hand can take from here on, if the other holds this range."""
         board, point, _ = self.layout.locate(place)
-        reach = self._row(self._slots(place, 1 - player), others / others.sum())
-        taken, met = np.zeros((2, self.layout.stride))
-        with self.turn:
-            self.reader.value(board, point, player, reach, taken, True)
-            self.reader.value(board, self.layout.folds + 1 - player, player, reach, met, False)
+        reach = self.reader.row(self._slots(place, 1 - player), others / others.sum())
+        taken = self.reader.taken(board, point, player, reach, best=True)
+        met = self.reader.met(board, player, reach)
         slots = self._slots(place, player)
         return np.where(
             slots < 0, 0, (taken / np.maximum(met, LEAST_MET))[slots] / self.layout.chip
         )
 
-    def _slots(self, place: Place, player: int) -> NDArray[Any]:
+    def _slots(self, place: Place, player: int) -> Slots:
         board, _, names = self.layout.locate(place)
         return np.asarray(self.layout.slots(board, player)[names[HIGHER], names[LOWER]])
-
-    def _row(self, slots: NDArray[Any], figures: Floats) -> NDArray[np.float32]:
-        row = np.zeros(self.layout.stride, np.float32)
-        row[slots[slots >= 0]] = figures[slots >= 0]
-        return row

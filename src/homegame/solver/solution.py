@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from homegame.solver.lines import Line, steps_of
 from homegame.solver.locks import Play
 from homegame.solver.node import Node
-from homegame.solver.position import Position, Reader
+from homegame.solver.position import Position
+from homegame.solver.reader import Reader
 from homegame.solver.spot import TARGET, Spot
 
 Stopped = Literal["target", "time", "interrupt", "precision"]
@@ -33,7 +34,8 @@ class Solution:
 
     @cached_property
     def root(self) -> Node:
-        return Node(Position(Reader(self.spot, self.average), self.spot.start, None))
+        spot = self.spot
+        return Node(Position(spot, Reader(spot.layout, self.average), spot.start, None))
 
     def at(self, line: Line) -> Node:
         node = self.root

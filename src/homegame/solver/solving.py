@@ -14,11 +14,12 @@ from numbers import Real
 from threading import Thread
 
 import numpy as np
+from numpy.typing import NDArray
 
 from homegame.deck.equity.workers import core_count
 from homegame.solver.crew import Crew
 from homegame.solver.footprint import TooLarge, bytes_needed, check_room, numbers_kept
-from homegame.solver.judge import Judge
+from homegame.solver.passes import Passes
 from homegame.solver.solution import Solution, Stopped
 from homegame.solver.spot import Spot
 from homegame.solver.walk import Walker
@@ -31,6 +32,8 @@ HOPED_FALL, USUAL_FALL = 1.9, 1.4
 # With 16 bits a number, progress ends somewhere. It has ended when this many times the
 # iterations have not taken a third off the exploitability.
 PATIENCE = 4
+# It has not ended before this many. A deep tree takes thousands, and swings on the way.
+FEWEST, FEWEST_IF_DEEP = 1000, 8000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,18 +46,18 @@ class Progress:
     """An estimate, from 0 to 1, that never falls."""
 
 
-def pace_of(iteration: int) -> tuple[float, float, float, float]:
+def pace_of(iteration: int, is_deep: bool = False) -> tuple[float, float, float, float]:
     """What is kept of old regrets; the greed; the average's step; and where to round."""
     age = (iteration - 1) ** 1.5
-    step = 1 - (1 - 1 / iteration) ** 6
+    step = 1 - (1 - 1 / iteration) ** (12 if is_deep else 6)
     return age / (age + 1), GREED, step, 1 / 32 + 15 / 16 * (iteration * GOLDEN % 1)
 
 
 class Checks:
     """When to measure exploitability, and what the measurements so far foretell."""
 
-    def __init__(self, target: float) -> None:
-        self.target = max(target, 1e-6)
+    def __init__(self, target: float, is_deep: bool) -> None:
+        self.target, self.fewest = max(target, 1e-6), FEWEST_IF_DEEP if is_deep else FEWEST
         self.due = min(max(round(0.75 / math.sqrt(self.target)), 2), 40)
         self.expected = 80 * (0.003 / self.target) ** (1 / USUAL_FALL)
         self.latest: float | None = None
@@ -70,7 +73,25 @@ class Checks:
             self.mark = exploitability, iteration
 
     def is_stuck(self, iteration: int) -> bool:
-        return iteration >= max(PATIENCE * self.mark[1], 1000)
+        return iteration >= max(PATIENCE * self.mark[1], self.fewest)
+
+
+class Best:
+    """A deep tree's exploitability swings widely, so its best strategy so far is set aside."""
+
+    def __init__(self, average: NDArray[np.uint16]) -> None:
+        self.average, self.kept, self.exploitability = average, average.copy(), math.inf
+
+    def note(self, exploitability: float) -> None:
+        if exploitability < self.exploitability:
+            self.exploitability = math.inf  # in case Ctrl-C comes before the copy is noted
+            self.kept[:] = self.average
+            self.exploitability = exploitability
+
+    def restore(self, latest: float) -> float:
+        self.note(latest)
+        self.average[:] = self.kept
+        return self.exploitability
 
 
 def run(
@@ -85,16 +106,18 @@ def run(
     _check_options(target, threads, time_limit, memory)
     is_shared = len(spot.board) < 5 and spot.work >= WORTH_THREADS
     crew = Crew(min(threads or core_count(), core_count()) if is_shared else 1)
-    size = bytes_needed(spot.tree.counts, spot.runouts, crew.size)
+    is_deep = spot.tree.is_deep
+    size = bytes_needed(spot.tree.counts, spot.runouts, crew.size, is_deep)
     check_room(size, memory)
     try:
         regrets, average = (
             np.zeros(count + 1, np.uint16) for count in numbers_kept(spot.tree.counts, spot.runouts)
         )
         walkers = [Walker(spot.runouts, spot.layout, regrets, average) for _ in range(crew.size)]
+        best = Best(average) if is_deep else None
     except MemoryError:
         raise TooLarge(size, None) from None
-    judge, checks = Judge(spot, walkers[0]), Checks(target)
+    passes, checks = Passes(spot, walkers[0]), Checks(target, is_deep)
     iteration = checked = 0
     done, allowed = 0.0, math.inf if time_limit is None else time_limit
     stopped: Stopped | None = None
@@ -102,11 +125,13 @@ def run(
         try:
             looping = time.monotonic()
             while not stopped:
-                judge.learn(pace_of(iteration + 1))
+                passes.learn(pace_of(iteration + 1, is_deep))
                 iteration += 1
                 if iteration == checks.due:
-                    checks.note(iteration, found := judge.exploitability())
+                    checks.note(iteration, found := passes.exploitability())
                     checked = iteration
+                    if best:
+                        best.note(found)
                     if found <= target or checks.is_stuck(iteration):
                         stopped = "target" if found <= target else "precision"
                 now = time.monotonic()
@@ -119,8 +144,10 @@ def run(
                     progress(Progress(iteration, now - began, checks.latest, done))
         except KeyboardInterrupt:
             stopped, checked = stopped or "interrupt", -1
-        exploitability = found if checked == iteration else judge.exploitability()
-        first = judge.worth(0, best=False)
+        exploitability = found if checked == iteration else passes.exploitability()
+        if best:
+            exploitability = best.restore(exploitability)
+        first = passes.worth(0, best=False)
     values = first, spot.pot - first
     return Solution(
         spot, average, values, exploitability, iteration, time.monotonic() - began, stopped

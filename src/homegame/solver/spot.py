@@ -18,7 +18,7 @@ from homegame.solver.runouts import Runouts
 from homegame.solver.sizes import Sizes, read_sizes
 from homegame.solver.tree import Betting, Overgrown, Tree
 from homegame.solver.typed import moves_in
-from homegame.solver.weights import GivenRange, Pattern, pattern_of, range_of
+from homegame.solver.weights import AnyRange, Pattern, pattern_of, range_of
 
 if TYPE_CHECKING:
     from homegame.solver.solution import Solution
@@ -35,7 +35,7 @@ class Spot:
 
     def __init__(
         self,
-        ranges: Iterable[GivenRange],
+        ranges: Iterable[AnyRange],
         board: str | Iterable[int | str],
         pot: int,
         stack: int,
@@ -70,7 +70,7 @@ class Spot:
     @property
     def size(self) -> int:
         """The bytes that it takes to solve."""
-        return bytes_needed(self.tree.counts, self.runouts, 1)
+        return bytes_needed(self.tree.counts, self.runouts, 1, self.tree.is_deep)
 
     @property
     def work(self) -> int:
@@ -153,17 +153,22 @@ def _chips(amount: Any, what: str) -> int:
     return int(amount)
 
 
+def is_holdem(game: Variant) -> bool:
+    """With a full pack and one board, however it is bet."""
+    parts = "streets", "rankings", "use", "pack", "boards"
+    return all(getattr(game, part) == getattr(ANY_BET, part) for part in parts)
+
+
 def _holdem(game: str | Variant) -> Variant:
     if game == "nlhe":
         return ANY_BET
     chosen = game if isinstance(game, Variant) else catalogue.game(game)
-    for part in "streets", "rankings", "use", "pack", "boards":
-        if getattr(chosen, part) != getattr(ANY_BET, part):
-            raise ValueError("the solver is for Texas hold'em with a full pack and one board")
+    if not is_holdem(chosen):
+        raise ValueError("the solver is for Texas hold'em with a full pack and one board")
     return chosen
 
 
-def _read_ranges(ranges: Iterable[GivenRange], board: list[int]) -> list[Pattern]:
+def _read_ranges(ranges: Iterable[AnyRange], board: list[int]) -> list[Pattern]:
     given = [] if isinstance(ranges, str | Mapping) else list(ranges)
     if len(given) != 2:
         raise ValueError('give a list of two ranges, such as ["QQ+,AK", "22+,AJs+"]')

@@ -14,6 +14,7 @@ RIVER = 3  # the rules count streets from 0, before the flop
 USUAL_CAP = 4
 MOST_IN_A_ROUND = 100
 SAMPLES = 200
+DEEP = 500  # times the first pot, that the last may be
 
 
 @dataclass(slots=True)
@@ -138,6 +139,7 @@ class Tree:
         self.known: dict[tuple[int, int], Round] = {}
         start = betting.start
         self.root = self._round(start, start.street, start.pot, start.stacks, played)
+        self.is_deep = self.largest_pot > DEEP * start.pot
         self.counts: list[Count] = []
         rounds = {self.root: 1}
         while rounds:

@@ -13,13 +13,13 @@ from homegame.deck.ranges import Combo, Range, parse_range
 from homegame.solver.runouts import fill
 
 Pattern = NDArray[np.float32]
-GivenRange = str | Mapping[Any, float]
+AnyRange = str | Mapping[Any, float]
 
 STARTING_HAND = re.compile("[2-9TJQKA]{2}[so]?", re.IGNORECASE)
 EVERY_HAND: Pattern = np.tri(52, k=-1, dtype=np.float32)
 
 
-def pattern_of(given: GivenRange, gone: list[int]) -> Pattern:
+def pattern_of(given: AnyRange, gone: list[int]) -> Pattern:
     """Without the hands that need a card that is `gone`."""
     if isinstance(given, str):
         hands = parse_range(given)

@@ -5,7 +5,7 @@ from homegame.bots.hard import Hard
 from homegame.bots.holdem.hands import PAIR_OF
 from homegame.bots.moves import CALL, check_turn
 from homegame.rules import Move, View
-from homegame.solver.resolving import Floats
+from homegame.solver.reader import Floats
 
 
 class Expert(Hard):

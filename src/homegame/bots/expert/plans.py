@@ -13,7 +13,8 @@ from homegame.bots.expert.sizes import RIVER, TURN, Sizes, Start, raises_in
 from homegame.bots.holdem.hands import left_by
 from homegame.rules import Move
 from homegame.solver.lines import Place
-from homegame.solver.resolving import Floats, Subgame, WayOut
+from homegame.solver.reader import Floats
+from homegame.solver.resolving import Subgame, WayOut
 
 # Hands times moves times iterations, and the fewest and most iterations, by street.
 WORK = {TURN: (150_000_000, 28, 60), RIVER: (12_000_000, 100, 200)}

@@ -7,7 +7,7 @@ from homegame.bots.hard import Hard
 from homegame.bots.holdem.following import spot_of
 from homegame.bots.holdem.hands import HOLES, left_by
 from homegame.bots.holdem.past import Past
-from homegame.solver.resolving import Floats
+from homegame.solver.reader import Floats
 
 # At most this much of the rival's range is just what `hard` would hold, and this much is any hand.
 LIKE_HARD, ANY_TWO = 0.7, 0.04

@@ -9,7 +9,7 @@ from homegame.solver.walk import Walker
 LEAST_MET = 1e-5
 
 
-class Judge:
+class Passes:
     def __init__(self, spot: Spot, walker: Walker) -> None:
         self.pot, self.walker, layout = spot.pot, walker, spot.layout
         self.out = np.zeros(layout.stride)
