@@ -46,15 +46,17 @@ def ranges():
 
 
 def tournaments():
-    print(match_tournaments(["hard", "medium", "medium"], "nlhe", 90, 9, stack=50, seed=SEED))
+    for game, count in ("nlhe", 90), ("lhe", 90):
+        returns = match_tournaments(["hard", "medium", "medium"], game, count, stack=25, seed=SEED)
+        print(f"{game}, {count} tournaments: {returns.players[0]}", flush=True)
 
 
 def against_medium():
-    tables = [(6, 100, 42_000), (2, 100, 24_000), (9, 100, 18_000), (6, 15, 24_000)]
-    for seats, stack, hands in tables:
-        row("`medium`", ["hard"] + ["medium"] * (seats - 1), "nlhe", hands, stack)
-    for seats in 2, 6:
-        row("`medium`", ["hard"] + ["medium"] * (seats - 1), "lhe", 42_000)
+    tables = [("nlhe", 6, 100, 24_000), ("nlhe", 2, 100, 12_000), ("nlhe", 9, 100, 12_000)]
+    tables += [("nlhe", 6, 15, 12_000), ("lhe", 2, 100, 42_000), ("lhe", 6, 100, 42_000)]
+    for game, seats, stack, hands in tables:
+        bots = ["hard"] + [released("medium")] * (seats - 1)
+        row("The released `medium`", bots, game, hands, stack)
 
 
 def against_the_release():

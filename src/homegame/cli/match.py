@@ -1,7 +1,6 @@
 """`homegame match`: bots play each other."""
 
 import json
-import os
 import re
 import sys
 from collections.abc import Callable
@@ -71,6 +70,7 @@ def command(
     """Play a duplicate match, or tournaments, and report each bot's gain with a 95% interval."""
     from homegame.bots import BotError, match
     from homegame.bots.matches.play import check_match
+    from homegame.deck.equity.workers import core_count
     from homegame.executors import on_cluster, on_cores
     from homegame.files import replacing
 
@@ -92,7 +92,7 @@ def command(
             entrants, _ = check_tournaments(bots, game, total, entrants, **terms)
             play = partial(match_tournaments, bots, game, total, entrants, **terms)
             is_long = total > 1 and total * entrants > FEW_ENTRIES
-        available = os.cpu_count() or 1
+        available = core_count()
         cores = min(cores or (available if is_long or "expert" in bots else 1), available)
         with ExitStack() as closing:
             history = closing.enter_context(replacing(phh, "w")) if phh else None

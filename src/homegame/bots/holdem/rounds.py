@@ -2,7 +2,7 @@
 
 With four in the hand, or three and a re-raise, only one new player goes on against each raise.
 The others are *shut out*: they fold, and the chance that one of them had a strong hand is charged
-to the rest.
+to the rest. One who has called within the tree is never shut out, or no hand would be worth a call.
 """
 
 from dataclasses import dataclass, replace
