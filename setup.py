@@ -1,5 +1,6 @@
 """Compiles every module that has a .pxd, and builds the page. The rest is in pyproject.toml."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -9,7 +10,14 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+
+PACKAGE = Path("src/homegame")
+# Cython's own support code, which every module would otherwise have a copy of.
+SUPPORT = "homegame._cython"
+# Windows allows 61 processes in a pool.
+CORES = min(os.cpu_count() or 1, 32)
 
 DIRECTIVES = {
     "language_level": 3,
@@ -24,14 +32,79 @@ DIRECTIVES = {
     "binding": False,
     "embedsignature": True,
     "auto_pickle": False,
+    "autotestdict": False,
 }
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-plt", "-Werror=incompatible-pointer-types"]
+FLAGS = ["-O3", "-g0", "-fno-plt", "-Werror=incompatible-pointer-types"]
+# ARM would round a * b + c once and x86-64 twice, and a seed would give each its own result.
+SAME_EVERYWHERE = ["-ffp-contract=off"]
 # The solver's numbers are all finite, which lets a maximum be one instruction.
-VECTOR_FLAGS = (
-    [] if os.name == "nt" else ["-ffinite-math-only", "-fno-signed-zeros", "-fno-trapping-math"]
-)
-# What a hand runs through, which scripts/check-bounds builds again with every index checked.
-CHECKED = "rules/*.pxd", "deck/rankings/*.pxd", "deck/frozen.pxd", "deck/evaluator.pxd"
+VECTOR_FLAGS = ["-ffinite-math-only", "-fno-signed-zeros", "-fno-trapping-math"]
+
+# Flags for the compiler and the linker, which come last. The scripts that check the core set them.
+CHECKS = os.environ.get("HOMEGAME_CHECKS", "").split()
+# Builds only the modules that match these patterns, with every index checked.
+CHECKED = os.environ.get("HOMEGAME_CHECKED", "").split()
+# The Makefile builds the core and the page itself, while pip installs the libraries.
+BUILT_BY_MAKE = "HOMEGAME_BUILT_BY_MAKE" in os.environ
+
+
+def extension(source: Path) -> Extension:
+    name = ".".join(source.with_suffix("").parts[1:])
+    return Extension(name, [source.as_posix()])
+
+
+def check_for_compiler() -> None:
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
+    if os.name != "nt" and not shutil.which(compiler):
+        sys.exit(f"homegame: building needs a C compiler, and {compiler} is not installed")
+    if not Path(sysconfig.get_path("include"), "Python.h").exists():
+        sys.exit(
+            "homegame: building needs Python's headers; on Debian and Ubuntu, install python3-dev"
+        )
+
+
+class BuildCore(build_ext):
+    def run(self) -> None:
+        check_for_compiler()
+        self.translate()
+        self.parallel = self.parallel or CORES
+        super().run()
+        if self.inplace:
+            self.remove_leftovers()
+
+    def translate(self) -> None:
+        """Writes the C. This is a step of the build, so that an sdist does not wait for it."""
+        # Cython keeps nearly all that it makes, so looking for garbage often is wasted.
+        gc.set_threshold(200_000, 50, 100)
+        translated = cythonize(
+            self.extensions,
+            compiler_directives=DIRECTIVES | ({"boundscheck": True} if CHECKED else {}),
+            shared_utility_qualified_name=SUPPORT,
+            include_path=["src"],
+            build_dir="build/checked/c" if CHECKED else "build/c",
+            nthreads=CORES,
+            force=self.force,
+            quiet=not self.verbose,
+        )
+        sources = {module.name: module.sources for module in translated}
+        for module in self.extensions:
+            module.sources = sources[module.name]
+
+    def build_extension(self, module: Extension) -> None:
+        if self.compiler.compiler_type != "msvc":
+            numbers = (
+                VECTOR_FLAGS if module.name.startswith("homegame.solver.") else SAME_EVERYWHERE
+            )
+            module.extra_compile_args = FLAGS + numbers + CHECKS
+            module.extra_link_args = CHECKS
+        super().build_extension(module)
+
+    def remove_leftovers(self) -> None:
+        """A module that is no longer compiled would stay hidden behind its last build."""
+        built = {Path(path).resolve() for path in self.get_output_mapping().values()}
+        for path in PACKAGE.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
+            if path.resolve() not in built:
+                path.unlink()
 
 
 class BuildWithPage(build_py):
@@ -41,33 +114,14 @@ class BuildWithPage(build_py):
         super().run()
 
 
-compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
-if os.name != "nt" and not shutil.which(compiler):
-    sys.exit(f"homegame: building needs a C compiler, and {compiler} is not installed")
-if not Path(sysconfig.get_path("include"), "Python.h").exists():
-    sys.exit("homegame: building needs Python's headers; on Debian and Ubuntu, install python3-dev")
-
-patterns, build_dir = ("**/*.pxd",), "build/c"
-if checks := os.environ.get("HOMEGAME_CHECKS", "").split():
-    patterns, build_dir = CHECKED, "build/checked/c"
-    DIRECTIVES |= {"boundscheck": True, "embedsignature": False}
-    FLAGS += checks
-
-modules = sorted(pxd.with_suffix(".py") for at in patterns for pxd in Path("src/homegame").glob(at))
-extensions = [
-    Extension(
-        ".".join(py.with_suffix("").parts[1:]),
-        [py.as_posix()],
-        extra_compile_args=FLAGS + VECTOR_FLAGS * (py.parent.name == "solver"),
-        extra_link_args=checks,
-    )
-    for py in modules
-    if py.exists()
-]
-setup(
-    cmdclass={"build_py": BuildWithPage},
-    ext_modules=cythonize(
-        extensions, compiler_directives=DIRECTIVES, include_path=["src"], build_dir=build_dir
-    ),
-    options={"build_ext": {"parallel": os.cpu_count()}},
-)
+# On macOS and Windows, and from Python 3.14 on, each of Cython's workers imports this file.
+if __name__ == "__main__":
+    headers = sorted(header for at in CHECKED or ["**/*.pxd"] for header in PACKAGE.glob(at))
+    sources = filter(Path.exists, (header.with_suffix(".py") for header in headers))
+    if BUILT_BY_MAKE:
+        setup()
+    else:
+        setup(
+            cmdclass={"build_ext": BuildCore, "build_py": BuildWithPage},
+            ext_modules=[Extension(SUPPORT, []), *map(extension, sources)],
+        )
