@@ -9,7 +9,8 @@ PAGE := $(shell find page/src page/public -type f ! -name protocol.ts) page/pack
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: run test check-bounds lint lint-types lint-style lint-page build tools peers clean
-.PHONY: bench bench-room bench-jobs bench-tournament bench-club bench-stats bench-bots
+.PHONY: check-clang check-sanitizers check-x86-64 check-windows check-wheel
+.PHONY: bench bench-room bench-jobs bench-tournament bench-club bench-page bench-stats bench-bots
 
 run: build
 	@$(BIN)/homegame serve $(ARGS)
@@ -21,6 +22,10 @@ test: lint
 
 check-bounds: tools
 	scripts/check-bounds $(ARGS)
+
+# Other compilers, Pythons and processors. Each script says what it needs. `make test` runs none.
+check-clang check-sanitizers check-x86-64 check-windows check-wheel: tools
+	PYTHON=$(PYTHON) scripts/$@ $(ARGS)
 
 bench: peers
 	@$(BIN)/python -m benchmarks $(ARGS)
@@ -36,6 +41,9 @@ bench-tournament: tools
 
 bench-club: tools
 	@$(BIN)/python -m benchmarks.room.club $(ARGS)
+
+bench-page: tools
+	@$(BIN)/python -m benchmarks.page $(ARGS)
 
 bench-stats: peers
 	@$(BIN)/python -m benchmarks.statistics $(ARGS)

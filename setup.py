@@ -101,7 +101,7 @@ class BuildCore(build_ext):
 
     def remove_leftovers(self) -> None:
         """A module that is no longer compiled would stay hidden behind its last build."""
-        built = {Path(path).resolve() for path in self.get_output_mapping().values()}
+        built = {Path(self.get_ext_fullpath(module.name)).resolve() for module in self.extensions}
         for path in PACKAGE.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
             if path.resolve() not in built:
                 path.unlink()
