@@ -8,11 +8,13 @@ from collections.abc import Iterator
 
 from benchmarks.harness import Row, race
 
-TIMED_IMPORT = "from time import process_time as now; t = now(); import homegame; print(now() - t)"
+# The package imports a name when it is first used, so `import homegame` alone does nothing.
+IMPORT = "from homegame import Hand, evaluate, parse_range"
+TIMED_IMPORT = f"from time import process_time as now; t = now(); {IMPORT}; print(now() - t)"
 
 
 def rows() -> Iterator[Row]:
-    yield Row("`import homegame`", min(float(python("-c", TIMED_IMPORT)) for _ in range(10)))
+    yield Row(f"`{IMPORT}`", min(float(python("-c", TIMED_IMPORT)) for _ in range(10)))
     (seconds,) = race(
         lambda: python("-m", "homegame", "equity", "AhKh", "QsQd"), clock=time.perf_counter
     )

@@ -1,26 +1,5 @@
 """A poker room, and the poker library that it is built on."""
 
-from homegame.deck.batch import evaluate_many
-from homegame.deck.draw_odds import draw_odds
-from homegame.deck.equity.odds import Odds
-from homegame.deck.evaluator import evaluate
-from homegame.deck.names import best_five, describe, describe_fully
-from homegame.deck.notation import card_name, card_text, cards
-from homegame.deck.ranges import parse_range
-from homegame.rules import (
-    GAMES,
-    Draw,
-    Hand,
-    Holdem,
-    IllegalAction,
-    Move,
-    Post,
-    Street,
-    Variant,
-    View,
-    game,
-)
-
 __version__ = "0.2.0"
 
 __all__ = [
@@ -61,32 +40,62 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from homegame.deck.batch import evaluate_many
+    from homegame.deck.draw_odds import draw_odds
+    from homegame.deck.equity.odds import Odds
+    from homegame.deck.evaluator import evaluate
+    from homegame.deck.names import best_five, describe, describe_fully
+    from homegame.deck.notation import card_name, card_text, cards
+    from homegame.deck.ranges import parse_range
     from homegame.events.icm import icm
     from homegame.events.library import CashGame, Tournament
     from homegame.events.tournament.planning import estimate_length, plan_tournament
     from homegame.history import read_hands
     from homegame.history.statistics.arrow import hand_tables
     from homegame.history.statistics.summing import stats
+    from homegame.rules import (
+        GAMES,
+        Draw,
+        Hand,
+        Holdem,
+        IllegalAction,
+        Move,
+        Post,
+        Street,
+        Variant,
+        View,
+        game,
+    )
     from homegame.rules.odds import equity, equity_by_hand
     from homegame.table.text import Refused
 else:
-    # Each of these takes long to import, next to all the rest.
-    _ON_FIRST_USE = {
-        "CashGame": "homegame.events.library",
-        "Refused": "homegame.table.text",
-        "Tournament": "homegame.events.library",
-        "equity": "homegame.rules.odds",
-        "equity_by_hand": "homegame.rules.odds",
-        "estimate_length": "homegame.events.tournament.planning",
-        "hand_tables": "homegame.history.statistics.arrow",
-        "icm": "homegame.events.icm",
-        "plan_tournament": "homegame.events.tournament.planning",
-        "read_hands": "homegame.history",
-        "stats": "homegame.history.statistics.summing",
+    # A name is imported when it is first used. A program waits only for what it uses, and the
+    # command is ready for Ctrl-C before anything slow has begun.
+    _NAMES = {
+        "deck.batch": "evaluate_many",
+        "deck.draw_odds": "draw_odds",
+        "deck.equity.odds": "Odds",
+        "deck.evaluator": "evaluate",
+        "deck.names": "best_five describe describe_fully",
+        "deck.notation": "card_name card_text cards",
+        "deck.ranges": "parse_range",
+        "events.icm": "icm",
+        "events.library": "CashGame Tournament",
+        "events.tournament.planning": "estimate_length plan_tournament",
+        "history": "read_hands",
+        "history.statistics.arrow": "hand_tables",
+        "history.statistics.summing": "stats",
+        "rules": "GAMES Draw Hand Holdem IllegalAction Move Post Street Variant View game",
+        "rules.odds": "equity equity_by_hand",
+        "table.text": "Refused",
     }
 
     def __getattr__(name):
-        if name not in _ON_FIRST_USE:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(__import__(_ON_FIRST_USE[name], fromlist=[name]), name)
-        return globals()[name]
+        for module, names in _NAMES.items():
+            if name in names.split():
+                globals()[name] = getattr(__import__(f"homegame.{module}", fromlist=[name]), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

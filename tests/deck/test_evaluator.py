@@ -144,7 +144,8 @@ def test_an_array_of_the_wrong_shape_or_type_is_refused(hands):
 
 
 def test_importing_loads_nothing_heavy():
-    code = "import sys; old = set(sys.modules); import homegame; print(*set(sys.modules) - old)"
+    core = "from homegame import Hand, Odds, describe, draw_odds, evaluate_many, parse_range"
+    code = f"import sys; old = set(sys.modules); {core}; print(*set(sys.modules) - old)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "homegame" in loaded
     assert not {"numpy", "aiohttp", "typing", "re", "dataclasses", "threading"} & set(loaded)
