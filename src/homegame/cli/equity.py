@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from homegame.cli.output import AsJson, fail
+from homegame.cli.output import AsJson, fail, print_table
 from homegame.cli.progress import progress_bar
 from homegame.deck.draw_odds import draw_odds
 from homegame.deck.equity.odds import Odds
@@ -125,13 +125,13 @@ def _print_by_hand(odds: "OddsByHand") -> None:
 def _print_odds(ranges: list[str], odds: Odds, is_split: bool) -> None:
     names = [" ".join(text.split()) or "random" for text in ranges]
     names = [name if len(name) <= 48 else name[:45] + "..." for name in names]
-    width = max(map(len, names))
     columns = {"Equity": odds.shares, "Win": odds.wins, "Tie": odds.ties}
     if is_split:
         columns = {"Equity": odds.shares, "High": odds.high, "Low": odds.low, "Scoop": odds.scoop}
-    print(" " * width, *[f"{title:>8}" for title in columns], sep="  ")
+    rows = [["", *[f"{title:>8}" for title in columns]]]
     for at, name in enumerate(names):
-        print(f"{name:{width}}", *[f"{column[at]:8.2%}" for column in columns.values()], sep="  ")
+        rows.append([name, *[f"{column[at]:.2%}" for column in columns.values()]])
+    print_table(rows)
     showdowns = f"{odds.deals:,} showdown{'' if odds.deals == 1 else 's'}"
     if odds.exact:
         print(f"Exact, over {showdowns}.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from homegame.cli.output import fail
+from homegame.cli.output import fail, printable
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -43,8 +43,9 @@ def find_files(paths: list[str] | None) -> list[str]:
 def read_files(files: list[str], prints_hands: bool, hero: str = "") -> Iterator["Replay"]:
     """Each hand of each file, with a progress bar where a person is waiting for a long job."""
     from homegame.history.files import marking_duplicates
-    from homegame.history.paths import play_files, size_of
+    from homegame.history.paths import collect_seldom, play_files, size_of
 
+    collect_seldom()
     size = sum(map(size_of, files)) or 1
     with progress_bar("Replaying", hidden=prints_hands and sys.stdout.isatty()) as show:
         replays = play_files(files, hero, lambda done: show(done / size))
@@ -52,11 +53,6 @@ def read_files(files: list[str], prints_hands: bool, hero: str = "") -> Iterator
             if replay.notice:
                 print(printable(f"{replay.file}: {replay.notice}"), file=sys.stderr)
             yield replay
-
-
-def printable(text: str) -> str:
-    """Text from a file, without the control characters that a terminal would obey."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
 def problem(replay: "Replay") -> str:

@@ -13,11 +13,10 @@ from homegame.cli.histories import (
     Paths,
     counted_once,
     find_files,
-    printable,
     problem,
     read_files,
 )
-from homegame.cli.output import AsJson
+from homegame.cli.output import AsJson, print_table
 
 if TYPE_CHECKING:
     from homegame.history import Replay
@@ -85,23 +84,18 @@ def print_summary(replays: Iterable["Replay"]) -> Counter[str]:
 def print_results(
     hands: Counter[tuple[str, str, int]], chips: Counter[tuple[str, str, int]]
 ) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
     played: Counter[tuple[str, str]] = Counter()
     net: dict[tuple[str, str], Decimal] = {}
     for key, count in hands.items():
         played[key[:2]] += count
         net[key[:2]] = net.get(key[:2], 0) + Decimal(chips[key]).scaleb(-key[2])
 
-    numbers = (Column(title, justify="right") for title in ("Hands", "Net after rake"))
-    table = Table("Player", *numbers, box=None)
+    rows = [["Player", "Hands", "Net after rake"]]
     shown = [key for key, _ in played.most_common(MOST_PLAYERS)]
     for name, currency in sorted(shown, key=lambda key: (key[1], -net[key])):
         gain = net[name, currency]
         amount = f"{'-' if gain < 0 else '+' if gain else ''}{currency}{abs(gain):,}"
-        table.add_row(Text(printable(name)), f"{played[name, currency]:,}", Text(printable(amount)))
-    Console().print(table)
+        rows.append([name, f"{played[name, currency]:,}", amount])
+    print_table(rows)
     if len(played) > len(shown):
         print(f"...and {len(played) - len(shown):,} who played fewer hands; --json has everyone")

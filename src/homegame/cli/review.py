@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from homegame.cli.histories import Hero, Paths, find_files, printable, problem, read_files
-from homegame.cli.output import AsJson, fail
+from homegame.cli.histories import Hero, Paths, find_files, problem, read_files
+from homegame.cli.output import AsJson, fail, printable
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:

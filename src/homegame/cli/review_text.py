@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from homegame.cli.histories import printable
+from homegame.cli.output import printable
 from homegame.history import Record
 from homegame.review import HandReview, NightReview, ReviewedDecision
 from homegame.review.naming import symbols

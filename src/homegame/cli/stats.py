@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from homegame.cli.histories import Hero, Paths, find_files, printable, problem
-from homegame.cli.output import AsJson, fail
+from homegame.cli.histories import Hero, Paths, find_files, problem
+from homegame.cli.output import AsJson, fail, printable
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -47,8 +47,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Work out each player's winnings and habits from hand histories."""
+    from homegame.history.paths import collect_seldom
     from homegame.history.statistics.reading import Reading
-    from homegame.history.statistics.sources import collect_seldom
     from homegame.history.statistics.tally import Tally, splits_named
     from homegame.history.verdict import FAILURES
 

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
-
-from homegame.cli.histories import counted_once, printable
+from homegame.cli.histories import counted_once
+from homegame.cli.output import print_table
 from homegame.history.statistics.figures import Figures, Rate, Winnings
 from homegame.history.statistics.reading import Reading
 from homegame.history.statistics.tally import Tally
@@ -43,13 +40,15 @@ def print_figures(tally: Tally, everyone: bool) -> None:
         for label, figures in rows
         for nth, each in enumerate(figures.winnings)
     ]
-    print_table(["Winnings", "Hands", "In", "Net", "Adjusted", "bb/100", "Adjusted"], lines)
+    print_table([["Winnings", "Hands", "In", "Net", "Adjusted", "bb/100", "Adjusted"], *lines])
+    print()
     for title, rates in RATES.items():
         lines = [
             [label, *(rate_text(getattr(figures, rate)) for rate in rates.values())]
             for label, figures in rows
         ]
-        print_table([title, *rates], lines)
+        print_table([[title, *rates], *lines])
+        print()
     print("Each rate is followed by its number of chances. Adjusted takes the luck out of all-ins.")
     if more := len(tally) - len(players):
         print(
@@ -76,15 +75,6 @@ def money_cells(winnings: Winnings) -> list[str]:
 
 def rate_text(rate: Rate) -> str:
     return "-" if rate.share is None else f"{rate.share:.0%} ({rate.chances:,})"
-
-
-def print_table(headings: list[str], lines: list[list[str]]) -> None:
-    """No figure is ever cut short: a table that is too wide for the terminal runs over."""
-    numbers = (Column(heading, justify="right") for heading in headings[1:])
-    table = Table(headings[0], *numbers, box=None, pad_edge=False)
-    for line in lines:
-        table.add_row(*(Text(printable(cell)) for cell in line))
-    Console(width=1000).print(table, "")
 
 
 def print_totals(reading: Reading, folders: dict[str, Path]) -> None:

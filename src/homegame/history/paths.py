@@ -1,5 +1,6 @@
 """Histories on the disk: finding them in folders and zip archives, and reading each in turn."""
 
+import gc
 import io
 import os
 import sys
@@ -45,6 +46,12 @@ def play_files(
             yield Replay(file, 1, status="unreadable", reason=error.strerror or str(error))
         done += size
         tell(done)
+
+
+def collect_seldom() -> None:
+    """For a process that does little else. Hands make many objects, and hardly any cycle."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def size_of(file: str) -> int:

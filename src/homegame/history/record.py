@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
-from operator import sub
+from operator import add, sub
 from typing import Any
 
 from msgspec import Struct
@@ -144,7 +144,7 @@ class Record(Struct, omit_defaults=True):
             taken = list(self.collected or won)
             for seat, amount in self.cash_outs:
                 taken[seat] = amount
-            payoffs = [gain - won[seat] + taken[seat] for seat, gain in enumerate(payoffs)]
+            payoffs = list(map(add, map(sub, payoffs, won), taken))
         return self.after_side_bets(payoffs)
 
     def after_side_bets(self, amounts: list[int]) -> list[int]:

@@ -42,6 +42,8 @@ def is_utf_16(block: bytes) -> bool:
 
 
 def encoding_of(block: bytes) -> str:
+    if block.startswith(codecs.BOM_UTF8):
+        return "utf_8"
     from charset_normalizer import from_bytes
 
     # A block that was cut after a line feed may have lost the other half of it, in UTF-16.

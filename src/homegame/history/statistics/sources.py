@@ -1,6 +1,5 @@
 """From files, replays or records to sheets, in order, on as many cores as are asked for."""
 
-import gc
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -11,7 +10,7 @@ from itertools import chain, islice
 from homegame.deck.equity.workers import core_count
 from homegame.executors import process_pool
 from homegame.history.files import Piece, pieces_of, play_piece
-from homegame.history.paths import is_zip, play_files, size_of
+from homegame.history.paths import collect_seldom, is_zip, play_files, size_of
 from homegame.history.record import Record
 from homegame.history.statistics.entering import Clerk
 from homegame.history.statistics.sheet import Sheet
@@ -63,12 +62,6 @@ def read_here(files: list[str], with_actions: bool, hero: str, before: int = 0) 
     for sheet in sheets_of(play_files(files, hero, done.append), with_actions):
         del done[:-1]
         yield sheet, before + done[0]
-
-
-def collect_seldom() -> None:
-    """For a process that does nothing else. Hands make many objects, and hardly any cycle."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def work(parts: list[Part], with_actions: bool, hero: str) -> list[Sheet]:

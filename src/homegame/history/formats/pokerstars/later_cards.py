@@ -9,10 +9,7 @@ from homegame.history.record import Cards
 
 # The site has been known to print a word in place of a card, which is then unknown.
 NOT_A_CARD = re.compile(r"\[[a-z]+\]$(?<!\[[tjqka][cdhs]\])")
-NOT_A_LATER_STREET = (
-    *("HOLE CARDS", "DEALING HANDS", "3RD STREET", "PRE-FLOP"),
-    *("SHOW DOWN", "SHOWDOWN"),
-)
+NOT_A_LATER_STREET = re.compile("HOLE CARDS|DEALING HANDS|3RD STREET|PRE-FLOP|SHOW ?DOWN")
 
 
 class LaterCards:
@@ -31,7 +28,7 @@ class LaterCards:
     def begin_street(self, marker: str, line: int) -> None:
         self.drawing.clear()
         title = marker.upper()
-        if self.recipe.deals_later and not any(words in title for words in NOT_A_LATER_STREET):
+        if self.recipe.deals_later and not NOT_A_LATER_STREET.search(title):
             self.round = {}
             self.add((ROUND, 0, 0, self.round), line)
 

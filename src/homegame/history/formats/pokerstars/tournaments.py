@@ -9,6 +9,7 @@ FINISH = re.compile(
     rf"(.+) (?:wins the tournament(?: and receives {PRIZE})?.*"
     rf"|finished the tournament in (\d{{1,7}})\w\w place(?: and received {PRIZE})?.*)"
 )
+SPACED_POINT = re.compile(r"(?<=\d)\s(?=\.\d)")  # as a rupee prize has
 NUMBER = re.compile(r"([0-9]{1,30})(,|$)")
 SUM = r"(?:[$€£₹]\d{1,15}(?:\.\d\d?)?|\d{1,15})"
 BUY_IN = re.compile(
@@ -17,8 +18,7 @@ BUY_IN = re.compile(
 
 
 def read_finishes(lines: list[str], names: list[str]) -> list[tuple[int, int, str]]:
-    # A rupee prize has a space before its point.
-    lines = [re.sub(r"(?<=\d)\s(?=\.\d)", "", line) for line in lines if " the tournament" in line]
+    lines = [SPACED_POINT.sub("", line) for line in lines if " the tournament" in line]
     found = [FINISH.fullmatch(line) for line in lines]
     return [
         (names.index(line[1]), int(line[3] or 1), line[2] or line[4] or "")
