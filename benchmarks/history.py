@@ -14,7 +14,7 @@ from pokerkit import HandHistory
 from benchmarks.harness import Row, race
 from homegame import Hand, game
 from homegame.history import Record, read_bytes, record_of, write_hands
-from homegame.history.memo import forget
+from homegame.history.memo import memos
 
 TITLES = {"phh": "PHH", "pokerstars": "PokerStars text"}
 REAL_FILES = {"GGPoker text": "ggpoker/*.txt", "PokerNow logs": "pokernow/*.csv"}
@@ -67,7 +67,7 @@ def other_games() -> Iterator[Row]:
 
 def replay_all(files: list[bytes]) -> int:
     # Each pass starts as a new process would, having seen none of these lines.
-    forget()
+    memos.cache_clear()
     return sum(replay.status == "ok" for data in files for replay in read_bytes(data))
 
 

@@ -22,7 +22,7 @@ from pathlib import Path
 from benchmarks.harness import Row, race
 from homegame import read_hands, stats
 from homegame.history.files import pieces_of, play_piece
-from homegame.history.memo import forget
+from homegame.history.memo import memos
 from homegame.history.paths import history_files
 from homegame.history.statistics.all_in import shares_before_the_flop
 
@@ -55,7 +55,7 @@ def rows() -> Iterator[Row]:
 
 def afresh(work, files: list[str]) -> None:
     """Each pass starts as a new process would, having seen none of these lines or all-ins."""
-    forget()
+    memos.cache_clear()
     shares_before_the_flop.cache_clear()
     work(files)
 

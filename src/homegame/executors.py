@@ -3,11 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import TypeVar
 
 CONNECT_SECONDS, WORKER_SECONDS = 10, 60
@@ -52,10 +55,27 @@ def follow_parent(prepare: Callable[[], object] | None = None) -> None:
         prepare()
 
 
+class Worker(SpawnProcess):
+    """It starts with Ctrl-C held back, which would print a traceback before `follow_parent`."""
+
+    if sys.platform != "win32":
+
+        def start(self) -> None:
+            resource_tracker.ensure_running()  # starting that lets Ctrl-C through again
+            usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            try:
+                super().start()
+            finally:
+                signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+class _Workers(SpawnContext):
+    Process = Worker
+
+
 def process_pool(count: int, prepare: Callable[[], object] | None = None) -> ProcessPoolExecutor:
     """Forking would copy the locks that other threads hold, so its workers start afresh."""
-    spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(count, spawn, follow_parent, (prepare,))
+    return ProcessPoolExecutor(count, _Workers(), follow_parent, (prepare,))
 
 
 @contextmanager

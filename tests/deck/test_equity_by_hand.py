@@ -6,6 +6,7 @@ import random
 import pytest
 
 from homegame import card_text, cards, equity, equity_by_hand, game, parse_range
+from tests.commands import homegame
 
 RANGES = [
     *("QQ+,AK", "AA", "AhKh", "7c7d", "A2s+:0.3,KQ", "76s,65s,Ah*:AK", "JJ-99,AsKs:0.2,AdQd"),
@@ -103,8 +104,8 @@ def test_a_bad_question_is_refused(hands, options, cause):
         equity_by_hand(hands, **options)
 
 
-def test_the_command_splits_only_the_hands_whose_suits_matter(cli):
-    result = cli("equity", "AKs,[50]QQ[/50]", "JsJd", "--board", "Jh7h2h3c9c", "--by-hand")
+def test_the_command_splits_only_the_hands_whose_suits_matter():
+    result = homegame("equity", "AKs,[50]QQ[/50]", "JsJd", "--board", "Jh7h2h3c9c", "--by-hand")
     assert [row.split() for row in result.stdout.splitlines()] == [
         ["Equity", "Held", "Combinations"],
         ["AhKh", "100.00%", "14.29%", "1"],
@@ -115,9 +116,9 @@ def test_the_command_splits_only_the_hands_whose_suits_matter(cli):
     ]
 
 
-def test_the_command_gives_any_players_hands_as_json(cli):
-    answer = json.loads(cli("equity", "AhKh", "3%", "--player", "2", "--json").stdout)
+def test_the_command_gives_any_players_hands_as_json():
+    answer = json.loads(homegame("equity", "AhKh", "3%", "--player", "2", "--json").stdout)
     found = {tuple(cards(hand["cards"])): hand["share"] for hand in answer["hands"]}
     assert found.keys() == {hand for hand in parse_range("3%") if not {50, 46} & set(hand)}
     assert found[43, 41] == pytest.approx(equity(["AhKh", "QsQd"]).shares[1])
-    assert "--player is from 1 to 2" in cli("equity", "AA", "KK", "--player", "0").stderr
+    assert "--player is from 1 to 2" in homegame("equity", "AA", "KK", "--player", "0").stderr

@@ -8,7 +8,8 @@ from homegame.events.ledger import ledger
 from homegame.events.settings import Level, Settings, checked
 from homegame.events.tournament.prizes import prizes_of
 from homegame.events.tournament.scoreboard import standings
-from homegame.table.text import Refused, ordinal
+from homegame.history.amounts import ordinal
+from homegame.table.text import Refused
 from tests.events.field import Field
 
 

@@ -3,6 +3,7 @@ import tomllib
 
 import pytest
 
+from tests.commands import homegame
 from tests.history.samples import CASH, DRAW, PHH, changed
 
 
@@ -27,9 +28,9 @@ def test_replay_prints_a_line_of_json_for_each_hand(cli, night):
     assert (last["to_call"], last["min_raise_to"], last["max_raise_to"]) == (5, 10, 100)
 
 
-def test_replay_sums_up_each_player_and_names_each_bad_hand(cli):
+def test_replay_sums_up_each_player_and_names_each_bad_hand():
     bad = changed(CASH, "#1001", "#1003", "Ann: bets $10", "Ann: bets \x1b[2J")
-    result = cli("replay", input=CASH + bad + changed(CASH, "#1001", "#1004") + DRAW)
+    result = homegame("replay", input=CASH + bad + changed(CASH, "#1001", "#1004") + DRAW)
     rows = [" ".join(line.split()) for line in result.stdout.splitlines()]
     assert result.returncode == 1
     assert rows[0].startswith("- hand 1003: unreadable: line 53: ")
@@ -38,44 +39,44 @@ def test_replay_sums_up_each_player_and_names_each_bad_hand(cli):
     assert "\x1b" not in result.stdout
 
 
-def test_a_missing_file_is_named(cli, tmp_path):
-    result = cli("replay", tmp_path / "gone.phh")
+def test_a_missing_file_is_named(tmp_path):
+    result = homegame("replay", tmp_path / "gone.phh")
     assert result.returncode == 2
     assert "gone.phh" in result.stderr
 
 
-def test_convert_there_and_back(cli, night):
+def test_convert_there_and_back(night):
     phh = night.with_suffix(".phhs")
-    assert cli("convert", night, "--to", "phh", "-o", phh).returncode == 0
-    back = cli("convert", phh, "--to", "pokerstars").stdout
-    before = reports(cli("replay", "--json", input=CASH + DRAW))
-    assert reports(cli("replay", "--json", input=back)) == before
+    assert homegame("convert", night, "--to", "phh", "-o", phh).returncode == 0
+    back = homegame("convert", phh, "--to", "pokerstars").stdout
+    before = reports(homegame("replay", "--json", input=CASH + DRAW))
+    assert reports(homegame("replay", "--json", input=back)) == before
     assert back.splitlines()[0] == CASH.splitlines()[0].replace("$1.00", "$1")
 
 
-def test_a_phh_file_holds_one_hand_with_no_section(cli, tmp_path):
-    cli("convert", "--to", "phh", "-o", tmp_path / "one.phh", input=CASH)
+def test_a_phh_file_holds_one_hand_with_no_section(tmp_path):
+    homegame("convert", "--to", "phh", "-o", tmp_path / "one.phh", input=CASH)
     assert tomllib.loads((tmp_path / "one.phh").read_text("utf-8"))["hand"] == 1001
 
 
-def test_convert_reports_what_it_leaves_out(cli):
-    result = cli("convert", "--to", "phh", input=changed(CASH, "[As Ah]", "[4s 5h]") + DRAW)
+def test_convert_reports_what_it_leaves_out():
+    result = homegame("convert", "--to", "phh", input=changed(CASH, "[As Ah]", "[4s 5h]") + DRAW)
     assert result.returncode == 1
     assert list(tomllib.loads(result.stdout)) == ["1002"]
     assert "hand 1001: mismatch" in result.stderr
 
 
-def test_convert_never_destroys_a_file(cli, night):
-    assert cli("convert", night, "--to", "phh", "-o", night).returncode == 2
-    assert cli("convert", "--to", "phh", "-o", night, input="nothing").returncode == 1
+def test_convert_never_destroys_a_file(night):
+    assert homegame("convert", night, "--to", "phh", "-o", night).returncode == 2
+    assert homegame("convert", "--to", "phh", "-o", night, input="nothing").returncode == 1
     assert night.read_text("utf-8") == CASH + DRAW
     assert list(night.parent.iterdir()) == [night]
 
 
-def test_a_file_that_is_replaced_stays_private_and_keeps_its_links(cli, night):
+def test_a_file_that_is_replaced_stays_private_and_keeps_its_links(night):
     private, link = night.with_name("private.phhs"), night.with_name("link.phhs")
     private.touch(0o600)
     link.symlink_to(private)
-    assert cli("convert", night, "--to", "phh", "-o", link).returncode == 0
+    assert homegame("convert", night, "--to", "phh", "-o", link).returncode == 0
     assert (link.is_symlink(), private.stat().st_mode & 0o777) == (True, 0o600)
     assert list(tomllib.loads(private.read_text("utf-8"))) == ["1001", "1002"]

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from homegame import Hand, Holdem, read_hands
 from homegame.history import FORMATS, identity, read_bytes, record_of, write_hands
+from tests.commands import homegame
 from tests.history.samples import CASH, DRAW, PHH, changed, read
 from tests.history.test_round_trip import random_hand, read_back, written
 from tests.rules.random_hands import play
@@ -103,15 +104,15 @@ def folder(tmp_path):
     return tmp_path
 
 
-def test_the_library_and_json_mark_each_later_copy(cli, folder):
+def test_the_library_and_json_mark_each_later_copy(folder):
     assert [replay.duplicate for replay in read_hands(folder)] == [False, False, True, True]
-    lines = cli("replay", folder, "--json").stdout.splitlines()
+    lines = homegame("replay", folder, "--json").stdout.splitlines()
     reports = [(report["status"], "net" in report) for report in map(json.loads, lines)]
     assert reports == [("ok", True)] * 2 + [("duplicate", False)] * 2
 
 
-def test_replay_counts_a_hand_once_and_says_so(cli, folder):
-    result = cli("replay", folder, folder / "a.txt")
+def test_replay_counts_a_hand_once_and_says_so(folder):
+    result = homegame("replay", folder, folder / "a.txt")
     rows = [" ".join(line.split()) for line in result.stdout.splitlines()]
     assert result.returncode == 0
     assert "Ann 1 -$11.50" in rows
@@ -119,8 +120,8 @@ def test_replay_counts_a_hand_once_and_says_so(cli, folder):
     assert rows[-1].startswith("5 duplicates were skipped")
 
 
-def test_convert_writes_a_hand_once_and_says_so(cli, folder):
-    result = cli("convert", folder, "--to", "pokerstars")
+def test_convert_writes_a_hand_once_and_says_so(folder):
+    result = homegame("convert", folder, "--to", "pokerstars")
     assert (result.returncode, result.stdout.count("PokerStars Hand")) == (0, 2)
     assert "2 duplicates were skipped" in result.stderr
 

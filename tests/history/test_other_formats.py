@@ -13,6 +13,7 @@ import pytest
 from homegame import read_hands
 from homegame.history import read_bytes, text
 from homegame.history.files import pieces_of, play_piece
+from tests.commands import homegame
 from tests.history.pokernow import ledger_of_steals, log, steals
 from tests.history.samples import CASH, DRAW, PHH
 
@@ -142,7 +143,7 @@ def test_archives_and_documents_are_named():
         assert f"this is {name}" in replay.reason
 
 
-def test_a_zip_gives_its_histories_and_nothing_else(cli, tmp_path):
+def test_a_zip_gives_its_histories_and_nothing_else(tmp_path):
     (tmp_path / "a.txt").write_text(CASH, "utf-8")
     (tmp_path / "b.txt").write_text(SUMMARY)
     with zipfile.ZipFile(tmp_path / "c.ZIP", "w", zipfile.ZIP_DEFLATED) as archive:
@@ -158,8 +159,8 @@ def test_a_zip_gives_its_histories_and_nothing_else(cli, tmp_path):
         *(("a.txt", "ok"), ("c.ZIP/1/a.txt", "duplicate")),
         *(("c.ZIP/b.txt", "ok"), ("c.ZIP/log.csv", "ok")),
     ]
-    assert "3 hands: 3 ok" in cli("replay", tmp_path).stdout
-    assert "3 hands" in cli("stats", tmp_path / "c.ZIP").stdout
+    assert "3 hands: 3 ok" in homegame("replay", tmp_path).stdout
+    assert "3 hands" in homegame("stats", tmp_path / "c.ZIP").stdout
 
 
 def test_a_damaged_zip_is_reported_and_the_next_file_is_read(tmp_path):
@@ -169,10 +170,10 @@ def test_a_damaged_zip_is_reported_and_the_next_file_is_read(tmp_path):
     assert ["damaged" in replay.reason for replay in read_hands(tmp_path)] == [True, True, False]
 
 
-def test_a_folder_passes_over_no_hands_in_silence(cli, tmp_path):
+def test_a_folder_passes_over_no_hands_in_silence(tmp_path):
     (tmp_path / "hands.zip").write_bytes(zipped("night.bin"))
     (tmp_path / "settings.json").write_text('{"sound": true}')
-    result = cli("replay", tmp_path)
+    result = homegame("replay", tmp_path)
     assert (result.returncode, "a zip archive" in result.stdout) == (1, True)
     (tmp_path / "a.txt").write_text(CASH, "utf-8")
     (tmp_path / "b.ohh").write_text(OHH)

@@ -3,6 +3,7 @@ import tomllib
 import pytest
 
 from homegame.history import FORMATS, write_hands
+from tests.commands import homegame
 from tests.history.samples import PHH, changed, read
 
 RESULT = "finishing_stacks = [108, 98, 94]"
@@ -69,7 +70,7 @@ def test_an_altered_hand_is_reported(edits, status, words):
     assert words in replay.reason
 
 
-def test_only_an_online_hand_may_be_short_by_an_unstated_rake(cli):
+def test_only_an_online_hand_may_be_short_by_an_unstated_rake():
     short = changed(PHH, "108, 98", "107.25, 98") + "currency = 'USD'\n"
     assert read(short).status == read(short + "venue = 'The Kitchen'").status == "mismatch"
     assert "rake_inferred" not in read(short + "_rake = 0.75").report()
@@ -77,7 +78,10 @@ def test_only_an_online_hand_may_be_short_by_an_unstated_rake(cli):
     for text in raked, "".join(write_hands([read(raked).record], "phh")):
         report = read(text).report()
         assert (report["status"], report["rake"], report["rake_inferred"]) == ("ok", 0.75, True)
-    assert "The rake of 1 hand is not stated, and is inferred" in cli("replay", input=raked).stdout
+    assert (
+        "The rake of 1 hand is not stated, and is inferred"
+        in homegame("replay", input=raked).stdout
+    )
     assert read(changed(raked, "107.25", "101")).status == "mismatch"
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from homegame import cards
 from homegame.history import FORMATS, read_bytes, replay, write_hands
+from tests.commands import homegame
 from tests.history.pokernow import BLINDS, STEAL, hand, in_cents, log, steals
 
 FOUR = "Ann 100, Bo 100, Cy 100, Di 100"
@@ -513,14 +514,14 @@ def test_he_is_whoever_is_left_when_the_others_have_shown_other_cards():
     assert heroes(YOURS + "Ann shows a 2c.\nBo shows a 3c.") == ["Cy"]
 
 
-def test_the_reader_asks_once_if_nothing_tells(cli):
+def test_the_reader_asks_once_if_nothing_tells():
     first, second = replays(YOURS, YOURS)
     assert (first.status, first.record.hero, second.notice) == ("ok", None, "")
     assert heroes(YOURS, hero=" cy") == heroes(YOURS, hero="-c3ccccccc") == ["Cy"]
 
-    asked = cli("convert", "--to", "pokerstars", input=log(YOURS))
+    asked = homegame("convert", "--to", "pokerstars", input=log(YOURS))
     assert ("--hero" in asked.stderr, "Dealt to" in asked.stdout) == (True, False)
-    told = cli("convert", "--to", "pokerstars", "--hero", "Cy", input=log(YOURS))
+    told = homegame("convert", "--to", "pokerstars", "--hero", "Cy", input=log(YOURS))
     assert (told.stderr, "Dealt to Cy [Kh Qh]" in told.stdout) == ("", True)
     assert "'Zed'" in replays(YOURS, hero="Zed")[0].notice
 

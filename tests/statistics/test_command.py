@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from homegame import hand_tables, stats
 from homegame.history import write_hands
+from tests.commands import homegame
 from tests.statistics.hands import an_evening
 
 EVENING = list(an_evening(40, currency="$", decimals=2))
@@ -28,9 +29,9 @@ def night(tmp_path):
     return saved(tmp_path / "night.phhs", EVENING)
 
 
-def test_json(cli, night):
+def test_json(night):
     text = "".join(write_hands(EVENING[:5], "pokerstars"))
-    result = cli("stats", night, "-", "--json", "--by", "position,game", input=text)
+    result = homegame("stats", night, "-", "--json", "--by", "position,game", input=text)
     report, wanted = json.loads(result.stdout), stats(EVENING).players
     assert (result.returncode, report["hands"], report["duplicates"]) == (0, 40, 5)
     assert [player["name"] for player in report["players"]] == list(wanted)
@@ -40,20 +41,23 @@ def test_json(cli, night):
     assert list(first["splits"][0].items())[:2] == [("position", "SB"), ("game", "nlhe")]
 
 
-def test_for_people_it_gives_chances_and_says_what_it_did_not_count(cli, night):
+def test_for_people_it_gives_chances_and_says_what_it_did_not_count(night):
     (night.parent / "notes.txt").write_text("Milk")
     (night.parent / "torn.phh").write_text("Milk")
-    result, ann = cli("stats", night.parent, night, "--player", "A"), stats(EVENING).players["A"]
+    result, ann = (
+        homegame("stats", night.parent, night, "--player", "A"),
+        stats(EVENING).players["A"],
+    )
     assert f"{ann.vpip.share:.0%} ({ann.vpip.chances})" in result.stdout
     assert f"{ann.net:+,.2f}" in result.stdout
     assert "40 hands counted. Left out: 1 unreadable.\n40 duplicates were skipped" in result.stdout
     assert ("torn.phh: unreadable" in result.stderr, result.returncode) == (True, 1)
 
 
-def test_parquet_and_csv_hold_the_tables_and_names_stay_text(cli, tmp_path):
+def test_parquet_and_csv_hold_the_tables_and_names_stay_text(tmp_path):
     night = saved(tmp_path / "night.phhs", [replace(hand, names=NAMES) for hand in EVENING])
     out = tmp_path / "new" / "out"
-    result = cli("stats", night, "--parquet", out, "--csv", out)
+    result = homegame("stats", night, "--parquet", out, "--csv", out)
     assert (result.returncode, len(os.listdir(out))) == (0, 6)
     assert ('[red]"x", y' in result.stdout, "\x1b" in result.stdout) == (True, False)
     for name, table in hand_tables(night)._asdict().items():
@@ -74,11 +78,11 @@ def test_without_pyarrow_it_says_so_and_still_writes_csv(cli, night, tmp_path):
     assert cli("stats", night, "--csv", "out", cwd=tmp_path).returncode == 0
 
 
-def test_tables_are_never_replaced_by_nothing_or_written_over_a_history(cli, night, tmp_path):
+def test_tables_are_never_replaced_by_nothing_or_written_over_a_history(night, tmp_path):
     kept = saved(tmp_path / "hands.csv", EVENING[:1])
     before = kept.read_bytes()
-    assert cli("stats", night, "--game", "razz", "--csv", tmp_path).returncode == 1
-    assert "one of the files to read" in cli("stats", kept, "--csv", tmp_path).stderr
+    assert homegame("stats", night, "--game", "razz", "--csv", tmp_path).returncode == 1
+    assert "one of the files to read" in homegame("stats", kept, "--csv", tmp_path).stderr
     assert (kept.read_bytes(), len(os.listdir(tmp_path))) == (before, 2)
 
 
@@ -91,6 +95,6 @@ def test_tables_are_never_replaced_by_nothing_or_written_over_a_history(cli, nig
         (["--csv", "night.phhs"], "cannot use night.phhs"),
     ],
 )
-def test_a_wrong_option_is_named(cli, night, arguments, cause):
-    result = cli("stats", night, *arguments, cwd=night.parent)
+def test_a_wrong_option_is_named(night, arguments, cause):
+    result = homegame("stats", night, *arguments, cwd=night.parent)
     assert (result.returncode, cause in result.stderr) == (2, True)

@@ -93,8 +93,6 @@ def command(
     if as_json:
         table = {"board": card_text(parse_cards(board)), "dead": card_text(cards(dead))}
         answer = {"ranges": ranges, **table, **odds.as_dict()}
-        if game is None and isinstance(odds, Odds):
-            del answer["high"], answer["low"], answer["scoop"]
         print(json.dumps(answer if game is None else {"game": game, **answer}))
     elif isinstance(odds, Odds):
         _print_odds(ranges, odds, is_split=len(variant.rankings) > 1)

@@ -39,8 +39,10 @@ _SUITED = [(suit, suit) for suit in range(4)]
 _OFFSUIT = [(one, other) for one in range(4) for other in range(4) if one != other]
 _SUIT_PAIRS = {"S": _SUITED, "O": _OFFSUIT, "": _SUITED + _OFFSUIT}
 _OF_SHAPE: dict[tuple[int, int, str], list[Combo]] = {}  # as they are asked for
+_OF_NAME: dict[str, list[Combo]] = {}  # likewise, for starting hands
 _OF_TERM: dict[str, Range] = {}  # likewise, for terms such as "A2s+"; never changed once made
 _MOST_TERMS_KEPT = 2000
+_LONGEST_PLAIN = 700  # characters, which cannot name too many combinations
 _CLOSERS = {"(": ")", "{": "}"}
 
 
@@ -64,7 +66,7 @@ def parse_range(text: str, pack: int = 52) -> Range:
 def _from_plain_terms(text: str) -> Range:
     """Most ranges only list terms such as "A2s+", of which there are few. Empty for any other."""
     found: Range = {}
-    for term in text.split(",") if len(text) < _MOST_TERMS_KEPT else ():
+    for term in text.split(",") if len(text) <= _LONGEST_PLAIN else ():
         hands = _OF_TERM.get(term.strip())
         if hands is None:
             return {}
@@ -162,7 +164,7 @@ class _Reader:
             hands = _OF_TERM.get(term[0])
             if hands is None:
                 hands = dict.fromkeys(self.combos_of(term), 1.0)
-                if term["shape"] and len(_OF_TERM) < _MOST_TERMS_KEPT:
+                if (term["shape"] or term["anything"]) and len(_OF_TERM) < _MOST_TERMS_KEPT:
                     _OF_TERM[term[0]] = hands
             self.count(len(hands))
             return hands
@@ -246,7 +248,7 @@ def _top(written: str, skip: float, top: float, pack: int) -> list[Combo]:
     found: list[Combo] = []
     passed, percent = 0, pack * (pack - 1) / 200
     for name in ranked_hands(pack):
-        combos = _combos(name, name, None, None)
+        combos = _OF_NAME.get(name) or _OF_NAME.setdefault(name, _combos(name, name, None, None))
         if skip <= round(passed / percent, 1) < top:
             found += combos
         passed += len(combos)

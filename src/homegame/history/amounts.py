@@ -1,4 +1,4 @@
-"""Amounts. The rules count whole chips; a history in cents has two `decimals`."""
+"""Amounts and places. The rules count whole chips; a history in cents has two `decimals`."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -55,3 +55,8 @@ def to_text(chips: int, decimals: int) -> str:
     whole, part = divmod(abs(chips), 10**decimals)
     sign = "-" if chips < 0 else ""
     return f"{sign}{whole}.{part:0{decimals}}" if part else f"{sign}{whole}"
+
+
+def ordinal(place: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10) if place // 10 % 10 != 1 else None
+    return f"{place}{ending or 'th'}"

@@ -1,3 +1,3 @@
 cimport cython
 
-cdef stretches_of(stream)
+cpdef stretches_of(stream)

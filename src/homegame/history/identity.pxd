@@ -11,5 +11,5 @@ cdef str number_for(record, hand, bytes play)
 @cython.locals(start=Py_ssize_t)
 cdef str site_number(str text)
 
-cdef double unit_of(record) except -1
+cdef double chip_size(record) except -1
 cdef digest(tuple facts)

@@ -44,7 +44,7 @@ def label_of(record: Record) -> str:
 
 def play_of(record: Record, hand: Hand | None) -> bytes:
     """What everyone at the table saw, as far as all formats tell it alike."""
-    unit = unit_of(record)
+    unit = chip_size(record)
     stacks = [chips * unit for chips in record.stacks]
     for seat in record.unknown_stacks:
         stacks[seat] = 0
@@ -74,7 +74,7 @@ def number_for(record: Record, hand: Hand | None, play: bytes) -> str:
     label, names = label_of(record), record.names
     words = [label[:100] if label.isalnum() else letters_of(label)]
     words += map(letters_of, names if names and all(names) else record.players)
-    payouts = [(seat, chips * unit_of(record)) for seat, chips in sorted(record.cash_outs)]
+    payouts = [(seat, chips * chip_size(record)) for seat, chips in sorted(record.cash_outs)]
     second = when and (when.toordinal(), when.hour, when.minute, when.second)
     number = digest((play, words, payouts, second, cards))
     return str(FIRST_OF_OURS + number % (9 * FIRST_OF_OURS))
@@ -90,7 +90,7 @@ def site_number(text: str) -> str:
     return text[start:] if not start or (text.isascii() and text[:start].isalpha()) else ""
 
 
-def unit_of(record: Record) -> float:
+def chip_size(record: Record) -> float:
     """A chip, in the smallest part of one that any history counts."""
     return UNITS[record.decimals]
 

@@ -24,10 +24,9 @@ class Memo(dict[str, T], Generic[T]):
         return value
 
 
-_memos = cache(Memo)
-forget = _memos.cache_clear
+memos = cache(Memo)
 
 
 def memo(read: Callable[..., T], *context: int) -> dict[str, T]:
     """The mapping from any text to `read(text, *context)`."""
-    return _memos(read, context)
+    return memos(read, context)

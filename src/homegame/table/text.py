@@ -84,11 +84,6 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
-def ordinal(place: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10) if place // 10 % 10 != 1 else None
-    return f"{place}{ending or 'th'}"
-
-
 def written(amount: int, currency: str) -> str:
     """An amount as the table writes it. With a currency, the unit is the cent."""
     sign, size = "-" if amount < 0 else "", abs(amount)

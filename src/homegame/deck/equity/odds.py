@@ -16,9 +16,9 @@ class Odds:
         exact: bool,
         stderr: float,
         deals: int,
-        high: list[float] | None = None,
-        low: list[float] | None = None,
-        scoop: list[float] | None = None,
+        high: list[float],
+        low: list[float],
+        scoop: list[float],
     ) -> None:
         self.shares = shares
         """How much of the pot he gets on average. They add up to 1."""
@@ -31,11 +31,11 @@ class Odds:
         """The largest standard error of any share, or 0 if they are exact."""
         self.deals = deals
         """How many showdowns were counted or sampled. In a count, each counts by its weight."""
-        self.high = list(shares) if high is None else high
+        self.high = high
         """The part of his share that a high hand wins, with the whole pot when there is no low."""
-        self.low = [0.0] * len(shares) if low is None else low
+        self.low = low
         """The part that a low hand wins. With `high`, it adds up to his share."""
-        self.scoop = list(wins) if scoop is None else scoop
+        self.scoop = scoop
         """How often he wins every half on every board: `wins`, as split-pot players call it."""
 
     def as_dict(self) -> dict[str, object]:

@@ -104,7 +104,9 @@ class Scoring(Frozen):
         strength = self.strength_of(self.first, hole, board)
         if strength == NOT_READ:
             own, common = self.checked(hole, board)
-            strength = self.judge(own, common)[0].strength
+            strength = self.strength_of(self.first, own, common)
+            if strength == NOT_READ:
+                strength = self.judge(own, common)[0].strength
             if not strength:
                 raise ValueError(f"{card_text(own + common)} is too few cards for a whole hand")
         return strength

@@ -6,10 +6,10 @@ from homegame.events.entrant import Entrant
 from homegame.events.state import State
 from homegame.events.terms import Waiting
 from homegame.events.tournament import clock, deals, entries, places, seats
+from homegame.history.amounts import ordinal
 from homegame.table.live import LiveHand
 from homegame.table.stages import BETWEEN_HANDS
 from homegame.table.table import Table
-from homegame.table.text import ordinal
 
 LAST_CALL_SECONDS = 20
 KEPT_SECONDS = 45

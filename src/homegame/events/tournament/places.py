@@ -3,8 +3,8 @@
 from homegame.events import roster
 from homegame.events.entrant import Entrant
 from homegame.events.state import State
+from homegame.history.amounts import ordinal
 from homegame.table.live import LiveHand
-from homegame.table.text import ordinal
 
 # With more tables than this, only a player's own hears that he has come or gone.
 MOST_TABLES_TOLD = 3

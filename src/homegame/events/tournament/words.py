@@ -4,8 +4,9 @@ from homegame.events.state import State
 from homegame.events.terms import ENDED, FOLDED, Consequences
 from homegame.events.tournament import entries, prizes
 from homegame.events.tournament.structure import add_on_level, level_of, minutes_until_the_end_of
+from homegame.history.amounts import ordinal
 from homegame.table.house_words import plays_with_blinds
-from homegame.table.text import counted, ordinal
+from homegame.table.text import counted
 
 NOT_MONEY = "Everyone is told. Tournament chips are not money, so the ledger does not change."
 

@@ -11,6 +11,7 @@ from homegame.history.actions import CALL, CHECK, FOLD, MUCK, NOTHING, RAISE, SH
 from homegame.history.games import Recipe
 from homegame.history.record import Cards
 from homegame.rules import MAX_CHIPS
+from homegame.rules.catalogue import HI_LO
 
 POST, COLLECT = 100, 101  # beside the kinds of action
 ALL_IN, OLD_WORDS = 1, 2  # in a bet's detail
@@ -40,7 +41,6 @@ GARBLED_SUITS = {"â™¥": "h", "â™¦": "d", "â™£": "c", "â™": "s"}
 GAME = re.compile(
     r"(?:(no|pot) limit )?(?:(?:texas )?hold'em|(omaha)(?: ([456]))?(?: hi| high)?(/lo.*)?)"
 )
-HI_LO = ("high", "eight-or-better")
 
 
 class Player(Struct, frozen=True, gc=False):

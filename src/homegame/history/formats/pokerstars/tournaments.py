@@ -2,6 +2,7 @@
 
 import re
 
+from homegame.history.amounts import ordinal
 from homegame.history.record import Record
 
 PRIZE = r"((?:[^\w\s]|Rs\. ?)?\d[\d,]{0,20}(?:\.\d{1,6})?)"
@@ -37,8 +38,7 @@ def finish_lines(record: Record, names: list[str]) -> list[str]:
             receives = f" and receives {prize}" * bool(prize)
             words = f"wins the tournament{receives} - congratulations!"
         else:
-            ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10 * (place % 100 // 10 != 1), "th")
-            words = f"finished the tournament in {place}{ending} place"
+            words = f"finished the tournament in {ordinal(place)} place"
             words += f" and received {prize}." * bool(prize)
         lines.append(f"{names[seat]} {words}")
     return lines
