@@ -57,6 +57,12 @@ cdef class Betting:
     @cython.locals(seat=int, pot=cython.longlong)
     cpdef long long pot_after_call(self) noexcept
 
+    @cython.locals(
+        count=int, seat=int, level=cython.longlong, above=cython.longlong, taken=cython.longlong,
+        pot=cython.longlong,
+    )
+    cdef int claims(self, int own, float* amounts, int* rivals) noexcept
+
     cpdef double dearness(self) noexcept
     cpdef int width(self) noexcept
 

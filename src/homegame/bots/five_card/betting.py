@@ -182,6 +182,22 @@ class Betting:
             pot -= max(self.bet[seat] - self.bet[self.turn] - self.stack[self.turn], 0)
         return pot
 
+    def claims(self, own: int, amounts: list[float], rivals: list[int]) -> int:
+        """The pots that a seat may win at the end, from the main one up, and who else may."""
+        count, level, taken = 0, 0, 0
+        while self.live >> own & 1 and level < self.paid[own]:
+            above, level, rivals[count] = level, self.paid[own], 0
+            for seat in range(self.players):
+                if self.live >> seat & 1 and seat != own and self.paid[seat] > above:
+                    rivals[count] |= 1 << seat
+                    level = min(level, self.paid[seat])
+            pot = self.pot - taken
+            for seat in range(self.players):
+                pot -= max(self.paid[seat] - level, 0)
+            amounts[count], taken = pot, taken + pot
+            count += 1
+        return count
+
     def dearness(self) -> float:
         """The price as a share of the lowest that training tells apart, and at most 1."""
         lowest = LIMIT_PRICES[0] if self.big_bet else PRICES[0]

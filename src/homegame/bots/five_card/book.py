@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import log
 from pathlib import Path
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.five_card.betting import NO_MOVE, THE_DRAW, Betting
+from homegame.bots.five_card.grades import Range
 from homegame.bots.five_card.story import CALLS
 from homegame.files import replacing
 
@@ -22,8 +23,8 @@ PAGES = 251
 SHARPNESS, PARTS = 1.4, 20
 # A spot is kept if it was played this much, by the trainer's weights.
 ENOUGH = 2000
-# The luck that picks the nearest marks.
-EVEN_LUCK = 0.53
+# Evenly spread, as are their remainders, which choose between a second pair of marks.
+LUCKS = [(n + (7 * n % 16 + 0.5) / 16) / 16 for n in range(16)]
 
 
 def save(path: Path, plays: Iterable[tuple[int, NDArray[Any]]], making: dict[str, Any]) -> None:
@@ -55,21 +56,25 @@ class Book:
             self.pages[number] = dict(pairs)
         return self.pages[number].get(spot)
 
-    def weights(self, now: Betting, luck: float, grade: int) -> list[tuple[int, int]]:
-        """Each move that the grade makes, and how often."""
-        weights = self.look_up(now.spot(luck))
-        if weights is None:
-            return []
-        pairs = zip(now.totals(self.menu), weights[:, grade].tolist(), strict=False)
-        return [(move, weight) for move, weight in pairs if weight and move != NO_MOVE]
-
-    def chances(self, now: Betting, move: int) -> NDArray[np.float64] | None:
-        """How often each grade makes about this move."""
-        weights = self.look_up(now.spot(EVEN_LUCK))
-        if weights is None:
+    def policy(self, now: Betting) -> tuple[list[int], Range] | None:
+        """The moves, and how often each grade makes each, blended between the nearest marks."""
+        spots = Counter(now.spot(luck) for luck in LUCKS)
+        known = [(self.look_up(spot), share) for spot, share in spots.items()]
+        parts = [share * (rows / rows.sum(axis=0)) for rows, share in known if rows is not None]
+        if not parts:
             return None
-        chances: NDArray[np.float64] = weights / weights.sum(axis=0)
         totals = now.totals(self.menu)
+        slots = [slot for slot, total in enumerate(totals) if total != NO_MOVE]
+        chances = np.sum(parts, axis=0)[slots]
+        # A grade whose every move is missing here checks or calls.
+        chances[slots.index(totals.index(CALLS))] += 1e-9
+        return [totals[slot] for slot in slots], chances / chances.sum(axis=0)
+
+    def chances(self, now: Betting, move: int) -> Range | None:
+        """How often each grade makes about this move."""
+        if (known := self.policy(now)) is None:
+            return None
+        totals, chances = known
         if move <= CALLS or now.stage == THE_DRAW:
             return chances[totals.index(move)] if move in totals else None
         sizes = {slot: total - now.price for slot, total in enumerate(totals) if total > CALLS}

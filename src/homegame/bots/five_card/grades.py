@@ -76,6 +76,8 @@ class Odds(NamedTuple):
     dealt: Range
     after: NDArray[np.float32]
     """`[count, grade, grade]`: what a hand comes to when it draws that many."""
+    before: NDArray[np.float32]
+    """The same, with the grade that it comes to first."""
     usually: NDArray[np.float32]
     """`[grade, grade]`: what it comes to by its `PLAIN_DRAWS`."""
 
@@ -93,4 +95,4 @@ PLAIN_DRAWS = [_plain_draw(grade) for grade in range(GRADES)]
 def odds() -> Odds:
     with np.load(FILE) as file:
         dealt, after = file["dealt"], file["after"]
-    return Odds(dealt, after, after[PLAIN_DRAWS, range(GRADES)])
+    return Odds(dealt, after, after.transpose(0, 2, 1).copy(), after[PLAIN_DRAWS, range(GRADES)])

@@ -34,6 +34,11 @@ class Story(NamedTuple):
         betting.start(self.game, list(self.stacks), list(self.paid), list(self.bets), self.pot)
         return betting
 
+    def before(self, number: int) -> "Story":
+        """As it was when that step was still to come."""
+        seat, stage, _ = self.steps[number]
+        return self._replace(steps=self.steps[:number], seat=seat, stage=stage)
+
     def now(self) -> Betting:
         betting = self.start()
         for seat, stage, move in self.steps:

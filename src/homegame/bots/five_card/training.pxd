@@ -77,8 +77,8 @@ cdef class RangeTrainer:
     ) except -1
 
     @cython.locals(
-        own=cython.longlong, level=cython.longlong, above=cython.longlong, taken=cython.longlong,
-        pot=cython.longlong, won=float, best=int, beaten=int, seat=int, grade=int,
+        amounts=float[SEATS], rivals=int[SEATS], won=float, claim=int, best=int, beaten=int,
+        seat=int, grade=int,
     )
     cdef void settle(self, Betting now, float* values) noexcept
 

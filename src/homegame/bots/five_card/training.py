@@ -60,9 +60,9 @@ class RangeTrainer:
         self.index = np.zeros((PLACES, 2), np.int64)
         self.spots: list[int] = []
         self.lines: list[Betting] = []
-        dealt, after, usually = grades.odds()
+        dealt, after, before, usually = grades.odds()
         # By the count drawn: values go back across the draw, and reach goes forward.
-        self.results = after.transpose(0, 2, 1).copy()
+        self.results = before
         self.sources = np.minimum(dealt[:, None] * after / (dealt @ usually + TINY), 1)
         for value in range(1, 7463):
             self.grade_of[value], self.place_of[value] = grades.made_grade(value)
@@ -252,22 +252,17 @@ class RangeTrainer:
             values[grade] = mean[grade]
 
     def settle(self, now: Betting, values: list[float]) -> None:
-        """Pot by pot, from the main one up, for as long as the learner has a claim."""
-        own, level, taken = now.paid[self.learner], 0, 0
-        won = -own
+        if not cython.compiled:
+            amounts, rivals = [0.0] * 9, [0] * 9
+        won: float = -now.paid[self.learner]
         for grade in range(WIDTH):
             values[grade] = won
-        while now.live >> self.learner & 1 and level < own:
-            above, best, level = level, 0, own
+        for claim in range(now.claims(self.learner, amounts, rivals)):
+            best = 0
             for seat in range(now.players):
-                if now.live >> seat & 1 and seat != self.learner and now.paid[seat] > above:
+                if rivals[claim] >> seat & 1:
                     best = max(best, self.drawn[seat][now.drew[seat]])
-                    level = min(level, now.paid[seat])
-            pot = now.pot - taken
-            for seat in range(now.players):
-                pot -= max(now.paid[seat] - level, 0)
-            taken += pot
-            won, beaten = pot, self.grade_of[best] if best else -1
+            won, beaten = amounts[claim], self.grade_of[best] if best else -1
             for grade in range(beaten + 1, WIDTH):
                 values[grade] += won
             if best:

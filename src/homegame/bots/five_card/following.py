@@ -1,0 +1,147 @@
+"""The hand from the draw on, solved at the table and followed move by move.
+
+Two players are solved from the draw, and up to four from the betting after it. A move that the
+solution does not expect starts a new one, in which each of its maker's hands may instead take what
+it was worth before. So he gains nothing by it, whatever he holds (Brown and Sandholm, 2017).
+"""
+
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from homegame.bots.abstraction.sizes import Menu
+from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
+from homegame.bots.five_card.book import Book
+from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, Range, odds
+from homegame.bots.five_card.policy import Policy, policy_at
+from homegame.bots.five_card.reading import read
+from homegame.bots.five_card.solving import Node, Solver, after, grow
+from homegame.bots.five_card.story import CALLS, Story
+
+# By the players in the hand. Nothing before the draw is solved.
+MENUS = {
+    2: Menu([[[]], [[0.35, 0.9], [0.7], [0.7]]], shoves=[0, 3.5]),
+    3: Menu([[[]], [[0.3, 0.8], [0.6]]], shoves=[0, 1.2]),
+    4: Menu([[[]], [[0.5], [0.6]]], shoves=[0, 0.8]),
+}
+LIMIT_MENUS = {count: Menu([[[]], [[1.0]] * bets]) for count, bets in {2: 4, 3: 3, 4: 2}.items()}
+# Rounds of solving times rows times players: from the draw, from the betting, after a surprise.
+WORK_AT_THE_DRAW, WORK_AFTER_IT, WORK_ON_A_SURPRISE = 240_000, 45_000, 16_000
+FEWEST_ROUNDS, MOST_ROUNDS = 50, 300
+# A move is a surprise if less than this much of its maker's range makes it.
+RARE = 0.02
+# This share of the range that makes the likest move is taken to make a surprising one.
+PLAUSIBLE = 0.25
+# The share of a rival's range that may be any hand.
+ANYTHING = 0.02
+# A smaller chance is only what is left of the solver's first guesses.
+NOISE = 0.01
+
+
+class Place(NamedTuple):
+    solver: Solver
+    node: Node
+    row: int
+    ranges: list[Range]
+
+    def policy(self) -> Policy:
+        chances = self.solver.chances(self.node, self.row)
+        chances[chances < NOISE] = 0
+        return Policy(self.node.moves, chances / chances.sum(axis=0))
+
+
+@lru_cache(2048)
+def place_of(book: Book, story: Story, own: int) -> Place | None:
+    """Where the story has come to in a solution for the seat `own`, if it has one."""
+    if story.stage == FIRST_ROUND:
+        return None
+    if story.steps and story.steps[-1].stage != FIRST_ROUND:
+        before = place_of(book, story.before(len(story.steps) - 1), own)
+        if before is not None:
+            place = _play(before, story.steps[-1].move, own)
+            # A seat that is given up is folded out of turn.
+            return place if (place.node.now.turn, place.node.now.stage) == story[-2:] else None
+    now = story.now()
+    players = now.live.bit_count()
+    first = not story.steps or story.steps[-1].stage != story.stage
+    if not first or players not in MENUS or (players > 2 and story.stage != SECOND_ROUND):
+        return None
+    ranges = [_widened(held) for held in read(book, story, False).ranges]
+    ranges[own] = _own_range(book, story, own)
+    work = WORK_AT_THE_DRAW if now.stage == THE_DRAW else WORK_AFTER_IT
+    return _solve(Solver(grow(now, _menu(now))), ranges, work)
+
+
+def _menu(now: Betting) -> Menu:
+    return (LIMIT_MENUS if now.big_bet else MENUS)[now.live.bit_count()]
+
+
+def _solve(solver: Solver, ranges: list[Range], work: int) -> Place:
+    rounds = work // (solver.root.rows * solver.root.now.live.bit_count())
+    solver.run(ranges, min(max(rounds, FEWEST_ROUNDS), MOST_ROUNDS))
+    return Place(solver, solver.root, 0, ranges)
+
+
+def _widened(held: Range) -> Range:
+    return np.asarray((1 - ANYTHING) * held + ANYTHING * (odds().dealt + 1 / GRADES) / 2)
+
+
+def _own_range(book: Book, story: Story, own: int) -> Range:
+    """What it really holds: a solution must not count on hands that are not there."""
+    held = odds().dealt
+    for number, (seat, stage, move) in enumerate(story.steps):
+        if seat == own:
+            earlier = story.before(number)
+            now, (moves, chances) = earlier.now(), policy_at(book, earlier)
+            move = _as_in_a_tree(now, move)
+            held = _narrowed(now, held, move, chances[_likest(now, moves, move)])
+    return held
+
+
+def _as_in_a_tree(now: Betting, move: int) -> int:
+    return min(move, DRAW_COUNTS - 1 if now.stage == THE_DRAW else now.price + now.room())
+
+
+def _likest(now: Betting, moves: list[int], move: int) -> int:
+    """The move's slot, or else the nearest raise's, or else the last."""
+    if move in moves:
+        return moves.index(move)
+    raises = [slot for slot, total in enumerate(moves) if total > now.price and move > now.price]
+    return min(
+        raises or [len(moves) - 1],
+        key=lambda slot: abs(log(max(moves[slot] - now.price, 1) / max(move - now.price, 1))),
+    )
+
+
+def _narrowed(now: Betting, held: Range, move: int, chances: Range) -> Range:
+    held = held * (chances + 1e-6)
+    if now.stage == THE_DRAW:
+        held = held @ odds().after[move]
+    return np.asarray(held / held.sum())
+
+
+def _play(place: Place, move: int, own: int) -> Place:
+    now = place.node.now
+    move, held = _as_in_a_tree(now, move), place.ranges[now.turn]
+    slot = _likest(now, place.node.moves, move)
+    chances = place.policy().chances[slot]
+    if place.node.moves[slot] != move or (now.turn != own and move >= CALLS and held @ chances < RARE):
+        place, slot = _after_a_surprise(place, move, chances), 0
+        held, chances = place.ranges[now.turn], place.solver.chances(place.node, 0)[0]
+    solver, node, row, ranges = place
+    row += len(node.moves) + sum(child.rows for child in node.children[:slot])
+    ranges = [*ranges]
+    ranges[now.turn] = _narrowed(now, held, move, chances)
+    return Place(solver, node.children[slot], row, ranges)
+
+
+def _after_a_surprise(place: Place, move: int, likest: Range) -> Place:
+    solver, node, row, ranges = place
+    now, elsewhere = node.now, solver.best_values(node, row, ranges)
+    root = Node(now, [move, move], [grow(after(now, move), _menu(now)), Node(now, [], [])])
+    ranges = [*ranges]
+    held, ranges[now.turn] = ranges[now.turn], _widened(ranges[now.turn])
+    least = PLAUSIBLE * (likest + 1e-3) * held / ranges[now.turn]
+    return _solve(Solver(root, elsewhere, least), ranges, WORK_ON_A_SURPRISE)

@@ -1,0 +1,76 @@
+"""How each grade plays a turn that is not solved: by the book where that knows the bets, and else
+by the price."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from homegame.bots.five_card.affording import equity, rivals_of
+from homegame.bots.five_card.betting import FIRST_ROUND, THE_DRAW, Betting
+from homegame.bots.five_card.book import Book
+from homegame.bots.five_card.grades import DRAW_COUNTS, PLAIN_DRAWS, Range
+from homegame.bots.five_card.reading import Reading, left_the_book, read
+from homegame.bots.five_card.story import CALLS, FOLDS, Story
+
+# Many hands beat only bluffs. Those that must call to keep bluffs from paying may be this much
+# equity short of the price, and any other needs this much to spare.
+DEFENDING, TO_SPARE = 0.06, 0.03
+# Outside the book, the equity that bets for value, and that raises a bet.
+VALUE_BET, VALUE_RAISE = 0.8, 0.92
+
+
+class Policy(NamedTuple):
+    moves: list[int]
+    chances: Range
+    """`[move, grade]`"""
+
+
+@lru_cache(8192)
+def policy_at(book: Book, story: Story) -> Policy:
+    now = story.now()
+    known = book.policy(now) if now.stage == THE_DRAW or not left_the_book(story) else None
+    if now.stage == THE_DRAW:
+        plain = np.eye(DRAW_COUNTS)[PLAIN_DRAWS].T
+        return Policy(list(range(DRAW_COUNTS)), plain if known is None else known[1])
+    if known is None:
+        return _by_the_price(now, read(book, story, now.raises > 0))
+    moves, chances = known
+    if moves[0] == FOLDS:
+        folds = np.minimum(chances[0] * now.dearness(), 1 - _must_call(book, story, now))
+        chances[1] += chances[0] - folds
+        chances[0] = folds
+    return Policy(moves, chances)
+
+
+def shares_of(now: Betting, ranges: list[Range]) -> Range:
+    """Each grade's equity against those who have matched the bet, or can bet no more."""
+    rivals = rivals_of(now)
+    staying = [seat for seat in rivals if now.bet[seat] == now.price or not now.stack[seat]]
+    return equity(now.stage, [ranges[seat] for seat in staying or rivals])
+
+
+def _must_call(book: Book, story: Story, now: Betting) -> Range | float:
+    """The book pools many ways of reaching a spot. After some, it would fold far too much."""
+    if now.callers or now.raises <= (now.stage == FIRST_ROUND):
+        return 0.0
+    reading = read(book, story, False)
+    calls = reading.afforded.calls if reading.afforded else reading.least_calls
+    return 0.0 if calls is None else calls
+
+
+def _by_the_price(now: Betting, reading: Reading) -> Policy:
+    shares, call, pot = shares_of(now, reading.ranges), now.to_call(), now.pot_after_call()
+    calls = 1.0 * (shares * pot >= call)
+    if reading.afforded and call:
+        defends = np.append(reading.afforded.calls[:-1], 1)
+        calls = np.maximum(
+            defends * ((shares + DEFENDING) * pot >= call), (shares - TO_SPARE) * pot >= call
+        )
+    # Where the hand goes on, a check or a call keeps the best hands, as the reading assumes.
+    last_word = now.stage != FIRST_ROUND and (now.raises or now.waiting == 1 << now.turn)
+    if not now.room() or not (last_word or (now.stage == FIRST_ROUND and not now.raises)):
+        return Policy([FOLDS, CALLS], np.array([1 - calls, calls]))
+    raises = shares > (VALUE_RAISE if now.raises else VALUE_BET)
+    total = now.price + min(now.step if now.big_bet else max(3 * pot // 4, now.step), now.room())
+    return Policy([FOLDS, CALLS, total], np.array([(1 - calls) * ~raises, calls * ~raises, raises]))
