@@ -12,13 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from homegame.bots.abstraction.sizes import Menu
+from homegame.bots.five_card.affording import equity
 from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
 from homegame.bots.five_card.book import Book
-from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, Range, odds
+from homegame.bots.five_card.grades import DRAW_COUNTS, GRADE, GRADES, Range, odds
 from homegame.bots.five_card.policy import Policy, policy_at
-from homegame.bots.five_card.reading import read
+from homegame.bots.five_card.reading import likely_draws, read
 from homegame.bots.five_card.solving import Node, Solver, after, grow
-from homegame.bots.five_card.story import CALLS, Story
+from homegame.bots.five_card.story import FOLDS, Story
 
 # By the players in the hand. Nothing before the draw is solved.
 MENUS = {
@@ -33,9 +34,11 @@ FEWEST_ROUNDS, MOST_ROUNDS = 50, 300
 # A move is a surprise if less than this much of its maker's range makes it.
 RARE = 0.02
 # This share of the range that makes the likest move is taken to make a surprising one.
-PLAUSIBLE = 0.25
+PLAUSIBLE = 0.15
 # The share of a rival's range that may be any hand.
-ANYTHING = 0.02
+ANYTHING = 0.1
+# The grades that might stand pat, or draw few, only to bluff.
+WEAK = np.arange(GRADES) < GRADE["JJ"]
 # A smaller chance is only what is left of the solver's first guesses.
 NOISE = 0.01
 
@@ -70,18 +73,37 @@ def place_of(book: Book, story: Story, own: int) -> Place | None:
         return None
     ranges = [_widened(held) for held in read(book, story, False).ranges]
     ranges[own] = _own_range(book, story, own)
-    work = WORK_AT_THE_DRAW if now.stage == THE_DRAW else WORK_AFTER_IT
-    return _solve(Solver(grow(now, _menu(now))), ranges, work)
+    solver = Solver(grow(now, _menu(now)), ranges)
+    if now.stage == THE_DRAW:
+        return _solve(solver, WORK_AT_THE_DRAW)
+    draws = [number for number, step in enumerate(story.steps) if step.stage == THE_DRAW]
+    for number in draws:
+        seat, _, count = story.steps[number]
+        if seat != own and now.live >> seat & 1:
+            _let_him_pretend(solver, book, story.before(number), min(count, DRAW_COUNTS - 1), ranges)
+    return _solve(solver, WORK_AFTER_IT)
+
+
+def _let_him_pretend(
+    solver: Solver, book: Book, story: Story, count: int, ranges: list[Range]
+) -> None:
+    """A weak hand may have drawn like this to bluff, if that pays more than drawing plainly."""
+    now, seat = solver.root.now, story.seat
+    held = _widened(read(book, story, False).ranges[seat])
+    chances = likely_draws(count, policy_at(book, story).chances[count])
+    others = [ranges[other] for other in range(now.players) if now.live >> other & 1 and other != seat]
+    plainly = now.pot * odds().usually @ equity(SECOND_ROUND, others) - now.paid[seat]
+    solver.offer(seat, held * chances / (held @ chances), held * WEAK / (held @ chances), plainly, count)
 
 
 def _menu(now: Betting) -> Menu:
     return (LIMIT_MENUS if now.big_bet else MENUS)[now.live.bit_count()]
 
 
-def _solve(solver: Solver, ranges: list[Range], work: int) -> Place:
-    rounds = work // (solver.root.rows * solver.root.now.live.bit_count())
-    solver.run(ranges, min(max(rounds, FEWEST_ROUNDS), MOST_ROUNDS))
-    return Place(solver, solver.root, 0, ranges)
+def _solve(solver: Solver, work: int) -> Place:
+    root = solver.root
+    rounds = work // max(root.rows * root.now.live.bit_count(), 1)
+    return Place(solver, root, 0, solver.run(min(max(rounds, FEWEST_ROUNDS), MOST_ROUNDS)))
 
 
 def _widened(held: Range) -> Range:
@@ -123,25 +145,19 @@ def _narrowed(now: Betting, held: Range, move: int, chances: Range) -> Range:
 
 
 def _play(place: Place, move: int, own: int) -> Place:
-    now = place.node.now
-    move, held = _as_in_a_tree(now, move), place.ranges[now.turn]
-    slot = _likest(now, place.node.moves, move)
-    chances = place.policy().chances[slot]
-    if place.node.moves[slot] != move or (now.turn != own and move >= CALLS and held @ chances < RARE):
-        place, slot = _after_a_surprise(place, move, chances), 0
-        held, chances = place.ranges[now.turn], place.solver.chances(place.node, 0)[0]
     solver, node, row, ranges = place
+    now = node.now
+    move, held = _as_in_a_tree(now, move), ranges[now.turn]
+    slot = _likest(now, node.moves, move)
+    chances = place.policy().chances[slot]
+    rare = now.turn != own and move != FOLDS and held @ chances < RARE
+    if node.moves[slot] != move or rare:
+        then = after(now, move)
+        fresh = Solver(grow(then, _menu(now)), ranges)
+        sure, count = PLAUSIBLE * (chances + 1e-3) * held, move * (now.stage == THE_DRAW)
+        fresh.offer(now.turn, sure, _widened(held), solver.best_values(node, row, ranges), count)
+        return _solve(fresh, WORK_ON_A_SURPRISE)
     row += len(node.moves) + sum(child.rows for child in node.children[:slot])
     ranges = [*ranges]
     ranges[now.turn] = _narrowed(now, held, move, chances)
     return Place(solver, node.children[slot], row, ranges)
-
-
-def _after_a_surprise(place: Place, move: int, likest: Range) -> Place:
-    solver, node, row, ranges = place
-    now, elsewhere = node.now, solver.best_values(node, row, ranges)
-    root = Node(now, [move, move], [grow(after(now, move), _menu(now)), Node(now, [], [])])
-    ranges = [*ranges]
-    held, ranges[now.turn] = ranges[now.turn], _widened(ranges[now.turn])
-    least = PLAUSIBLE * (likest + 1e-3) * held / ranges[now.turn]
-    return _solve(Solver(root, elsewhere, least), ranges, WORK_ON_A_SURPRISE)

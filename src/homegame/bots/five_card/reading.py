@@ -64,7 +64,7 @@ def read(book: Book, story: Story, by_price: bool) -> Reading:
         if raises and number == raises[-1] and stage == story.stage and chances is not None:
             least = least_calls(now, move, ranges)
         if stage == THE_DRAW:
-            held = _after_drawing(held, move, chances)
+            held = held * likely_draws(move, chances) @ odds().after[move]
         elif move > CALLS and chances is None:
             afforded = afford(now, move, ranges)
             held = afforded.bets
@@ -82,7 +82,7 @@ def _is_raise(stage: int, move: int) -> bool:
     return move > CALLS and stage != THE_DRAW
 
 
-def _after_drawing(held: Range, count: int, chances: Range | None) -> Range:
+def likely_draws(count: int, chances: Range | None) -> Range:
+    """How often each grade draws so many cards, given the book's `chances` if it has any."""
     plain = np.equal(PLAIN_DRAWS, count)
-    likely = (plain if chances is None else chances) + SURPRISES * plain + SURPRISES**2
-    return np.asarray(held * likely @ odds().after[count])
+    return np.asarray((plain if chances is None else chances) + SURPRISES * plain + SURPRISES**2)

@@ -16,7 +16,7 @@ cdef class Node:
     cdef readonly Betting now
     cdef readonly list moves, children
     cdef readonly int rows
-    cdef int width, turn, live, first
+    cdef int width, turn, live
     cdef bint draws
     cdef int[SEATS] claims
     cdef int rivals[SEATS][SEATS]
@@ -30,21 +30,28 @@ cpdef Node grow(Betting now, Menu menu)
 @cython.final
 cdef class Solver:
     cdef readonly Node root
-    cdef object table
-    cdef float[:, :, ::1] cells
-    cdef float[:, :, ::1] results, draws
+    cdef object table, held, offered
+    cdef float[:, :, ::1] cells, results, draws, choices
     cdef float[:, ::1] ranges
-    cdef float[WIDTH] least, elsewhere
     cdef float* reach[SEATS]
-    cdef int learner, seats
+    cdef int[SEATS] counts
+    cdef int learner, seats, choosers
     cdef float weight
     cdef bint judging
 
     @cython.locals(seat=int)
     cdef hold(self, ranges)
 
+    cpdef offer(self, int seat, sure, free, elsewhere, int count=*)
+
     @cython.locals(values=float[WIDTH], done=int, seat=int)
-    cpdef run(self, ranges, int rounds)
+    cpdef run(self, int rounds)
+
+    @cython.locals(worth=float[CHOICES], grade=int, others=float)
+    cdef void reconsider(self, int seat, float* values) noexcept
+
+    @cython.locals(chances=float[CHOICES], grade=int, row=int, comes=float)
+    cdef void arrive(self, int seat) noexcept
 
     @cython.locals(chances=float[CHOICES], at=int)
     cpdef chances(self, Node node, int row)
@@ -57,11 +64,14 @@ cdef class Solver:
 
     cdef void walk(self, Node node, int row, float* values) noexcept
 
-    @cython.locals(
-        chances=float[CHOICES], worth=float[CHOICES], mean=float[WIDTH], child=Node, grade=int,
-        slot=int, below=int, weight=float, gain=float, none=float,
-    )
+    @cython.locals(worth=float[CHOICES], child=Node, grade=int, slot=int, below=int)
     cdef void choose(self, Node node, int row, float* values) noexcept
+
+    @cython.locals(
+        chances=float[CHOICES], mean=float[WIDTH], grade=int, slot=int, weight=float, gain=float,
+        none=float,
+    )
+    cdef void regret(self, int row, int width, float* worth, float* values) noexcept
 
     @cython.locals(
         chances=float[CHOICES], further=float[REACH], worth=float[WIDTH], sums=float[WIDTH],

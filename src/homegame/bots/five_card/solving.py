@@ -27,8 +27,6 @@ TINY = 1e-12
 
 
 class Node:
-    """Without moves the hand is over, or else the root's actor has chosen to go elsewhere."""
-
     claims: list[int]
     rivals: list[list[int]]
     amounts: list[list[float]]
@@ -38,7 +36,6 @@ class Node:
             raise ValueError("a node has a child for each of up to six moves")
         self.now, self.moves, self.children, self.width = now, moves, children, len(moves)
         self.turn, self.live, self.draws = now.turn, now.live, now.stage == THE_DRAW
-        self.first = moves[0] if self.draws and moves else 0  # the count of the first draw
         self.rows: int = self.width + sum([child.rows for child in children])
         for seat in range(self.now.players if now.stage == OVER else 0):
             self.claims[seat] = self.now.claims(seat, self.amounts[seat], self.rivals[seat])
@@ -65,43 +62,84 @@ def grow(now: Betting, menu: Menu) -> Node:
 
 
 class Solver:
-    """`elsewhere` is what each grade of the root's actor gets by going there, and `least` is how
-    often it makes the first move none the less."""
+    """A player may be given the choice of coming to the root or taking a stated value instead. The
+    solution then holds each of his hands to that value where it can."""
 
     reach: list[Any]
+    counts: list[int]
     learner: int
     weight: float
     judging: bool
 
-    def __init__(self, root: Node, elsewhere: Any = None, least: Any = None) -> None:
-        self.root, self.seats = root, root.now.live
-        # By row and grade: regrets, and how often each move has been played.
-        self.cells = self.table = np.zeros((2, root.rows, WIDTH), np.float32)
+    def __init__(self, root: Node, ranges: list[grades.Range]) -> None:
+        """Each range sums to 1."""
+        self.root, self.seats, self.choosers = root, root.now.live, 0
+        # By row and grade: regrets, and how often each move has been played. After the tree's
+        # rows each seat has two, for coming and for staying away.
+        self.cells = self.table = np.zeros((2, root.rows + 2 * SEATS, WIDTH), np.float32)
         self.draws, self.results = grades.odds().after, grades.odds().before
-        if elsewhere is not None:
-            self.elsewhere, self.least = elsewhere.tolist(), least.tolist()
+        self.choices = self.offered = np.zeros((SEATS, 3, WIDTH), np.float32)
+        self.hold(ranges)
 
-    def hold(self, ranges: Any) -> None:
-        held = np.ones((SEATS, REACH), np.float32)
-        held[: len(ranges), :WIDTH] = ranges
-        self.ranges = held
+    def hold(self, ranges: list[grades.Range]) -> None:
+        self.ranges = self.held = np.ones((SEATS, REACH), np.float32)
+        self.held[: len(ranges), :WIDTH] = ranges
         for seat in range(SEATS):
             self.reach[seat] = cython.address(self.ranges[seat, 0])
 
-    def run(self, ranges: Any, rounds: int) -> None:
-        """Each range sums to 1. Afterwards the table holds the average strategy."""
+    def offer(self, seat: int, sure: Any, free: Any, elsewhere: Any, count: int = 0) -> None:
+        """The `sure` hands come, and the `free` ones choose. Those that come draw `count` cards."""
+        if not (0 <= seat < SEATS and 0 <= count < grades.DRAW_COUNTS):
+            raise ValueError("there is no such seat or draw")
+        self.offered[seat] = sure, free, elsewhere
+        self.counts[seat], self.choosers = count, self.choosers | 1 << seat
+        self.arrive(seat)
+
+    def run(self, rounds: int) -> list[grades.Range]:
+        """Return the ranges at the root. Afterwards the table holds the average strategy."""
         if not cython.compiled:
             values = [0.0] * WIDTH
-        self.hold(ranges)
         for done in range(rounds):
             self.weight = done + 1
             for seat in range(SEATS):
                 if self.seats >> seat & 1:
                     self.learner = seat
                     self.walk(self.root, 0, values)
+                    if self.choosers >> seat & 1:
+                        self.reconsider(seat, values)
+        came = self.table[1, self.root.rows :: 2]
+        ranges = np.where(came.any(axis=1, keepdims=True), came, self.held[:, :WIDTH])
         # A hand that never comes to a spot plays there by its regrets.
         self.table[0] = 1e6 * self.table[1] + 1e-9 * self.table[0]
         self.judging = True
+        return list(ranges / ranges.sum(axis=1, keepdims=True))[: self.root.now.players]
+
+    def reconsider(self, seat: int, values: list[float]) -> None:
+        if not cython.compiled:
+            worth = [0.0] * CHOICES
+        others = self.chance_of(self.seats & ~(1 << seat))
+        for grade in range(WIDTH):
+            worth[grade], worth[WIDTH + grade] = values[grade], others * self.choices[seat, 2, grade]
+        if self.counts[seat]:
+            transform(worth, cython.address(self.results[self.counts[seat], 0, 0]))
+        self.regret(self.root.rows + 2 * seat, 2, worth, values)
+        self.arrive(seat)
+
+    def arrive(self, seat: int) -> None:
+        if not cython.compiled:
+            chances = [0.0] * CHOICES
+        row, reach = self.root.rows + 2 * seat, self.reach[seat]
+        self.match(row, 2, chances)
+        for grade in range(WIDTH):
+            # The free hands stay away until they have seen a reason to come.
+            comes = chances[grade] if self.cells[0, row, grade] else 0
+            reach[grade] = self.choices[seat, 0, grade] + self.choices[seat, 1, grade] * comes
+        if self.counts[seat]:
+            transform(reach, cython.address(self.draws[self.counts[seat], 0, 0]))
+        reach[WIDTH] = 0
+        for grade in range(WIDTH):
+            reach[WIDTH] += reach[grade]
+            self.cells[1, row, grade] += self.weight * self.weight * reach[grade]
 
     def chances(self, node: Node, row: int) -> grades.Range:
         """`[move, grade]`"""
@@ -112,7 +150,7 @@ class Solver:
         self.match(row, node.width, chances)
         return np.array([chances[at] for at in range(node.width * WIDTH)]).reshape(-1, WIDTH)
 
-    def best_values(self, node: Node, row: int, ranges: Any) -> grades.Range:
+    def best_values(self, node: Node, row: int, ranges: list[grades.Range]) -> grades.Range:
         """The most that each grade of the node's actor can win from the others' strategies."""
         if not cython.compiled:
             values = [0.0] * WIDTH
@@ -152,28 +190,35 @@ class Solver:
 
     def choose(self, node: Node, row: int, values: list[float]) -> None:
         if not cython.compiled:
-            chances, worth, mean = [0.0] * CHOICES, [0.0] * CHOICES, [0.0] * WIDTH
-        below, weight, none = row + node.width, self.weight, 0
+            worth = [0.0] * CHOICES
+        below = row + node.width
         for slot in range(node.width):
             child, won = node.children[slot], cython.address(worth[slot * WIDTH])
             self.walk(child, below, won)
-            if node.draws and child.now is not node.now:
-                transform(won, cython.address(self.results[node.first + slot, 0, 0]))
+            if node.draws:
+                transform(won, cython.address(self.results[slot, 0, 0]))
             below += child.rows
         if self.judging:
             for grade in range(WIDTH):
                 values[grade] = worth[grade]
                 for slot in range(1, node.width):
                     values[grade] = max(values[grade], worth[slot * WIDTH + grade])
-            return
-        self.match(row, node.width, chances)
+        else:
+            self.regret(row, node.width, worth, values)
+
+    def regret(self, row: int, width: int, worth: list[float], values: list[float]) -> None:
+        """Learn from what each move was worth, and give the `values` of the moves as they were."""
+        if not cython.compiled:
+            chances, mean = [0.0] * CHOICES, [0.0] * WIDTH
+        weight, none = self.weight, 0
+        self.match(row, width, chances)
         for grade in range(WIDTH):
             mean[grade] = 0
-        for slot in range(node.width):
+        for slot in range(width):
             made, won = cython.address(chances[slot * WIDTH]), cython.address(worth[slot * WIDTH])
             for grade in range(WIDTH):
                 mean[grade] += made[grade] * won[grade]
-        for slot in range(node.width):
+        for slot in range(width):
             regrets = cython.address(self.cells[0, row + slot, 0])
             won = cython.address(worth[slot * WIDTH])
             for grade in range(WIDTH):
@@ -187,8 +232,6 @@ class Solver:
             chances, further, lanes = [0.0] * CHOICES, [0.0] * REACH, [0.0] * 4
             worth, sums = [0.0] * WIDTH, [0.0] * WIDTH
         self.match(row, node.width, chances)
-        for grade in range(0 if row or self.judging else WIDTH):
-            chances[grade] = max(chances[grade], self.least[grade])
         reach, below = self.reach[node.turn], row + node.width
         weight, none, tiny = 0 if self.judging else self.weight * self.weight, 0, TINY
         for grade in range(WIDTH):
@@ -209,8 +252,8 @@ class Solver:
                     lanes[lane] += further[4 * grade + lane]
             further[WIDTH] = lanes[0] + lanes[1] + lanes[2] + lanes[3]
             if further[WIDTH]:
-                if node.draws and child.now is not node.now:
-                    transform(further, cython.address(self.draws[node.first + slot, 0, 0]))
+                if node.draws:
+                    transform(further, cython.address(self.draws[slot, 0, 0]))
                 self.walk(child, below, worth)
                 for grade in range(WIDTH):
                     sums[grade] += worth[grade]
@@ -223,10 +266,6 @@ class Solver:
         if not cython.compiled:
             shares, beaten = [0.0] * WIDTH, [0.0] * WIDTH
         own, half = self.learner, 0.5
-        if not node.width and node.now.stage != OVER:
-            for grade in range(WIDTH):
-                values[grade] = self.elsewhere[grade] if own == node.turn else 0
-            return
         amount = -node.now.paid[own] * self.chance_of(self.seats & ~(1 << own))
         for grade in range(WIDTH):
             values[grade] = amount
