@@ -35,10 +35,6 @@ DIRECTIVES = {
     "autotestdict": False,
 }
 FLAGS = ["-O3", "-g0", "-fno-plt", "-Werror=incompatible-pointer-types"]
-# ARM would round a * b + c once and x86-64 twice, and a seed would give each its own result.
-SAME_EVERYWHERE = ["-ffp-contract=off"]
-# The solver's numbers are all finite, which lets a maximum be one instruction.
-VECTOR_FLAGS = ["-ffinite-math-only", "-fno-signed-zeros", "-fno-trapping-math"]
 
 # Flags for the compiler and the linker, which come last. The scripts that check the core set them.
 CHECKS = os.environ.get("HOMEGAME_CHECKS", "").split()
@@ -51,6 +47,16 @@ BUILT_BY_MAKE = "HOMEGAME_BUILT_BY_MAKE" in os.environ
 def extension(source: Path) -> Extension:
     name = ".".join(source.with_suffix("").parts[1:])
     return Extension(name, [source.as_posix()])
+
+
+def float_flags(module: str) -> list[str]:
+    if module.startswith("homegame.solver."):
+        # Its numbers are all finite, which lets a maximum be one instruction.
+        return ["-ffinite-math-only", "-fno-signed-zeros", "-fno-trapping-math"]
+    if module.startswith("homegame.bots.holdem."):
+        return []  # it solves too, from NumPy's products, which already depend on the processor
+    # ARM would round a * b + c once and x86-64 twice, and a seed would give each its own result.
+    return ["-ffp-contract=off"]
 
 
 def check_for_compiler() -> None:
@@ -92,10 +98,7 @@ class BuildCore(build_ext):
 
     def build_extension(self, module: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
-            numbers = (
-                VECTOR_FLAGS if module.name.startswith("homegame.solver.") else SAME_EVERYWHERE
-            )
-            module.extra_compile_args = FLAGS + numbers + CHECKS
+            module.extra_compile_args = FLAGS + float_flags(module.name) + CHECKS
             module.extra_link_args = CHECKS
         super().build_extension(module)
 
