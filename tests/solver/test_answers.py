@@ -194,9 +194,14 @@ def test_the_answer_does_not_depend_on_the_threads():
 DEEP_RANGES = ["66+,ATs+,KQs,87s,65s,AQo+", "22+,A9s+,KTs+,JTs,98s,AJo+"]
 
 
-def test_a_stack_of_thousands_of_pots_is_solved():
-    answer = solve(DEEP_RANGES, "KdTc5s4s2h", 100, 500_000, [0.5, "all-in"], ["all-in"])
+@pytest.mark.parametrize(
+    ("pots", "bets", "raises"), [(10_000, [0.5, 1], [3]), (1000, [0.5, "all-in"], ["all-in"])]
+)
+def test_a_stack_of_thousands_of_pots_is_solved(pots, bets, raises):
+    answer = solve(DEEP_RANGES, "KdTc5s4s2h", 100, 100 * pots, bets, raises)
     assert answer.stopped == "target"
+    with pytest.raises(ValueError, match="at most 1,000 times the pot"):
+        Spot(DEEP_RANGES, "KdTc5s4s2h", 100, 100 * pots + 1, ["all-in"])
 
 
 def test_a_deep_spot_that_is_stopped_gives_its_best_strategy_and_not_its_last():
@@ -207,7 +212,7 @@ def test_a_deep_spot_that_is_stopped_gives_its_best_strategy_and_not_its_last():
         if seen[-1] > 1.2 * min(seen):
             raise KeyboardInterrupt
 
-    spot = Spot(DEEP_RANGES, "AhKh7h4d2c", 100, 500_000, [0.5, "all-in"], ["all-in"])
+    spot = Spot(DEEP_RANGES, "AhKh7h4d2c", 100, 100_000, [0.5, "all-in"], ["all-in"])
     answer = spot.solve(progress=stop_once_it_is_worse)
     assert (answer.stopped, answer.exploitability) == ("interrupt", min(seen))
     walker = Walker(spot.runouts, spot.layout, np.zeros(1, np.uint16), answer.average)

@@ -38,7 +38,7 @@ class Reader:
     def taken(
         self, board: int, point: int, player: int, others: NDArray[np.float32], best: bool = False
     ) -> Floats:
-        """By slot: what a hand takes from that point, times the weight of `others` that it meets."""
+        """By slot: what a hand takes from there, times the weight of `others` that it meets."""
         out = np.zeros(self.layout.stride)
         with self._turn:
             self._walker.value(board, point, player, others, out, best)

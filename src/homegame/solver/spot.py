@@ -28,6 +28,8 @@ BETS, RAISES, TARGET = (0.5, 1), (3,), 0.003
 ANY_BET = Holdem(min_bet=1)
 GROWN_AT_ONCE = 20_000  # points; a larger tree is first sized up from a sample
 MOST_POINTS = 1_000_000
+# To balance a larger bet, chances would have to be finer than 16 bits can hold.
+MOST_POTS_BET = 1000
 
 
 class Spot:
@@ -55,6 +57,11 @@ class Spot:
         betting = Betting(self.game, len(self.board), self.pot, self.stack, self.bets, self.raises)
         self.played = betting.checked(_moves(played))
         self.tree = self._grow(betting)
+        if self.tree.largest_bet > MOST_POTS_BET:
+            raise ValueError(
+                f"a bet is at most {MOST_POTS_BET:,} times the pot, and this tree has one of "
+                f"{self.tree.largest_bet:,.1f}: take a shorter stack, or leave out the all-in"
+            )
         self.start = Place(self.tree.root.points[0], tuple(self.board))
         self.locks = read_locks(locks or {}, self.start, self.patterns)
         locked = [pattern for lock in self.locks for pattern in lock.patterns()]

@@ -136,6 +136,7 @@ class Tree:
 
     def __init__(self, betting: Betting, played: Sequence[Move], most: int) -> None:
         self.betting, self.left, self.largest_pot = betting, most, 0
+        self.largest_bet = 0.0  # in pots
         self.known: dict[tuple[int, int], Round] = {}
         start = betting.start
         self.root = self._round(start, start.street, start.pot, start.stacks, played)
@@ -192,6 +193,7 @@ class Tree:
             stacks[actor] -= cost
             bets[actor] += cost
             made.points.append(Point(FOLDED + actor, point.pot + cost, stacks, bets, cost))
+        self.largest_bet = max(self.largest_bet, cost / point.pot)  # the last move costs most
         point.children = made.points[point.first :]
         for child, move in zip(point.children, moves, strict=True):
             if move is not FOLD:
