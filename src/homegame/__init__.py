@@ -49,7 +49,7 @@ if TYPE_CHECKING:
     from homegame.deck.ranges import parse_range
     from homegame.events.icm import icm
     from homegame.events.library import CashGame, Tournament
-    from homegame.events.tournament.planning import estimate_length, plan_tournament
+    from homegame.events.library.planning import estimate_length, plan_tournament
     from homegame.history import read_hands
     from homegame.history.statistics.arrow import hand_tables
     from homegame.history.statistics.summing import stats
@@ -81,7 +81,7 @@ else:
         "deck.ranges": "parse_range",
         "events.icm": "icm",
         "events.library": "CashGame Tournament",
-        "events.tournament.planning": "estimate_length plan_tournament",
+        "events.library.planning": "estimate_length plan_tournament",
         "history": "read_hands",
         "history.statistics.arrow": "hand_tables",
         "history.statistics.summing": "stats",

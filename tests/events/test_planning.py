@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks.tournament_length.playing import Night
+from benchmarks.tournament_length import playing
 from homegame import GAMES, Refused, Tournament, estimate_length, game, plan_tournament
 from homegame.events.settings import Level
 from homegame.table.games import MIXES
@@ -113,13 +113,18 @@ def test_a_bad_wish_names_its_field(entrants, minutes, field):
     assert refused.value.field == field
 
 
-def test_bots_at_a_persons_pace_finish_when_the_estimate_says():
-    """A small part of `python -m benchmarks.tournament_length`, on other seeds."""
+def test_bots_at_a_persons_pace_finish_when_the_estimate_says(monkeypatch):
+    """A small part of `python -m benchmarks.tournament_length`, on other seeds.
+
+    `hard` thinks for far longer than all else takes, so it plays only on the first nine nights.
+    """
     ratios, inside = [], 0
     for seed in range(36):
+        if seed == 9:
+            monkeypatch.setattr(playing, "LEVELS", ("easy", "medium"))
         entrants = (5, 8, 13)[seed % 3]
         plan = plan_tournament(entrants, 30)
-        took = Night(entrants, 50_000 + seed, **plan.keywords).play()
+        took = playing.Night(entrants, 50_000 + seed, **plan.keywords).play()
         ratios.append(took / plan.estimate.minutes)
         inside += plan.estimate.shortest <= took <= plan.estimate.longest
     assert 0.85 < median(ratios) < 1.15

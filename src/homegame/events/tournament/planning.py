@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
-from homegame.events.library.arguments import settings_of
 from homegame.events.settings import MOST_ENTRANTS, MOST_LEVELS, Level, Settings, checked
 from homegame.events.tournament.entries import most_entrants
 from homegame.events.tournament.length import Estimate, Field, Finish, minutes_until_forced
@@ -61,20 +60,6 @@ class Shape(NamedTuple):
     ladder: tuple[int, ...]
     first: int  # the rung of the first level
     minutes: int
-
-
-def plan_tournament(
-    entrants: int, minutes: int, game: str | list[str] = "nlhe", **settings: Any
-) -> Plan:
-    """A structure that is likely to take `minutes`. It is planned around the `settings` given."""
-    if "blinds" in settings:
-        raise Refused("The blinds are planned. Give a stack, or all the levels.", "blinds")
-    return planned(settings_of(game, UNPLANNED | settings, True), entrants, minutes, settings)
-
-
-def estimate_length(entrants: int, game: str | list[str] = "nlhe", **settings: Any) -> Estimate:
-    """How long `Tournament(game, **settings)` would take people."""
-    return planned(settings_of(game, settings, True), entrants, None, PLANNED).estimate
 
 
 def planned(settings: Settings, entrants: int, minutes: int | None, keep: Collection[str]) -> Plan:
