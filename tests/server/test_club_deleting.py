@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from aiohttp import WSMsgType
 
+from homegame.club import nights
 from homegame.events import commands as c
 from homegame.server import room as rooms
 from homegame.server import scrubbing
@@ -70,6 +71,30 @@ async def test_a_deleted_club_leaves_the_disk_even_in_mid_hand(room, session):
     assert message.data == NO_SUCH_TABLE
     assert await other.page() == before
     assert (on_disk(room.data, *words), room.log) == (set(), "")
+
+
+async def test_hands_go_a_few_to_a_commit_and_only_on_an_organisers_word(
+    inside, session, monkeypatch
+):
+    monkeypatch.setattr(nights, "HANDS_AT_ONCE", 4)
+    club, room, left = await new_club(session, inside.url), inside.app[ROOM], []
+    (ours, _), (other, _) = await club.seat("Ann"), await club.seat("Ann", clubless=True)
+    hands = [(table, number) for table in (ours, other) for number in range(10)]
+    await room.write(lambda db: db.executemany("INSERT INTO hands VALUES (?, ?, '', '')", hands))
+    commit = room.store.commit
+
+    async def counting(batch):
+        await commit(batch)
+        left.append(len(await room.store.hands(ours, 0, 10)))
+
+    monkeypatch.setattr(room.store, "commit", counting)
+    with pytest.raises(Refused, match="Only an organiser"):
+        await club.ask("deleteclub", by="Bob")
+    with pytest.raises(Refused, match="no longer in the club"):
+        await club.ask("deletenight", night=other)
+    assert set(left) <= {10}
+    await club.ask("deleteclub")
+    assert (set(left) - {10}, len(await room.store.hands(other, 0, 10))) == ({6, 2, 0}, 10)
 
 
 async def test_deleting_a_club_takes_nobodys_pin(inside, session):

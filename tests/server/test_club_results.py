@@ -33,7 +33,7 @@ async def test_a_wrong_night_is_refused_with_its_reason_and_leaves_nothing(insid
     before = await club.page()
     for wrong, reason in [
         ({"lines": lines({"Ann": 500, "Bob": -450})}, r"€0\.50 more won than lost"),
-        ({"lines": lines({"Ann": 0})}, "2 to 200 players"),
+        ({"lines": lines({"Ann": 0})}, "2 to 1,000 players"),
         ({"lines": lines({"Bob": 5, "BOB": -5})}, "BOB is listed twice"),
         ({"lines": lines({"Bob": 5, " ": -5})}, "Every result needs a name"),
         ({"lines": lines({"Bob": 5, "B" * 25: -5})}, "at most 24"),
@@ -114,3 +114,11 @@ async def test_a_wrong_correction_is_refused_with_its_reason(inside, session):
     with pytest.raises(Refused, match="no longer in the club"):
         await other.correct(night, {"Ann": 1, "Bob": -1})
     assert (await club.page())["nights"] == [night]
+
+
+async def test_the_largest_tournament_can_be_entered_and_corrected(inside, session):
+    club = await new_club(session, inside.url)
+    nets = {"Ann": 999} | {f"Player number {n}": -1 for n in range(999)}
+    night = await club.enter(nets, range(1, 1001))
+    corrected = await club.correct(night, nets, [2, 1, *range(3, 1001)])
+    assert [outcome["name"] for outcome in corrected["outcomes"][:2]] == ["Player number 0", "Ann"]

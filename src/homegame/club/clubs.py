@@ -65,12 +65,11 @@ def new_season(db: Connection, club: str, by: str, title: str, after: int, now: 
 
 def delete(db: Connection, club: str) -> list[str]:
     """Return the nights that went with it."""
-    gone = [night for (night,) in db.execute("SELECT id FROM nights WHERE club = ?", (club,))]
-    for night in gone:
+    db.execute("DELETE FROM clubs WHERE id = ?", (club,))
+    for night in (gone := nights.of_club(db, club)):
         nights.delete(db, night)
     held = [who for (who,) in db.execute("SELECT person FROM holders WHERE club = ?", (club,))]
     for table in "seasons", "members", "holders", "payments", "unpaid", "club_notes", "nicknames":
         db.execute(f"DELETE FROM {table} WHERE club = ?", (club,))
-    db.execute("DELETE FROM clubs WHERE id = ?", (club,))
     nights.forget_strangers(db, held)
     return gone

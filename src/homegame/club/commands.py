@@ -134,6 +134,17 @@ def carry_out(
     return []
 
 
+def doomed_nights(
+    db: Connection, club: str, device: str, command: DeleteNight | DeleteClub
+) -> list[str]:
+    """Those that `carry_out` would delete, or its refusal."""
+    organiser(db, club, device)
+    if isinstance(command, DeleteClub):
+        return nights.of_club(db, club)
+    nights.require_night(db, club, command.night)
+    return [command.night]
+
+
 def party(db: Connection, club: str, device: str, debt: balances.Debt) -> str:
     """The name of one who may say whether this was paid: either of the two, or an organiser."""
     own = members.holder(db, club, people.person_of(db, device))
@@ -161,11 +172,7 @@ def organise(
         case NewSeason(title, after):
             clubs.new_season(db, club, by, title, after, now)
         case EnterNight(token, title, started, currency, lines):
-            if started > now + 24 * 3600:
-                raise Refused("That day has not come yet.", "date")
-            results.enter(
-                db, club, hashed(club + token)[:14], title, min(started, now), currency, lines
-            )
+            results.enter(db, club, hashed(club + token)[:14], title, started, currency, lines, now)
             members.say(db, club, f"{by} enters a night that was played elsewhere.", now)
         case CorrectNight(night, after, reason, lines):
             results.correct(db, club, by, night, after, reason, lines, now)

@@ -14,7 +14,7 @@ MOST_NIGHTS = 1000
 SAME_DAY = 36 * 3600  # a night that was typed in has only its date
 
 # "fuller" replaces nights that were imported before. The last two are left as they are.
-Standing = Literal["new", "fuller", "there", "unusable"]
+Status = Literal["new", "fuller", "there", "unusable"]
 Worth = Literal["chip", "cent", "whole"]
 
 
@@ -47,7 +47,7 @@ class Kept(Struct):
 class Planned(Struct):
     key: str
     started: float
-    standing: Standing
+    standing: Status
     note: str
     hands: int  # 0 from a ledger
     in_cents: bool | None

@@ -86,8 +86,6 @@ def unit_of(night: Planned, choices: Import) -> tuple[str, int]:
 def add(
     db: Connection, club: str, night: Planned, plan: Plan, names: dict[str, str], now: float
 ) -> None:
-    if night.started > now + 24 * 3600:
-        raise Refused("That day has not come yet.")
     currency, scale = unit_of(night, plan.choices)
     nets = Counter[str]()
     for key, net in night.nets.items():
@@ -95,7 +93,7 @@ def add(
     spelled = {likeness(names[key]): names[key] for key in night.nets}
     lines = [results.Line(spelled[name], net) for name, net in nets.items()]
     new_id, replaced = secrets.token_hex(7), plan.replaced[night.key]
-    results.enter(db, club, new_id, TITLE, min(night.started, now), currency, lines)
+    results.enter(db, club, new_id, TITLE, night.started, currency, lines, now)
     is_paid = all(old.is_paid for old in replaced) if replaced else plan.choices.is_paid
     db.execute("UPDATE nights SET is_paid = ? WHERE id = ?", (is_paid, new_id))
     db.execute("INSERT INTO imports VALUES (?, ?, ?)", (new_id, scale, plan.sources[night.key]))

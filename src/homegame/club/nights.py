@@ -10,6 +10,8 @@ from homegame.events.night import Night
 from homegame.events.settings import Settings
 from homegame.table.text import NO_TABLE, Refused
 
+HANDS_AT_ONCE, NOTES_AT_ONCE = 200, 2000
+
 
 def club_of(db: Connection, night: str) -> str | None:
     row = db.execute("SELECT club FROM nights WHERE id = ?", (night,)).fetchone()
@@ -100,6 +102,27 @@ def add_to_club(db: Connection, night: str, club: str) -> None:
 def require_night(db: Connection, club: str, night: str) -> None:
     if club_of(db, night) != club:
         raise Refused("That night is no longer in the club.")
+
+
+def of_club(db: Connection, club: str) -> list[str]:
+    return [night for (night,) in db.execute("SELECT id FROM nights WHERE club = ?", (club,))]
+
+
+def shed(db: Connection, doomed: list[str]) -> bool:
+    """Delete a few of these nights' hands, or else of their chat, and say whether there were any.
+
+    Nothing else is stored during a commit, so the bulk of a deletion goes first, in short ones.
+    """
+    for table, most in ("hands", HANDS_AT_ONCE), ("notes", NOTES_AT_ONCE):
+        rows = db.execute(
+            f"SELECT table_id, number FROM {table} "
+            "WHERE table_id IN (SELECT value FROM json_each(?)) LIMIT ?",
+            (encode(doomed).decode(), most),
+        ).fetchall()
+        if rows:
+            db.executemany(f"DELETE FROM {table} WHERE table_id = ? AND number = ?", rows)
+            return True
+    return False
 
 
 def delete(db: Connection, night: str) -> None:

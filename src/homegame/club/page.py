@@ -57,7 +57,7 @@ def club_page(db: Connection, club: str, device: str, season: int) -> ClubPage:
     you = members.holder(db, club, people.person_of(db, device))
     organises = bool(you and you.role == "organiser") or people.is_owner(db, device)
     seasons = standings.seasons_of(db, club)
-    season = season if 1 <= season <= len(seasons) else len(seasons)
+    season = standings.season_meant(seasons, season)
 
     query = "SELECT id, name, is_removed FROM members WHERE club = ? ORDER BY likeness"
     roll = {id: Member(id, name, bool(removed)) for id, name, removed in db.execute(query, (club,))}

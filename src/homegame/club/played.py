@@ -14,7 +14,7 @@ class SeasonTables(Struct):
 
 def in_season(db: Connection, club: str, season: int) -> SeasonTables:
     seasons = standings.seasons_of(db, club)
-    span = standings.span_of(seasons, season if 1 <= season <= len(seasons) else len(seasons))
+    span = standings.span_of(seasons, standings.season_meant(seasons, season))
     found = db.execute(
         "SELECT id, has_table FROM nights WHERE club = ? AND ended = 1 AND started >= ? "
         "AND started < ? AND (hands OR NOT has_table) ORDER BY started",

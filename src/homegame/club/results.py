@@ -5,11 +5,11 @@ from sqlite3 import Connection
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from homegame.club import members, nights
+from homegame.club import clubs, members, nights
 from homegame.table.settings import MAX_AMOUNT
 from homegame.table.text import MAX_NAME, Refused, checked_currency, one_line, written
 
-MOST_LINES = 200
+MOST_LINES = members.MOST_MEMBERS
 MAX_REASON = 200
 
 
@@ -41,7 +41,7 @@ def checked_lines(
     `others` is how many more took a place: bots, and members who have since been merged.
     """
     if not 2 <= len(lines) <= MOST_LINES:
-        raise Refused(f"A night has 2 to {MOST_LINES} players.")
+        raise Refused(f"A night has 2 to {MOST_LINES:,} players.")
     if len({line.place is None for line in lines}) > 1:
         raise Refused("In a tournament, everyone has a place.")
     last = len(lines) + others
@@ -78,11 +78,14 @@ def enter(
     started: float,
     currency: str,
     lines: list[Line],
+    now: float,
 ) -> None:
     """A night that was played elsewhere. With places, it was a tournament."""
+    if started > now + 24 * 3600:
+        raise Refused("That day has not come yet.", "date")
     if db.execute("SELECT 1 FROM nights WHERE id = ?", (night,)).fetchone():
         raise Refused("That night has been entered.", "turn")
-    currency, title = checked_currency(currency), one_line(title, "title", 40)
+    currency, title = checked_currency(currency), one_line(title, "title", clubs.MAX_TITLE)
     by_member = checked_lines(db, club, lines, currency)
     check_sum(sum(line.net for line in lines), currency, "The results")
     is_tournament = lines[0].place is not None
@@ -90,7 +93,7 @@ def enter(
         "INSERT INTO nights "
         "(id, club, started, title, game, currency, tournament, ended, has_table) "
         "VALUES (?, ?, ?, ?, 'Played elsewhere', ?, ?, 1, 0)",
-        (night, club, started, title or "A night elsewhere", currency, is_tournament),
+        (night, club, min(started, now), title or "A night elsewhere", currency, is_tournament),
     )
     for nth, (member, line) in enumerate(by_member.items()):
         db.execute(

@@ -47,6 +47,11 @@ def seasons_of(db: Connection, club: str) -> list[Season]:
     return [Season(*row) for row in db.execute(query, (club,))]
 
 
+def season_meant(seasons: list[Season], number: int) -> int:
+    """Any number that is no season's means the latest."""
+    return number if 1 <= number <= len(seasons) else len(seasons)
+
+
 def span_of(seasons: list[Season], number: int) -> tuple[float, float]:
     """The first season also holds whatever was played before the club began."""
     later = [season.starts for season in seasons[number:]]

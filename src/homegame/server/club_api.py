@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from aiohttp import web
 from msgspec import Struct
+from msgspec.json import decode
 
 from homegame.club import claims, clubs, commands, listings, members, nights, people, sheets
 from homegame.club.page import club_page
@@ -16,13 +17,15 @@ from homegame.events.settings import Settings
 from homegame.events.state import State
 from homegame.server import stand_ins
 from homegame.server.callers import device_of, require_device
+from homegame.server.chores import read_up_to
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.creating import admit_creator, is_open_to_all
-from homegame.server.requests import body_of, csv_reply, look, one_of, zone_of
+from homegame.server.requests import body_of, csv_reply, look, zone_of
 from homegame.server.room import new_id
 from homegame.server.store import Arguments, Outcome
 from homegame.table.text import Refused
 
+COMMAND_BYTES = 200_000  # a correction lists every player
 SHEETS = {"results": sheets.results_sheet, "payments": sheets.payments_sheet}
 
 routes = web.RouteTableDef()
@@ -96,13 +99,17 @@ async def download_sheet(request: web.Request) -> web.Response:
 @routes.post("/api/clubs/{club}")
 async def ask_of_club(request: web.Request) -> web.Response:
     room, club, device = request.app[ROOM], request.match_info["club"], require_device(request)
-    command = await one_of(request, AnyCommand)
+    body = await read_up_to(request, COMMAND_BYTES, "That is too long.")
+    command = decode(body, type=AnyCommand)
 
     def job(db: Connection) -> list[str]:
         connected = {who for night in nights.still_open(db, club) for who in room.people_at(night)}
         return commands.carry_out(db, club, device, command, connected, time.time())
 
     if isinstance(command, commands.DeleteNight | commands.DeleteClub):
+        doomed = await room.store.read(commands.doomed_nights, club, device, command)
+        while await room.write(nights.shed, doomed):
+            pass
         await room.delete(job)
     else:
         await stand_ins.decide(room, club, await room.store.read(people.person_of, device), job)
