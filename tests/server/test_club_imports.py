@@ -17,6 +17,7 @@ from tests.history.pokernow import (
     steals,
 )
 from tests.server.club import DAY, new_club
+from tests.server.uploads import worker_inside, zipped  # noqa: F401
 
 WEEK = 7 * DAY
 WHOLE = rows(*steals(6))
@@ -36,7 +37,8 @@ def won(hands):
 async def read(club, text, by="Ann", saved=0):
     address = f"{club.url}/api/clubs/{club.id}/imports/file?saved={saved}"
     headers = {"Authorization": f"Bearer {club.secret(by)}"}
-    async with club.session.post(address, data=text.encode(), headers=headers) as response:
+    data = text.encode() if isinstance(text, str) else text
+    async with club.session.post(address, data=data, headers=headers) as response:
         body = await response.json()
     if not response.ok:
         raise Refused(body["reason"], str(response.status))
@@ -62,7 +64,8 @@ async def totals(club, currency="€"):
 
 
 @pytest.fixture
-async def club(inside, session):
+async def club(inside, session, request):
+    request.getfixturevalue("worker_inside")
     return await new_club(session, inside.url)
 
 
@@ -103,6 +106,7 @@ COPIES = {
 }
 
 
+@pytest.mark.usefixtures("worker_inside")
 @pytest.mark.parametrize("copies", COPIES)
 async def test_the_same_night_twice_counts_once(inside, session, copies):
     one, other = COPIES[copies]
@@ -211,3 +215,16 @@ async def test_a_deleted_club_leaves_no_nickname(inside, club):
     await club.ask("deleteclub")
     query = "SELECT (SELECT COUNT(*) FROM imports) + (SELECT COUNT(*) FROM nicknames)"
     assert await inside.app[ROOM].store.read(lambda db: db.execute(query).fetchone()) == (0,)
+
+
+async def test_a_zip_brings_its_logs_and_ledgers_or_names_the_file_at_fault(inside, session):
+    club = await new_club(session, inside.url)
+    files = {
+        "May/log.csv": log(*steals(2)),
+        "May/ledger.csv": ledger_of_steals(5, start=FRIDAY + WEEK),
+        "notes.txt": "Bring crisps",
+    }
+    assert await bring(club, zipped(files)) == ["new", "new"]
+    assert await totals(club) == won(7)
+    with pytest.raises(Refused, match=r"empty\.csv: "):
+        await read(club, zipped(files | {"empty.csv": "entry,at,order\n"}))

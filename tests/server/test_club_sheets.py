@@ -12,6 +12,7 @@ from homegame.history import read_bytes
 from homegame.table.text import Refused
 from tests.server.club import new_club, rows_of, unsettled
 from tests.server.players import api
+from tests.server.uploads import worker_inside  # noqa: F401
 
 FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@A1", "x;=1+1", 'y;"=1"']
 
@@ -82,6 +83,7 @@ async def test_what_people_type_stays_text_in_a_spreadsheet(inside, session):
         assert not [text for text in texts if re.search(r'(^|;)[ "]*[-=+@]', text)]
 
 
+@pytest.mark.usefixtures("worker_inside")
 @pytest.mark.parametrize("tournament", [False, True])
 @pytest.mark.parametrize("symbol", ["₹", "zł", "R$", "円"])
 async def test_any_currency_goes_through_to_every_export(inside, session, symbol, tournament):

@@ -32,6 +32,7 @@ async def inside(aiohttp_server, tmp_path, monkeypatch):
         return await ask_kept(request, tasks.recall)
 
     monkeypatch.setattr(limits, "SILENT_SECONDS", 2)
+    monkeypatch.setattr("homegame.server.jobs_api.PATIENCE_SECONDS", 0.1)
     app = make_app(Store(tmp_path / "data"), Options())
     app.add_routes([web.post("/start/{task}", start), web.get("/recall/{job}", recall)])
     server = await aiohttp_server(app)
@@ -122,7 +123,9 @@ async def test_a_job_that_will_not_stop_is_killed_and_replaced(browser, monkeypa
         os.kill(job["news"], signal.SIGKILL)
     if told := {"slow": desks.TOO_SLOW, "killed": desks.BROKEN}.get(ending):
         assert (await browser.follow(job))["problem"]["reason"] == told
-    await end_of(job["news"])
+    with monkeypatch.context() as impatient:
+        impatient.setattr(limits, "SILENT_SECONDS", 0.1)
+        await end_of(job["news"])
     assert (await finish(browser, "say", words="next"))["answer"] == "next"
 
 

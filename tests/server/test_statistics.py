@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import zipfile
 from collections import Counter
 
 import pytest
@@ -14,14 +15,16 @@ from homegame.club.commands import Merge
 from homegame.events import commands as c
 from homegame.events.settings import Settings
 from homegame.history import write_hands
-from homegame.server import statistics, statistics_api
+from homegame.server import imports, statistics, statistics_api, uploads
 from homegame.server.context import ROOM
 from homegame.table import shuffling
 from homegame.table.old_hands import decode_hand
 from homegame.table.past import Reader, encode_hand
+from homegame.table.text import Refused
 from tests.server.browsers import check_down, game_of, refused
 from tests.server.club import new_club
 from tests.server.test_nothing_leaked_by_a_vouch import fold_round
+from tests.server.uploads import worker_inside, zipped  # noqa: F401
 from tests.statistics.hands import an_evening
 from tests.table.night import Night
 
@@ -152,6 +155,36 @@ def test_slow_work_stops_and_says_where(monkeypatch):
 FILE = "".join(write_hands(an_evening(3), "pokerstars")).encode()
 
 
+def test_a_zip_is_read_as_its_histories_end_to_end():
+    hands = list(write_hands(an_evening(3), "pokerstars"))
+    archive = zipped({"b/2.txt": hands[2], "a/1.txt": hands[0] + hands[1], "notes.txt": "Milk"})
+    assert statistics.count_files([archive]) == statistics.count_files([FILE])
+    assert statistics.stories_at(archive, [0, 2], b"") == statistics.stories_at(FILE, [0, 2], b"")
+    assert imports.open_file(archive) == imports.open_file(FILE)
+    opened = json.loads(imports.open_file(zipped({"1.txt": hands[0], "2.txt": hands[1][:200]})))
+    assert opened["problems"][0].startswith("2.txt: ")
+
+
+@pytest.mark.parametrize(
+    ("archive", "reason"),
+    [
+        (zipped({"hands.txt": FILE})[:-30], "damaged"),
+        (zipped({"hands.txt": FILE * 100}), "holds more than"),
+        (zipped({"hands.txt": FILE}, zipfile.ZIP_BZIP2), "unusual way"),
+        (zipped({"xl/workbook.xml": "<a/>"}), "spreadsheet"),
+    ],
+    ids=range(4),
+)
+def test_a_zip_that_is_not_read_says_why_and_spoils_no_other_file(archive, reason, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_UNPACKED_BYTES", 99 * len(FILE))
+    with pytest.raises(Refused, match=reason):
+        imports.open_file(archive)
+    answer = json.loads(statistics.count_files([archive, FILE]))
+    ((source, problem),) = answer["problems"]
+    assert (source, reason in problem, len(answer["hands"])) == (0, True, 3)
+
+
+@pytest.mark.usefixtures("worker_inside")
 @pytest.mark.parametrize(
     ("path", "data", "reason"),
     [

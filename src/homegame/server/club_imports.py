@@ -5,6 +5,7 @@ The room keeps nothing between the three. The page sends back the nights that it
 
 import time
 from sqlite3 import Connection
+from typing import BinaryIO
 
 import msgspec
 from aiohttp import web
@@ -13,20 +14,30 @@ from homegame.club import commands, imports, nicknames
 from homegame.club.import_plan import MOST_NIGHTS, Kept, Plan, make_plan
 from homegame.history import read_nights
 from homegame.history.formats.pokernow.night import Time
+from homegame.history.formats.pokernow.sheets import is_ledger, is_log
+from homegame.history.text import read_text
 from homegame.server import limits
 from homegame.server.callers import require_device
+from homegame.server.chores import admit_chore, read_up_to
 from homegame.server.context import ROOM, reply
-from homegame.server.tools_api import admit_chore, read_up_to
+from homegame.server.uploads import unpacked
 from homegame.table.text import Refused, sentence
 
 routes = web.RouteTableDef()
 
 
+def is_pokernows(file: BinaryIO) -> bool:
+    top = next(read_text(file))
+    return is_log(top) or is_ledger(top)
+
+
 def nights_in(data: bytes, saved: float) -> bytes:
-    try:
-        nights = read_nights(data)
-    except ValueError as error:
-        raise Refused(sentence(str(error))) from None
+    nights = []
+    for name, held in unpacked(data, is_pokernows):
+        try:
+            nights += read_nights(held)
+        except ValueError as error:
+            raise Refused(f"{name}: " * bool(name) + sentence(str(error))) from None
     if len(nights) > MOST_NIGHTS:
         raise Refused(f"A file has at most {MOST_NIGHTS:,} nights.")
     for night in nights:

@@ -10,9 +10,9 @@ from homegame.events.settings import Settings
 from homegame.events.state import State
 from homegame.server import exports, summaries, tickets
 from homegame.server.callers import device_of
+from homegame.server.chores import admit_chore, chore
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.requests import attachment, look
-from homegame.server.tools_api import admit_chore, chore
 from homegame.table.old_hands import decode_hand
 from homegame.table.past import PastHand, Reader
 from homegame.table.receipt import make_receipt

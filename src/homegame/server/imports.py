@@ -1,15 +1,19 @@
 """A history file's hands, for the replayer. This runs in a worker process."""
 
+import io
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from msgspec import Struct
 from msgspec.json import encode
 
-from homegame.history import Record, Replay, read_bytes
+from homegame.history import Record, Replay
+from homegame.history.files import read_stream
 from homegame.history.verdict import FAILURES
 from homegame.server.sealing import seal
 from homegame.server.summaries import Summary, summary_of
+from homegame.server.uploads import unpacked
 from homegame.table.retelling import story_of
 from homegame.table.story import Account, Story
 from homegame.table.text import Refused
@@ -27,9 +31,20 @@ class OpenedFile(Struct):
     identities: list[str] = []
 
 
+def replays_in(data: bytes) -> Iterator[Replay]:
+    seen: set[int] = set()
+    for name, held in unpacked(data):
+        yield from read_stream(io.BytesIO(held), name, "", seen)
+
+
+def problem_with(replay: Replay, status: str) -> str:
+    """The page knows the name of its file, but not of one that is inside it."""
+    return f"{replay.file}: " * bool(replay.file) + f"{status.capitalize()}: {replay.reason}"
+
+
 def open_file(data: bytes, key: bytes = b"") -> bytes:
     """`key` seals each hand for a review."""
-    replays = list(islice(read_bytes(data), MOST_HANDS_OPENED + 1))
+    replays = list(islice(replays_in(data), MOST_HANDS_OPENED + 1))
     file = OpenedFile(more=len(replays) > MOST_HANDS_OPENED)
     for nth, replay in enumerate(replays[:MOST_HANDS_OPENED], 1):
         if replay.notice:
@@ -38,7 +53,7 @@ def open_file(data: bytes, key: bytes = b"") -> bytes:
         # The page finds copies itself, across all of its files.
         status = "ok" if replay.status == "duplicate" else replay.status
         if status != "ok":
-            file.problems.append(f"{status.capitalize()}: {replay.reason}")
+            file.problems.append(problem_with(replay, status))
         if record := replay.record:
             file.stories.append(story := story_in(replay, record, nth, key))
             file.summaries.append(summary_of(story, record))

@@ -15,10 +15,10 @@ from homegame.events.identity import hashed
 from homegame.events.state import State
 from homegame.server import limits
 from homegame.server.callers import label_of, require_device
+from homegame.server.chores import admit_chore
 from homegame.server.context import OPTIONS, ROOM, refuse, reply
 from homegame.server.creating import is_open_to_all
 from homegame.server.requests import body_of
-from homegame.server.tools_api import admit_chore
 from homegame.table.text import Refused
 
 VISIT_SECONDS = 3600

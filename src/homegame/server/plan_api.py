@@ -6,9 +6,9 @@ from msgspec import Struct
 from homegame.events.settings import MOST_LEVELS, Level, Settings
 from homegame.events.tournament.planning import PLANNED, Plan, planned, usual_ante
 from homegame.events.tournament.structure import level_of
+from homegame.server.chores import chore
 from homegame.server.context import reply
 from homegame.server.requests import body_of
-from homegame.server.tools_api import chore
 from homegame.table.settings import Antes
 
 routes = web.RouteTableDef()

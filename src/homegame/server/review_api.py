@@ -7,12 +7,12 @@ from aiohttp import web
 
 from homegame.events.state import State
 from homegame.server import limits, reviews, tickets
+from homegame.server.chores import read_up_to
 from homegame.server.context import ROOM
 from homegame.server.hands_api import reading_of, stored_hand
 from homegame.server.jobs import Job
 from homegame.server.jobs_api import start_job, start_work
 from homegame.server.requests import look
-from homegame.server.tools_api import read_up_to
 from homegame.table.past import Reader
 from homegame.table.text import Refused
 

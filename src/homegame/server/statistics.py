@@ -12,11 +12,13 @@ from msgspec.structs import replace
 
 from homegame.events.settings import Settings
 from homegame.history import Record, Replay
-from homegame.history.files import each_hand, pieces_of, play_piece
+from homegame.history.files import Piece, cut_up, play_piece, stretches_of
+from homegame.history.formats.format import Log
 from homegame.history.statistics.counting import POSITIONS, RATES
 from homegame.history.statistics.entering import Clerk
 from homegame.history.statistics.sheet import starting_hand, unpacked
 from homegame.history.statistics.stakes import CHIPS, TOURNAMENT_CHIPS, UNNAMED_MONEY, Stakes
+from homegame.server import uploads
 from homegame.server.exports import labelled
 from homegame.server.imports import story_in
 from homegame.table.old_hands import decode_hand
@@ -77,7 +79,7 @@ class Counted(Struct):
     positions: tuple[str, ...] = POSITIONS
 
 
-class Counter:
+class Tally:
     def __init__(self, seconds: float) -> None:
         self.answer, self._clerk = Counted(), Clerk()
         self._ends = time.process_time() + seconds
@@ -85,6 +87,10 @@ class Counter:
 
     def is_late(self) -> bool:
         return time.process_time() > self._ends
+
+    def check_the_time(self) -> None:
+        if self.is_late():
+            raise Refused(TOO_SLOW)
 
     def add(self, given: Replay | Record, source: int, place: int) -> None:
         if self._clerk.add(given):
@@ -139,14 +145,30 @@ def told_stakes(stakes: Stakes) -> CountedStakes:
 
 
 def count_files(files: list[bytes]) -> bytes:
-    counter = Counter(SECONDS_FOR_FILES)
+    tally = Tally(SECONDS_FOR_FILES)
     for source, data in enumerate(files):
-        for place, replay in enumerate(each_hand(io.BytesIO(data), "", "")):
-            if counter.is_late():
-                counter.answer.problems.append((source, TOO_SLOW))
-                break
-            counter.add(replay, source, place)
-    return counter.encoded()
+        try:
+            tally.check_the_time()
+            for place, hand in enumerate(hands_in(data)):
+                tally.check_the_time()
+                tally.add(played(hand), source, place)
+        except Refused as refused:
+            tally.answer.problems.append((source, refused.reason))
+    return tally.encoded()
+
+
+def hands_in(data: bytes) -> Iterator[Replay | Piece]:
+    """A hand's place is its place here. Only a log's have to be played to be found."""
+    for _, held in uploads.unpacked(data):
+        for kind, line, blocks in stretches_of(io.BytesIO(held)):
+            if isinstance(kind, Log):
+                yield from kind.read(blocks, "", "")
+            else:
+                yield from cut_up(kind, line, blocks, "")
+
+
+def played(hand: Replay | Piece) -> Replay:
+    return hand if isinstance(hand, Replay) else play_piece(hand)
 
 
 def count_night(
@@ -159,34 +181,24 @@ def count_night(
     is_partial: bool = False,
 ) -> bytes:
     """Each hand is first cut down to what the reader may see. `then` is the hand after these."""
-    counter = Counter(SECONDS_FOR_A_NIGHT)
-    counter.answer.next, counter.answer.problems = then, [(0, OWN_TABLES)] * is_partial
+    tally = Tally(SECONDS_FOR_A_NIGHT)
+    tally.answer.next, tally.answer.problems = then, [(0, OWN_TABLES)] * is_partial
     for hand in map(decode_hand, stored):
         if not hand.void:
             record = labelled(hand, reader, table_id, settings, names)
-            counter.add(replace(record, number=str(hand.number)), 0, hand.number)
-        if counter.is_late():
-            counter.answer.next = hand.number + 1
+            tally.add(replace(record, number=str(hand.number)), 0, hand.number)
+        if tally.is_late():
+            tally.answer.next = hand.number + 1
             break
-    return counter.encoded()
+    return tally.encoded()
 
 
 def stories_at(data: bytes, places: list[int], key: bytes) -> bytes:
     """Some of a file's hands by their places, for the replayer."""
-    stories = {
-        place: story_in(replay, record, place + 1, key)
-        for place, replay in replays_at(data, set(places))
-        if (record := replay.record)
-    }
-    if len(stories) < len(set(places)):
+    wanted, stories = set(places), {}
+    for place, hand in enumerate(islice(hands_in(data), max(wanted) + 1)):
+        if place in wanted and (record := (replay := played(hand)).record):
+            stories[place] = story_in(replay, record, place + 1, key)
+    if len(stories) < len(wanted):
         raise Refused("That hand is no longer in its file. Open the files again.")
     return encode(stories)
-
-
-def replays_at(data: bytes, places: set[int]) -> Iterator[tuple[int, Replay]]:
-    end = max(places) + 1
-    pieces = list(islice(pieces_of(io.BytesIO(data), ""), end))
-    if pieces:
-        return ((place, play_piece(pieces[place])) for place in places if place < len(pieces))
-    whole = enumerate(islice(each_hand(io.BytesIO(data), "", ""), end))
-    return ((place, replay) for place, replay in whole if place in places)

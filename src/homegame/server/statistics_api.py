@@ -10,11 +10,11 @@ from homegame.club import played
 from homegame.events.settings import Settings
 from homegame.events.state import State
 from homegame.server import limits, statistics, tickets
+from homegame.server.chores import admit_chore, chore, read_up_to
 from homegame.server.club_api import read_of_club
 from homegame.server.context import ROOM, refuse, reply
 from homegame.server.hands_api import reading_of
 from homegame.server.requests import look
-from homegame.server.tools_api import admit_chore, chore, read_up_to
 
 MOST_FILES, MOST_STORIES, HANDS_PER_PAGE = 500, 50, 500
 TOO_LONG = (

@@ -4,8 +4,8 @@ import msgspec
 from aiohttp import web
 
 from homegame.server import limits, odds, study
+from homegame.server.chores import read_up_to
 from homegame.server.jobs_api import ask_kept, start_job
-from homegame.server.tools_api import read_up_to
 
 routes = web.RouteTableDef()
 

@@ -1,6 +1,5 @@
 """What the room offers apart from its tables: odds, a history file's hands, and QR codes."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 import msgspec
@@ -9,33 +8,12 @@ from aiohttp import web
 from homegame.events.settings import Settings
 from homegame.history.files import TOP_OF_A_FILE, why_not_read
 from homegame.server import imports, limits, odds, tickets
+from homegame.server.chores import admit_chore, chore, read_up_to
 from homegame.server.context import OPTIONS, ROOM, refuse, reply
-from homegame.server.workers import Arguments, Outcome
 from homegame.table.games import MIXES, Listing, listings
 from homegame.table.text import sentence
 
 routes = web.RouteTableDef()
-
-
-def admit_chore(request: web.Request) -> None:
-    room = request.app[ROOM]
-    is_busy = room.chores.waiting >= limits.CHORES_WAITING
-    if is_busy or not room.clients.spend(request, limits.CHORES):
-        raise refuse(web.HTTPTooManyRequests, "The room is busy. Try again in a moment.")
-
-
-async def chore(
-    request: web.Request, job: Callable[[*Arguments], Outcome], *arguments: *Arguments
-) -> Outcome:
-    admit_chore(request)
-    return await request.app[ROOM].chores.run(job, *arguments)
-
-
-async def read_up_to(request: web.Request, most_bytes: int, too_long: str) -> bytes:
-    try:
-        return await request.clone(client_max_size=most_bytes).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise refuse(web.HTTPBadRequest, too_long) from None
 
 
 @routes.get("/health")

@@ -80,7 +80,9 @@ def place_of(book: Book, story: Story, own: int) -> Place | None:
     for number in draws:
         seat, _, count = story.steps[number]
         if seat != own and now.live >> seat & 1:
-            _let_him_pretend(solver, book, story.before(number), min(count, DRAW_COUNTS - 1), ranges)
+            _let_him_pretend(
+                solver, book, story.before(number), min(count, DRAW_COUNTS - 1), ranges
+            )
     return _solve(solver, WORK_AFTER_IT)
 
 
@@ -91,9 +93,13 @@ def _let_him_pretend(
     now, seat = solver.root.now, story.seat
     held = _widened(read(book, story, False).ranges[seat])
     chances = likely_draws(count, policy_at(book, story).chances[count])
-    others = [ranges[other] for other in range(now.players) if now.live >> other & 1 and other != seat]
+    others = [
+        ranges[other] for other in range(now.players) if now.live >> other & 1 and other != seat
+    ]
     plainly = now.pot * odds().usually @ equity(SECOND_ROUND, others) - now.paid[seat]
-    solver.offer(seat, held * chances / (held @ chances), held * WEAK / (held @ chances), plainly, count)
+    solver.offer(
+        seat, held * chances / (held @ chances), held * WEAK / (held @ chances), plainly, count
+    )
 
 
 def _menu(now: Betting) -> Menu:

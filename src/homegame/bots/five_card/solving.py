@@ -119,7 +119,10 @@ class Solver:
             worth = [0.0] * CHOICES
         others = self.chance_of(self.seats & ~(1 << seat))
         for grade in range(WIDTH):
-            worth[grade], worth[WIDTH + grade] = values[grade], others * self.choices[seat, 2, grade]
+            worth[grade], worth[WIDTH + grade] = (
+                values[grade],
+                others * self.choices[seat, 2, grade],
+            )
         if self.counts[seat]:
             transform(worth, cython.address(self.results[self.counts[seat], 0, 0]))
         self.regret(self.root.rows + 2 * seat, 2, worth, values)
