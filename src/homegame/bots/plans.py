@@ -78,6 +78,5 @@ PLANS = {
         Plan(GAMES["limit-draw"], LIMIT_DRAW, 1.2),
     ]
 }
-# In no-limit hold'em, solving each round at the table plays as well and is harder to exploit.
-# Short stacks in no-limit draw are played by its book.
-SHIPPED_PLANS = [name for name in PLANS if not name.startswith("nlhe") and name != "draw-10"]
+# In no-limit, solving at the table plays as well as a tree and is harder to exploit.
+SHIPPED_PLANS = [name for name, plan in PLANS.items() if plan.game.limit or plan.is_book]

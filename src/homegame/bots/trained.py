@@ -12,7 +12,6 @@ from homegame.bots.abstraction.spots import aggression_of
 from homegame.bots.families import Family
 from homegame.bots.families.holdem import HoldemFamily
 from homegame.bots.five_card.book import Book
-from homegame.bots.five_card.player import outgrows_the_trees
 from homegame.bots.games import carried_into
 from homegame.bots.moves import CALL, FOLD
 from homegame.bots.plans import PLANS
@@ -88,11 +87,7 @@ def _tree_for(view: View, family: Family) -> str | None:
     # In no-limit without blinds every bet grows with the pot, so only the stacks matter.
     if (game.limit or game.blinds[1]) and not 0.75 <= unit / game.min_bet <= 1.35:
         return None
-    name = _nearest(family.name, round(stack / max(unit, 1)))
-    # A tree for short stacks in draw is played only where someone has trained one.
-    if family.name == "draw" and name != "draw-10" and outgrows_the_trees(view):
-        return None
-    return name
+    return _nearest(family.name, round(stack / max(unit, 1)))
 
 
 @cache

@@ -14,10 +14,6 @@ from homegame.bots.moves import CALL, check_or_fold
 from homegame.rules import Move, View
 
 
-def outgrows_the_trees(view: View) -> bool:
-    return True
-
-
 def choose(view: View, book: Book, rng: random.Random, bends: Bends | None = None) -> Move:
     """`bends` are those of a tournament's prizes."""
     story, (grade, place) = story_of(view), grade_of(view)

@@ -5,6 +5,7 @@ from homegame.bots.five_card.betting import Betting
 from homegame.bots.five_card.grades import Range
 from homegame.bots.five_card.policy import shares_of
 from homegame.bots.five_card.story import CALLS, FOLDS
+from homegame.bots.holdem.prizes import bent
 
 # Prizes that ask less extra equity than this are left out of account.
 SLIGHT = 0.01
@@ -20,7 +21,7 @@ def for_prizes(
     if move != CALLS or not call:
         return move
     bend = bends[now.raiser] if now.raises else steepest
-    folded, lost, won = (_worth(x, bend) for x in (-paid, -paid - call, pot - paid - call))
+    folded, lost, won = (bent(x, bend) for x in (-paid, -paid - call, pot - paid - call))
     needed = (folded - lost) / (won - lost)
     return FOLDS if needed > call / pot + SLIGHT and share < needed else CALLS
 
@@ -35,13 +36,9 @@ def _raise_pays(now: Betting, ranges: list[Range], grade: int, total: int, bend:
 
     def gain(bend: float) -> float:
         taken, called = now.pot - paid, now.pot - paid + call
-        raising = (1 - ahead - behind) * _worth(taken, bend) + ahead * _worth(called, bend)
-        calling = share * _worth(taken, bend) + (1 - share) * _worth(-paid - owed, bend)
-        passive = max(calling, _worth(-paid, bend))
-        return float(raising + behind * _worth(-paid - risk, bend) - passive)
+        raising = (1 - ahead - behind) * bent(taken, bend) + ahead * bent(called, bend)
+        calling = share * bent(taken, bend) + (1 - share) * bent(-paid - owed, bend)
+        passive = max(calling, bent(-paid, bend))
+        return float(raising + behind * bent(-paid - risk, bend) - passive)
 
     return gain(bend) > min(gain(0), 0) - 2 * SLIGHT * now.pot
-
-
-def _worth(chips: int, bend: float) -> float:
-    return chips / max(1 + bend * chips, 0.05)

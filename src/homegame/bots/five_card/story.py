@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
+from homegame.bots.games import carried_into
 from homegame.rules import Hand, Variant, View
 from homegame.rules.records import FORCED_BETS
 
@@ -50,7 +51,7 @@ class Story(NamedTuple):
 
 def story_of(view: View | Hand) -> Story:
     stacks, paid, bets, steps = view.starting_stacks, [0] * view.players, [0] * view.players, []
-    carried = view.pot - sum(stacks) + sum(view.stacks)
+    carried = carried_into(view)
     for event in view.log:
         seat, kind = event.seat, event.kind
         if seat is None:
