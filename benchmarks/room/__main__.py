@@ -55,7 +55,7 @@ def delays(load: Load, seconds: float) -> str:
     return f"median {1000 * marks[49]:.1f} ms, 99th percentile {1000 * marks[98]:.1f} ms, at {rate}"
 
 
-async def under_load(folder: Path, count: int, seconds: float, soak: float) -> float:
+async def under_load(folder: Path, count: int, seconds: float) -> float:
     with RoomProcess(folder) as room:
         async with clients() as (session, tasks):
             load, pid, hosts = Load(interval=1), room.process.pid, []
@@ -92,12 +92,6 @@ async def under_load(folder: Path, count: int, seconds: float, soak: float) -> f
             await asyncio.sleep(3)
             rate = await measure(load, pid, seconds / 2)
             report("Flat out", f"{rate:,.0f} actions per CPU-second")
-            sizes, load.actions = [], 0
-            for _ in range(4):
-                await asyncio.sleep(soak / 4)
-                sizes.append(str(megabytes(pid)))
-                load.delays.clear()
-            report(f"Memory over {load.actions:,} more actions", f"{', '.join(sizes)} MB")
     return rate
 
 
@@ -157,7 +151,7 @@ async def with_stored_hands(folder: Path, count: int) -> None:
 
 async def main(folder: Path, options: argparse.Namespace) -> None:
     print("| The room | |\n|---|---|")
-    ours = await under_load(folder, options.tables, options.seconds, options.soak)
+    ours = await under_load(folder, options.tables, options.seconds)
     for synchronous, kind in (
         ("FULL", "as durable as ours"),
         ("OFF", "that never waits for the disk"),
@@ -174,7 +168,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=40)
-    parser.add_argument("--soak", type=float, default=120, help="seconds")
     parser.add_argument("--stored", type=int, nargs="*", default=[1000, 1_000_000])
     allow_many_sockets()
     gc.disable()  # The clients' own pauses would count as the room's.

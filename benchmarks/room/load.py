@@ -46,6 +46,7 @@ class Update(msgspec.Struct):
     shuffle: Shuffle | None = None
     you: You | None = None
     refused: dict | None = None
+    done: list[int] | None = None
 
 
 decode = msgspec.json.Decoder(Update).decode
@@ -132,16 +133,22 @@ async def act_in_turn(table: Table, socket: aiohttp.ClientWebSocketResponse, mes
 
 def home(number: int) -> dict[str, str]:
     """Each table comes from its own address, as if through a proxy, so the limits stay on."""
-    return {"X-Forwarded-For": f"127.1.{number // 250}.{number % 250 + 1}"}
+    return {"X-Forwarded-For": f"127.1.{number // 250 % 250}.{number % 250 + 1}"}
+
+
+async def create_table(
+    session: aiohttp.ClientSession, url: str, number: int, secret: str, **settings
+) -> str:
+    """Return its link."""
+    settings |= {"buy_in": 10**8, "pause_seconds": 0, "turn_seconds": 600, "seats": SEATS}
+    new = {"name": "0", "secret": secret, "settings": settings}
+    async with session.post(f"{url}/api/tables", json=new, headers=home(number)) as response:
+        return f"{url}/t/{(await response.json())['table']}"
 
 
 async def open_table(session: aiohttp.ClientSession, url: str, number: int, bots: int = 0) -> list:
     secrets = [os.urandom(16).hex() for _ in range(SEATS - bots)]
-    settings = {"buy_in": 10**8, "pause_seconds": 0, "turn_seconds": 600, "seats": SEATS}
-    new = {"name": "0", "secret": secrets[0], "settings": settings}
-    async with session.post(f"{url}/api/tables", json=new, headers=home(number)) as response:
-        link = f"{url}/t/{(await response.json())['table']}/socket"
-
+    link = f"{await create_table(session, url, number, secrets[0])}/socket"
     sockets = []
     for nth, secret in enumerate(secrets):
         sockets.append(socket := await session.ws_connect(link, headers=home(number)))

@@ -3,7 +3,8 @@
 import json
 
 from homegame.events.offers import offers
-from homegame.events.views import Parts, member, you
+from homegame.events.parts import Parts, member
+from homegame.events.views import you
 
 
 def update_of(night, name):

@@ -9,7 +9,7 @@ from msgspec.json import encode
 
 from homegame import Move
 from homegame.events import commands as c
-from homegame.events.views import Parts, member
+from homegame.events.parts import Parts, member
 from homegame.table.fair import curve
 from homegame.table.fair.pack import terms_of
 from homegame.table.games import variant_for

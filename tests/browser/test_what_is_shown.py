@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from homegame.events import commands as c
-from homegame.events.closing import void_hands
+from homegame.events.closing import FAULT, void_hands
 from tests.browser.crowd import crowd
 from tests.browser.people import until
 from tests.browser.staging import Stage, first_night, update_of
@@ -138,7 +138,7 @@ def test_a_walk_and_a_void_hand_say_what_they_are(person, room):
     night.do("C", c.SitOut(True))
     rows = show(person("A"), room, night.deal().play("f f"))
     expect(rows).to_have_text(["D wins the hand All fold to the big blind"])
-    void_hands(night.deal().state, [night.table])
+    void_hands(night.deal().state, [night.table], FAULT)
     expect(show(person("A"), room, night)).to_have_text(["This hand is void. All chips went back."])
 
 

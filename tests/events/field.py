@@ -58,7 +58,7 @@ class Field(Night):
         if winners:
             live = table.live
             live.packs[0].as_dealt = [(b"", card) for card in dict.fromkeys([*top, *range(52)])]
-            for cached in "hand", "own_cards", "holdings", "proof":
+            for cached in "hand", "seen":
                 live.__dict__.pop(cached, None)
         while not table.live.result:
             if (turn := table.live.turn) and not actor(table, table.live).leaving:

@@ -16,11 +16,12 @@ from homegame.events.changes import EVENT
 from homegame.events.event import Event
 from homegame.events.ledger import ledger
 from homegame.events.offers import offers
+from homegame.events.parts import Parts
 from homegame.events.settings import Level, Settings
 from homegame.events.storing import unpack
 from homegame.events.tournament.census import Census
 from homegame.events.tournament.scoreboard import standings
-from homegame.events.views import Parts, table_shown, waiting, you
+from homegame.events.views import table_shown, waiting, you
 from homegame.table.button import between
 from homegame.table.games import MIXES, has_blinds
 from homegame.table.text import Refused

@@ -13,7 +13,7 @@ from homegame.events import roster
 from homegame.events.event import Event
 from homegame.events.identity import hashed
 from homegame.events.offers import offers
-from homegame.events.views import Parts
+from homegame.events.parts import Parts
 from homegame.server import audiences
 from homegame.server.client import Client, Closed
 from homegame.server.context import ROOM

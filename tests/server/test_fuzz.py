@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from homegame.events import commands as c
 from homegame.events.handlers import COMMANDS
+from homegame.events.parts import Parts
 from homegame.events.state import Claim
-from homegame.events.views import Parts
 from homegame.server import limits
 from homegame.server.sockets import obey
 from tests.table.night import Night

@@ -122,7 +122,7 @@ async def test_one_who_is_out_watches_any_table_and_chats_there(inside, session)
 
 async def test_a_crowd_is_told_a_few_at_a_time_and_misses_no_word(inside, session, monkeypatch):
     monkeypatch.setattr(audiences, "FRONT_ROW", 4)
-    monkeypatch.setattr(audiences, "SOCKETS_AT_ONCE", 2)
+    monkeypatch.setattr(audiences, "BACK_ROW", 2)
     host, *others = await enter(session, inside.url, 6)
     crowd = [Entrant(host.url) for _ in range(7)]
     for watcher in crowd:

@@ -14,7 +14,8 @@ import msgspec
 from homegame import GAMES, Move, game
 from homegame.events import commands as c
 from homegame.events.offers import offers
-from homegame.events.views import Parts, you
+from homegame.events.parts import Parts
+from homegame.events.views import you
 from homegame.history import read_bytes
 from homegame.server.exports import export
 from homegame.table.games import MIXES

@@ -109,7 +109,7 @@ def test_a_bomb_pot_can_be_another_game_on_two_boards():
     result = night.live.result
     assert (result.rabbit, result.second_rabbit) == (night.hand.rabbit(0), night.hand.rabbit(1))
     on_boards = {*result.rabbit, *result.second_rabbit, *night.hand.board, *night.hand.boards[1]}
-    assert {opening.card for opening in night.live.openings} == on_boards
+    assert {opening.card for opening in night.live.play().openings} == on_boards
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_an_all_in_in_stud_is_told_street_by_street():
         for name in "AB":
             own = night.you(name).holding
             assert len(own.hole) == len(own.dealt) == len(own.openings) == held
-        assert len(night.live.openings) == 2 * held
+        assert len(night.live.play().openings) == 2 * held
         assert sum(night.live.odds) == pytest.approx(1)
         night.tick()
     assert night.live.result

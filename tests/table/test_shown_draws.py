@@ -11,7 +11,7 @@ from nacl.bindings import crypto_core_ed25519_is_valid_point
 
 from homegame import cards
 from homegame.events import commands as c
-from homegame.events.views import Parts
+from homegame.events.parts import Parts
 from homegame.server.exports import export
 from homegame.table.fair import curve
 from homegame.table.fair.places import SeatPlaces

@@ -269,7 +269,7 @@ def show_a_thrown_card_as_if_it_had_been_kept():
     """Each ring is true of the seat's own places, but four cards are from before the draw."""
     night, told = drew_two_and_showed()
     due = SeatPlaces()
-    due.take(night.live.places.seats[0].all)
+    due.take(night.live.seen.places().seats[0].all)
     due.discard(2, 0)
     hole = [opening(night, place).card for place in due.all[1:6]]
     rewrite(told, first(told, "show"), cards=tuple(hole))
@@ -280,7 +280,7 @@ def show_a_thrown_card_as_if_it_had_been_kept():
 @cheat("kept a card that")
 def open_a_thrown_card_as_if_it_had_been_kept():
     night, told = drew_two_and_showed()
-    opened = [opening(night, place) for place in night.live.places.seats[0].all[1:6]]
+    opened = [opening(night, place) for place in night.live.seen.places().seats[0].all[1:6]]
     rewrite(told, first(told, "show"), cards=tuple(each.card for each in opened))
     told.story.play.rings, told.story.play.openings = [], opened
     return told
@@ -291,9 +291,9 @@ def stand_in_for_a_card_from_elsewhere():
     """The shown card's ring is true of the stand-ins, and only the stand-in's own is not."""
     night, told = drew_two_and_showed()
     honest, due = told.story.play.rings[0], SeatPlaces()
-    due.take([40, *night.live.places.seats[0].all[1:5]])
+    due.take([40, *night.live.seen.places().seats[0].all[1:5]])
     due.discard(2, 0)
-    due.take(night.live.places.seats[0].all[5:])
+    due.take(night.live.seen.places().seats[0].all[5:])
     hole = [opening(night, 40).card, *night.hand.hole(0)[1:]]
     forged = make_rings(night.live.packs, 0, due, hole, hole)
     assert forged.stand_ins[1:] == honest.stand_ins[1:]
@@ -334,7 +334,7 @@ def prove_one_card_in_two_hands():
     told.story.play.tallies.append(told.story.play.tallies[at])
     told.story.play.rings = [
         make_rings([pack], seat, due, [51] * 5, [51])
-        for seat, due in enumerate(night.live.places.seats)
+        for seat, due in enumerate(night.live.seen.places().seats)
     ]
     return told
 

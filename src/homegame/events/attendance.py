@@ -1,10 +1,13 @@
 """Who is connected, and how long the host has not been."""
 
+from collections.abc import Collection
 from math import inf
 
 from homegame.events import vouching
+from homegame.events.entrant import Entrant
 from homegame.events.state import State
 from homegame.table import turns
+from homegame.table.table import Table
 
 HOST_ABSENT_SECONDS = 60
 
@@ -20,26 +23,47 @@ class Attendance:
         self._is_host_missed = True
         self._missing = state.host, 0.0  # the host, and for how long
 
-    def take(self) -> None:
-        """Who is here changes with who holds which seat, as well as with who is connected."""
+    def take(self) -> list[Table]:
+        """Who is here changes with who holds which seat. Return the tables that this may stir."""
         state, news = self.state, self.state.news
         if state.vouched and vouching.welcome_back(state, self.connected):
             news.touch()
             news.touch(*state.tables)
-        here = set(map(state.keys.get, self.connected))
-        for player in state.players.values():
-            if player.present != (player.id in here):
-                player.present = player.id in here
-                news.touch(player.table)
-        seated = {player.id for player in state.players.values() if player.seat is not None}
-        for host in state.hosts():
-            if host in here and not seated <= state.companies[host]:
-                state.companies[host] |= seated
-                news.touch()
+        self._mark(state.players.values())
         for table in state.tables.values():
             if table.live and table.live.turn:
                 # The actor may just have left or come back.
                 turns.set_alarm(table, table.live)
+        return state.open_tables()
+
+    def connect(self, keys: set[str]) -> list[Table]:
+        """As `take`, where all that has changed is who is connected."""
+        state, before, self.connected = self.state, self.connected, keys
+        if state.vouched or not before:
+            return self.take()
+        players = [player for key in keys ^ before if (player := state.player_for(key))]
+        if not players:
+            return []
+        self._mark(players)
+        theirs = {player.table for player in players}
+        return [t for t in state.open_tables() if t.number in theirs or t.stage == "waiting"]
+
+    def _mark(self, players: Collection[Entrant]) -> None:
+        state = self.state
+        here, hosts = set(map(state.keys.get, self.connected)), state.hosts()
+        for player in players:
+            if player.present != (player.id in here):
+                player.present = player.id in here
+                state.news.touch(player.table)
+            if player.present and player.id in hosts:
+                self._note_company(player.id)
+
+    def _note_company(self, host: int) -> None:
+        state = self.state
+        seated = {player.id for player in state.seated()}
+        if not seated <= state.companies[host]:
+            state.companies[host] |= seated
+            state.news.touch()
 
     def pass_time(self, seconds: float) -> None:
         if self._is_host_missed:

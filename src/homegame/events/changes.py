@@ -7,7 +7,7 @@ beside that table's last whole state.
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from homegame.table.floor import Note
 from homegame.table.past import PastHand
@@ -41,7 +41,7 @@ class News(Struct):
     """What has changed since the event was last stored."""
 
     parts: dict[int, bool] = {}  # and whether each is to be stored whole
-    moves: dict[int, list[bytes]] = {}  # since each table's last whole state
+    moves: dict[int, list[Raw]] = {}  # since each table's last whole state
     entries: list[Entry] = []
     finished: list[Finished] = []
     is_everywhere: bool = False  # what any table is shown may have changed
@@ -54,7 +54,7 @@ class News(Struct):
 
     def add_move(self, table: int, move: bytes) -> None:
         self.parts.setdefault(table, False)
-        self.moves.setdefault(table, []).append(move)
+        self.moves.setdefault(table, []).append(Raw(move))
 
 
 class Changes(Struct):

@@ -8,6 +8,8 @@ from homegame.table import stages
 from homegame.table.table import Table
 from homegame.table.text import Refused
 
+FAULT = "The room ran into a fault"
+
 
 def hear_report(state: State, table: Table) -> None:
     """Do what the end of a table's hand brings, and keep the hand."""
@@ -41,10 +43,10 @@ def close(state: State) -> None:
 
 def get_past_a_fault(state: State, tables: list[Table]) -> None:
     """Void the hands in play there. With none, the fault would come again, so the game pauses."""
-    if not void_hands(state, tables) and state.status in ("playing", "ending"):
+    if not void_hands(state, tables, FAULT) and state.status in ("playing", "ending"):
         state.paused = True
         state.announce(
-            "The room ran into a fault between hands, so the game is paused. No chip has moved. "
+            f"{FAULT} between hands, so the game is paused. No chip has moved. "
             "The host can resume, change the settings or end the game."
         )
 
@@ -58,7 +60,7 @@ def end_abandoned(state: State) -> None:
         close(state)
 
 
-def void_hands(state: State, tables: list[Table], cause: str = "The room ran into a fault") -> bool:
+def void_hands(state: State, tables: list[Table], cause: str) -> bool:
     in_play = [(table, live) for table in tables if (live := table.in_play())]
     for table, live in in_play:
         stages.void_hand(table, live, cause)

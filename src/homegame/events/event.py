@@ -87,10 +87,11 @@ class Event:
     def take_changes(self) -> Changes:
         return storing.take_changes(self.state)
 
-    def take_stirred(self) -> Iterable[Table]:
+    def take_stirred(self) -> list[Table]:
         """The tables where a bot's turn, or a wish for odds, may have come since this was asked."""
-        stirred, self._stirred = self._stirred, {}
-        return stirred.values()
+        stirred = [*self._stirred.values()]
+        self._stirred.clear()
+        return stirred
 
     def belongs(self, key: str) -> bool:
         """Whether he has a seat or a place in the tournament, or is or may again be the host."""
@@ -99,12 +100,10 @@ class Event:
             player.seat is not None or bool(player.busted) or player.id in self.state.hosts()
         )
 
-    def attend(self, keys: set[str], now: float) -> None:
+    def attend(self, keys: Iterable[str], now: float) -> None:
         """Say who is connected, spectators included."""
         self._pass_time(now)
-        self.attendance.connected = keys
-        self.attendance.take()
-        self._go_on(self.state.open_tables())
+        self._go_on(self.attendance.connect(set(keys)))
 
     def decree(self, change: Callable[[State], object], now: float) -> None:
         """Make a change on the room's own authority, or raise `Refused` and change nothing."""
@@ -123,7 +122,7 @@ class Event:
         """Carry out a command, or raise `Refused` and change nothing."""
         self._pass_time(now)
         state, player = self.state, self.state.player_for(key)
-        if isinstance(command, c.Watch):
+        if type(command) is c.Watch:
             return seating.check_may_watch(state, player, command.table)
         if state.status == "ended" and not isinstance(command, handlers.AFTER_THE_END):
             raise Refused("This game is over.", "name")
@@ -135,7 +134,7 @@ class Event:
         self.working_at = table.number
         if key in state.vouched:
             vouching.check_allowed(state, key, command)
-        if isinstance(command, c.Act):
+        if type(command) is c.Act:
             return self._act(table, player, command)
         if untold := handlers.UNTOLD.get(type(command)):
             untold(table, player, command)
@@ -169,9 +168,9 @@ class Event:
     def bot_to_act(self, table: Table) -> tuple[int, c.Level, View] | None:
         """The turn, the bot's level and all that it may see."""
         live = table.live
-        if live and live.turn and self._clock_runs():
+        if live and live.turn:
             player = turns.actor(table, live)
-            if player.bot and not player.leaving:
+            if player.bot and not player.leaving and self._clock_runs():
                 return live.turn.id, player.bot, live.hand.view(live.turn.seat)
         return None
 
@@ -210,8 +209,7 @@ class Event:
 
     def _take_stock(self) -> None:
         self.format.refresh(self.state)
-        self.attendance.take()
-        self._go_on(self.state.open_tables())
+        self._go_on(self.attendance.take())
 
     def _act(self, table: Table, player: Entrant, command: c.Act) -> None:
         state, before = self.state, (player.away, player.time_bank)

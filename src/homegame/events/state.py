@@ -64,30 +64,17 @@ class State(Struct, dict=True):
     joined: int = 0
     entries: int = 0  # in the ledger
 
-    @cached_property
-    def floor(self) -> Floor:
-        return Floor(self.settings, blinds_everyone=self.settings.tournament)
-
-    @cached_property
-    def rng(self) -> Random:
-        raise AssertionError("an event is given its randomness when it is made or loaded")
-
-    @cached_property
-    def tables(self) -> dict[int, Table]:
-        """A table that has closed stays, with those who last sat at it."""
-        return {}
-
-    @cached_property
-    def players(self) -> dict[int, Entrant]:
-        return {}
-
-    @cached_property
-    def news(self) -> News:
-        return News()
+    def __post_init__(self) -> None:
+        """None of this is stored with it."""
+        self.floor = Floor(self.settings, blinds_everyone=self.settings.tournament)
+        self.rng: Random  # given when it is made or loaded
+        self.tables: dict[int, Table] = {}  # one that has closed stays, with who last sat at it
+        self.players: dict[int, Entrant] = {}
+        self.news = News()
 
     @cached_property
     def census(self) -> Census:
-        """`tournament.places.recount` makes it again."""
+        """The tournament's own code keeps it up to date."""
         return Census(self.players.values(), self.settings)
 
     @property

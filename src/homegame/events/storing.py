@@ -39,9 +39,9 @@ def whole(state: State, part: int) -> bytes:
     return encode(StoredTable(table, list(state.at(table))))
 
 
-def moves_of(state: State, made: list[bytes]) -> bytes:
+def moves_of(state: State, made: list[Raw]) -> bytes:
     floor = state.floor
-    return b"[%r,%d,%d,[%b]]" % (floor.clock, floor.hands, floor.notes, b",".join(made))
+    return encode(Moves(floor.clock, floor.hands, floor.notes, made))
 
 
 def dump(state: State) -> Stored:
@@ -72,7 +72,7 @@ def unpack(stored: Stored, rng: Random, now: float) -> State:
             kept = decode_table(stored[part][0])
             state.tables[part], kept.table.floor = kept.table, floor
             kept.table.players.update({player.id: player for player in kept.players})
-            state.news.moves[part] = list(map(bytes, moves.made))
+            state.news.moves[part] = moves.made
             players += kept.players
     state.players.update({player.id: player for player in sorted(players, key=lambda p: p.id)})
     floor.now = now

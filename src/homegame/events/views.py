@@ -3,9 +3,8 @@
 from typing import Literal, cast
 
 from msgspec import Struct
-from msgspec.json import encode
 
-from homegame.events import house, vouching
+from homegame.events import vouching
 from homegame.events.entrant import Entrant
 from homegame.events.formats import format_of
 from homegame.events.house import House
@@ -13,13 +12,12 @@ from homegame.events.offers import Claimant, May, claimant
 from homegame.events.settings import Settings
 from homegame.events.state import Fate, State, Status
 from homegame.events.terms import Waiting
-from homegame.events.tournament.scoreboard import Scoreboard, prize_of, scoreboard
-from homegame.table.awards import beaten_by
+from homegame.events.tournament.scoreboard import Scoreboard, prize_of
+from homegame.table.awards import beaten_by, has_mucked
 from homegame.table.fair.pack import PublicPack
 from homegame.table.floor import Note
 from homegame.table.games import GameName
 from homegame.table.player import clockwise
-from homegame.table.shuffling import open_pack
 from homegame.table.story import Deal, Holding, Play
 from homegame.table.table import Notice, Table
 
@@ -146,12 +144,8 @@ def you(state: State, table: Table, key: str) -> You:
     if live and seat is not None:
         own.holding = live.holdings[seat]
         own.ahead = live.ahead[seat][0] if seat in live.ahead else None
-        if (
-            live.result
-            and live.result.made
-            and any(row[:2] == ("muck", seat) for row in live.events)
-        ):
-            own.beaten = beaten_by(live.hand.game, live.log, live.play(), own.holding)
+        if live.result and live.result.made and has_mucked(live.log, seat):
+            own.beaten = beaten_by(live.hand.game, live.log, live.play_without_log(), own.holding)
     return own
 
 
@@ -167,52 +161,3 @@ def waiting(state: State, table: Table) -> Waiting:
     if table.stage == "choosing":
         return Waiting("choice", table.due)
     return (table.stage == "waiting" and format_of(state).hold(state, table)) or Waiting("")
-
-
-class Parts:
-    """Encodes each public part once for everyone, and the large ones only when they change."""
-
-    def __init__(self) -> None:
-        self.parts: dict[str, bytes] = {}
-        self._versions: dict[str, object] = {}
-
-    def refresh(self, state: State, table: Table, only_moves: bool) -> list[bytes]:
-        """Return the parts that have changed, each as a JSON member with its comma."""
-        live, pack = table.live, open_pack(table)
-        fresh: dict[str, object] = {}
-        if not (only_moves and self.parts):
-            fresh = {"lobby": lobby_of(state, table), "waiting": waiting(state, table)}
-            if state.settings.tournament:
-                fresh["tournament"] = scoreboard(state)
-            if self._is_new("house", house.version_of(state, table)):
-                fresh["house"] = house.house_of(state, table)
-        if self._is_new("shuffle", (pack.id, pack.sealed)):
-            fresh["shuffle"] = pack.before_the_deal()
-        if live:
-            fresh["play"] = live.play()
-            if self._is_new("deal", live.deal.number):
-                fresh["deal"] = live.deal
-            if self._is_new("packs", live.packs[-1].id):
-                fresh["packs"] = [dealt.after_the_deal() for dealt in live.packs]
-
-        changed = []
-        for name, part in fresh.items():
-            encoded = member(name, part)
-            if encoded != self.parts.get(name):
-                self.parts[name] = encoded
-                changed.append(encoded)
-        return changed
-
-    def own_parts_changed(self, table: Table, only_moves: bool) -> bool:
-        """Whether `you` may have changed for anyone since this was last asked."""
-        live = table.live
-        return self._is_new("you", live and (live.holdings, dict(live.ahead))) or not only_moves
-
-    def _is_new(self, name: str, version: object) -> bool:
-        is_new = self._versions.get(name) != version
-        self._versions[name] = version
-        return is_new
-
-
-def member(name: str, part: object) -> bytes:
-    return b',"%b":%b' % (name.encode(), encode(part))

@@ -1,30 +1,32 @@
 """Who is shown which of an event's tables, and what each of them is to be sent next.
 
-Those who play at a table hear of its every change at once. News of the whole tournament, and the
-game for a great crowd of watchers, go round a few sockets at a time, so that nobody's move waits
-for a thousand messages.
+Those who play at a table hear of its every change at once. A great crowd of watchers hears of it a
+moment later, and news of the whole tournament goes round more slowly, each a lot of sockets at a
+time, so that nobody's move waits for a thousand messages.
 """
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
+from math import inf
 
 from msgspec import Raw
+from msgspec.json import encode
 
 from homegame.events.changes import EVENT, Changes
 from homegame.events.offers import offers
+from homegame.events.parts import Parts, member
 from homegame.events.state import State
-from homegame.events.views import Parts, member, table_shown, you
-from homegame.server.outgoing import Socket
+from homegame.events.views import table_shown, you
+from homegame.server.outgoing import Message, Socket
 from homegame.table.floor import EVERY_TABLE
 from homegame.table.table import Table
 
 FIRST_NOTES = 100  # that a newcomer is sent
 KEPT_NOTES = 300
 FRONT_ROW = 210  # a table's players always, and watchers up to this many sockets
-SOCKETS_AT_ONCE = 60
-ROUND_SECONDS = 0.04  # between one such lot and the next
+BACK_ROW = 60
 
 Said = tuple[int, int, Raw]  # a note's number, its table, and the note
 
@@ -37,6 +39,27 @@ class Audience:
     heard: int  # the number of the last note
     sockets: list[Socket] = field(default_factory=list)
     parts: Parts = field(default_factory=Parts)
+    is_owed: bool = False  # one of them is new, or waits for an answer
+
+
+@dataclass(slots=True)
+class Round:
+    """Audiences that are behind, and whether in more than moves. They catch up a lot at a time."""
+
+    sockets: int
+    seconds: float  # between one lot and the next
+    behind: dict[Audience, bool] = field(default_factory=dict)
+    next_lot: float = 0.0
+
+    def take_lot(self, now: float) -> list[Audience]:
+        lot, sockets = [], 0
+        if self.behind and now >= self.next_lot:
+            self.next_lot = now + self.seconds
+            for audience in self.behind:
+                lot.append(audience)
+                if (sockets := sockets + len(audience.sockets)) >= self.sockets:
+                    break
+        return lot
 
 
 class Audiences:
@@ -47,8 +70,7 @@ class Audiences:
         self._at: dict[int, list[Audience]] = {}  # the front row first
         self._new = dict.fromkeys(sockets)
         self._due: dict[Audience, bool] = {}  # and whether more than moves have changed
-        self._behind: dict[Audience, None] = {}
-        self._next_round = 0.0
+        self._watching, self._news = Round(240, 0.01), Round(60, 0.04)
         self._notes: dict[int, deque[Said]] = defaultdict(lambda: deque(maxlen=KEPT_NOTES))
         self.add_notes(notes)
 
@@ -70,56 +92,58 @@ class Audiences:
 
     def answer(self, socket: Socket) -> None:
         if audience := self._of.get(socket):
+            audience.is_owed = True
             self._due.setdefault(audience, False)
 
-    @property
-    def are_behind(self) -> bool:
-        return bool(self._behind)
+    def next_lot(self) -> float:
+        """When `messages` will have more to send, though nothing changes."""
+        watching = self._watching.next_lot if self._watching.behind else inf
+        return min(watching, self._news.next_lot) if self._news.behind else watching
 
-    def messages(self, changes: Changes | None, now: float) -> list[tuple[Socket, bytes]]:
+    def messages(self, changes: Changes | None, now: float) -> list[Message]:
         if changes:
             self._follow(changes)
-        if self._behind:
+        if self._watching.behind or self._news.behind:
             self._catch_up(now)
         if len(self.state.tables) > 1:
-            for audience in [audience for audience, is_whole in self._due.items() if is_whole]:
-                self._new.update(dict.fromkeys(audience.sockets))
+            for audience, is_whole in self._due.items():
+                if is_whole:
+                    self._new.update(dict.fromkeys(audience.sockets))
         if self._new:
             for socket in self._new:
                 self._place(socket)
             self._new = {}
         due, self._due, messages = self._due, {}, []
         for audience, is_whole in due.items():
-            if is_whole:
-                self._behind.pop(audience, None)
             if audience.sockets:
                 self.working_at = audience.table.number
-                messages += self._messages(audience, only_moves=not is_whole)
+                messages += self._messages(audience, not is_whole)
             else:
                 self._at[audience.table.number].remove(audience)
-                self._behind.pop(audience, None)
+                for each in self._watching, self._news:
+                    each.behind.pop(audience, None)
         self.working_at = None
         return messages
 
     def _follow(self, changes: Changes) -> None:
         for part in changes.moves:
             if part != EVENT and (audiences := self._at.get(part)):
-                front = audiences[0]
-                self._due[front] = part in changes.states or self._due.get(front, False)
-                if len(audiences) > 1:
-                    self._behind.update(dict.fromkeys(audiences[1:]))
+                is_whole, queue = part in changes.states, self._due
+                for audience in audiences:
+                    queue[audience] = is_whole or queue.get(audience, False)
+                    queue = self._watching.behind
         if changes.is_everywhere:
-            self._behind.update({each: None for at in self._at.values() for each in at})
+            self._news.behind.update({each: True for at in self._at.values() for each in at})
 
     def _catch_up(self, now: float) -> None:
-        if len(self._of) <= FRONT_ROW:
-            self._due.update(dict.fromkeys(self._behind, True))
-        elif now >= self._next_round:
-            self._next_round, sockets = now + ROUND_SECONDS, 0
-            for audience in self._behind:
-                if sockets >= SOCKETS_AT_ONCE:
-                    break
-                self._due[audience], sockets = True, sockets + len(audience.sockets)
+        due, is_small = self._due, len(self._of) <= FRONT_ROW
+        for each in self._watching, self._news:
+            for audience in each.behind if is_small else each.take_lot(now):
+                due[audience] = each.behind[audience] or due.get(audience, False)
+        for audience in due:
+            due[audience] |= self._watching.behind.pop(audience, False)
+            if due[audience]:
+                self._news.behind.pop(audience, None)
 
     def _place(self, socket: Socket) -> None:
         table, old = table_shown(self.state, socket.key, socket.table), self._of.get(socket)
@@ -133,51 +157,59 @@ class Audiences:
             self._due.setdefault(old, False)
         if audiences and (is_playing or len(audiences[0].sockets) < FRONT_ROW):
             new = audiences[0]
-        elif audiences[1:] and len(audiences[-1].sockets) < SOCKETS_AT_ONCE:
+        elif audiences[1:] and len(audiences[-1].sockets) < BACK_ROW:
             new = audiences[-1]
         else:
             audiences.append(new := Audience(table, self.state.floor.notes))
         new.sockets.append(socket)
         self._of[socket], socket.you, socket.may = new, b"", b""
-        self._due[new] = self._due.get(new, False) or new in self._behind
+        queues = self._due, self._watching.behind, self._news.behind
+        self._due[new] = any(queue.get(new) for queue in queues)
+        new.is_owed = True
 
-    def _messages(self, audience: Audience, only_moves: bool) -> list[tuple[Socket, bytes]]:
+    def _messages(self, audience: Audience, only_moves: bool) -> list[Message]:
         state, table, parts = self.state, audience.table, audience.parts
-        start = b'{"clock":%.2f' % state.floor.clock
+        start = b'{"clock":' + encode(int(state.floor.clock * 100) / 100)
         public = parts.refresh(state, table, only_moves)
         if audience.heard != state.floor.notes:
             if notes := self._notes_after(table.number, audience.heard):
                 public.append(member("notes", notes))
             audience.heard = state.floor.notes
-        common = b"".join([start, *public, b"}"]) if public else b""
-        own_changed = parts.own_parts_changed(table, only_moves)
+        with_news = parts.players_with_news(table)
 
-        messages: list[tuple[Socket, bytes]] = []
-        everything: list[bytes] = []
-        for socket in audience.sockets:
-            own, may, extra = socket.you, socket.may, b""
-            if own and not (own_changed or socket.done):
-                if common:
-                    messages.append((socket, common))
-                continue
-            if own_changed or not own:
-                own = member("you", you(state, table, socket.key))
-                extra += own * (own != socket.you)
-            if not (only_moves and may):
-                may = member("may", offers(state, table, socket.key))
-                extra += may * (may != socket.may)
-            if socket.done:
-                extra += member("done", socket.done)
-            if not (socket.you or everything):
-                notes = self._notes_after(table.number, 0)[-FIRST_NOTES:]
-                everything = [*parts.parts.values(), member("notes", notes)]
-            if extra:
-                shared = public if socket.you else everything
-                messages.append((socket, b"".join([start, *shared, extra, b"}"])))
-                socket.you, socket.may = own, may
-            elif common:
-                messages.append((socket, common))
+        messages: list[Message] = []
+        others = audience.sockets
+        if with_news or audience.is_owed or not only_moves:
+            others, audience.is_owed = [], False
+            first: list[bytes] = []
+            for socket in audience.sockets:
+                is_new = not socket.you
+                is_whole = is_new or not only_moves
+                if is_new and not first:
+                    notes = self._notes_after(table.number, 0)[-FIRST_NOTES:]
+                    first = [*parts.parts.values(), member("notes", notes)]
+                has_news = is_whole or socket.done or state.keys.get(socket.key) in with_news
+                if has_news and (own := self._own_parts(socket, table, is_whole)):
+                    shared = first if is_new else public
+                    messages.append(((socket,), b"".join([start, *shared, *own, b"}"])))
+                else:
+                    others.append(socket)
+        if public and others:
+            messages.append((others, b"".join([start, *public, b"}"])))
         return messages
+
+    def _own_parts(self, socket: Socket, table: Table, is_whole: bool) -> list[bytes]:
+        """Those that have changed. No plain move changes what anyone `may` do."""
+        state, changed = self.state, []
+        if (own := member("you", you(state, table, socket.key))) != socket.you:
+            socket.you = own
+            changed.append(own)
+        if is_whole and (may := member("may", offers(state, table, socket.key))) != socket.may:
+            socket.may = may
+            changed.append(may)
+        if socket.done:
+            changed.append(member("done", socket.done))
+        return changed
 
     def _notes_after(self, table: int, number: int) -> list[Raw]:
         heard = (reversed(self._notes[at]) for at in (table, EVERY_TABLE))

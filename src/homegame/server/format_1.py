@@ -35,13 +35,13 @@ def as_event(whole: bytes, moves: bytes) -> tuple[Stored, list[Entry]]:
         "companies": {lobby["host"]: [p.id for p in players if p.seat is not None]},
         "entries": len(entries),
     }
-    state = decode(encode(old | lobby | event), type=State)
-    table = decode(encode(old | lobby | {"number": 1}), type=Table)
+    state = convert(old | lobby | event, State, str_keys=True)
+    table = convert(old | lobby | {"number": 1}, Table, str_keys=True)
 
     def with_counts(made: bytes) -> bytes:
-        steps = decode(made, type=list[tuple[float, Any]])
+        steps = decode(made, type=list[tuple[float, Raw]])
         clock = max([old["clock"], *(clock for clock, _ in steps)])
-        return encode(Moves(clock, lobby["hands"], old["notes"], decode(made, type=list[Raw])))
+        return encode(Moves(clock, lobby["hands"], old["notes"], [Raw(encode(s)) for s in steps]))
 
     kept = encode(StoredTable(table, players))
     return {EVENT: (encode(state), with_counts(b"[]")), 1: (kept, with_counts(moves))}, entries

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
+from math import inf
 from typing import TypeVarTuple
 
 from msgspec import Raw, structs
@@ -18,16 +19,18 @@ from homegame.events.state import State
 from homegame.rules import Move
 from homegame.server import limits
 from homegame.server.asides import Asides
-from homegame.server.audiences import ROUND_SECONDS, Audiences, Said
+from homegame.server.audiences import Audiences, Said
 from homegame.server.bot_turns import Bots
 from homegame.server.faults import log_fault
-from homegame.server.outgoing import REPLACED, Socket
+from homegame.server.outgoing import REPLACED, Message, Socket
 from homegame.server.store import Batch, Write
 from homegame.table import all_in
 from homegame.table.past import encode_hand
 from homegame.table.text import Refused
 
 Arguments = TypeVarTuple("Arguments")
+
+TIMER_SLACK = 0.002  # a timer can come this early
 
 
 def restored(stored: Stored, spoiled: bool = False, at: int | None = None) -> Event:
@@ -52,6 +55,7 @@ class Hosted:
     ) -> None:
         self.id, self.event = event_id, event
         self.sockets: list[Socket] = []
+        self._sockets_of: dict[str, list[Socket]] = {}  # by key, the oldest first
         self.last_used = time.monotonic()
         self.broken = self._held = False
         self.asides = Asides(bots, self._bot_has_moved, self._odds_are_counted)
@@ -69,8 +73,9 @@ class Hosted:
 
     def join(self, socket: Socket) -> None:
         # A seat's newest page always gets in. Its oldest may be one that died unnoticed.
-        own = [other for other in self.sockets if other.key == socket.key]
-        for oldest in own[: max(0, len(own) + 1 - limits.SOCKETS_PER_SEAT)]:
+        own = self._sockets_of.setdefault(socket.key, [])
+        own.append(socket)
+        for oldest in own[: -limits.SOCKETS_PER_SEAT]:
             oldest.dismiss(REPLACED, "This table is open in too many tabs. Reload to use this one.")
         self.sockets.append(socket)
         self._audiences.join(socket)
@@ -81,18 +86,21 @@ class Hosted:
 
     def part(self, socket: Socket) -> None:
         self.sockets.remove(socket)
+        self._sockets_of[socket.key].remove(socket)
+        if not self._sockets_of[socket.key]:
+            del self._sockets_of[socket.key]
         self._audiences.part(socket)
         self.last_used = time.monotonic()
         self._take_attendance()
 
     def command(self, socket: Socket, command: Command | None, ref: int | None) -> None:
         # A fault in any other command is no fault of the hand's, which is played on.
-        is_move = isinstance(command, Act)
-        if isinstance(command, Chat) and command.table is None and socket.table:
+        is_move = type(command) is Act
+        if type(command) is Chat and command.table is None and socket.table:
             command = structs.replace(command, table=socket.table)
         if command and not self._drive(self.event.apply, socket.key, command, spoils=is_move):
             raise Refused("The room could not do that.", "turn" if is_move else None)
-        if isinstance(command, Watch):
+        if type(command) is Watch:
             socket.table = command.table
             self._audiences.join(socket)
             self._has_news(self)
@@ -120,25 +128,26 @@ class Hosted:
         self._timer = self._next_round = None
         self.asides.stop()
 
-    def pack_up(self, batch: Batch) -> list[tuple[Socket, bytes]]:
+    def pack_up(self, batch: Batch) -> list[Message]:
         """Add the event's changes to `batch`. Return what to send once that is stored."""
-        for second_try in self._recover, self._break_off:
+        for remedy in Hosted._recover, Hosted._break_off:
             try:
                 return [] if self.broken else self._pack_up(batch)
             except Exception as fault:
-                second_try(fault)
+                remedy(self, fault)
         return []
 
-    def _pack_up(self, batch: Batch) -> list[tuple[Socket, bytes]]:
+    def _pack_up(self, batch: Batch) -> list[Message]:
         changes = self.event.take_changes() if self.event.changed else None
         said: list[Said] = []
         if changes and changes.notes:
             said = [(note.number, note.table, Raw(encode(note))) for note in changes.notes]
             self._audiences.add_notes(said)
-        messages = self._audiences.messages(changes, time.monotonic())
-        if self._audiences.are_behind and not self._next_round:
-            loop = asyncio.get_running_loop()
-            self._next_round = loop.call_later(ROUND_SECONDS, self._go_round)
+        now = time.monotonic()
+        messages = self._audiences.messages(changes, now)
+        if not self._next_round and (due := self._audiences.next_lot()) < inf:
+            wait = max(0.0, due - now) + TIMER_SLACK
+            self._next_round = asyncio.get_running_loop().call_later(wait, self._go_round)
         if changes:
             self._store(changes, said, batch)
         while self._answered:
@@ -177,7 +186,7 @@ class Hosted:
         self._has_news(self)
 
     def _take_attendance(self) -> None:
-        self._drive(self.event.attend, {socket.key for socket in self.sockets})
+        self._drive(self.event.attend, self._sockets_of)
 
     def _drive(
         self, call: Callable[[*Arguments, float], None], *arguments: *Arguments, spoils: bool = True
@@ -198,15 +207,18 @@ class Hosted:
         return True
 
     def _set_timers(self) -> None:
-        # A timer that is early costs less than a new one for every action.
-        event, seconds = self.event, self.event.seconds_to_tick()
+        """A timer that is early costs less than a new one for every action."""
+        event, stirred = self.event, self.event.take_stirred()
+        if self._timer and not stirred:
+            return
+        seconds = event.seconds_to_tick()
         if seconds is not None and not (self._timer and seconds >= PULSE_SECONDS):
             loop, seconds = asyncio.get_running_loop(), min(seconds, PULSE_SECONDS)
             if not (self._timer and self._timer.when() <= loop.time() + seconds):
                 if self._timer:
                     self._timer.cancel()
-                self._timer = loop.call_later(seconds + 0.002, self._tick)
-        for table in event.take_stirred():
+                self._timer = loop.call_later(seconds + TIMER_SLACK, self._tick)
+        for table in stirred:
             self.asides.start_what_is_due(event, table)
 
     def _tick(self) -> None:
@@ -230,7 +242,7 @@ class Hosted:
             notes = [said for said in self._audiences.notes() if said[0] <= last_note]
             self._audiences = Audiences(self.state, self.sockets, notes)
             self.event.hold(self._held, time.time())
-            self.event.attend({socket.key for socket in self.sockets}, time.time())
+            self.event.attend(self._sockets_of, time.time())
             self._set_timers()
         except Exception as another:
             self._break_off(another)

@@ -65,6 +65,8 @@ NEW_TABLES = Rate(100, 1 / 60)
 class Allowance:
     """A token bucket."""
 
+    __slots__ = ("_left", "_rate", "_when")
+
     def __init__(self, rate: Rate) -> None:
         self._rate, self._left, self._when = rate, float(rate.at_once), time.monotonic()
 

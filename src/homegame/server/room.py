@@ -17,7 +17,7 @@ from homegame.events.event import Event
 from homegame.events.settings import Settings
 from homegame.events.state import State
 from homegame.events.views import Update
-from homegame.server import scrubbing
+from homegame.server import outgoing, scrubbing
 from homegame.server.audiences import FIRST_NOTES, Said
 from homegame.server.bot_turns import Bots
 from homegame.server.faults import log, log_fault
@@ -32,6 +32,8 @@ from homegame.table.text import NO_TABLE, Refused
 
 IDLE_SECONDS = 60.0
 RETRY_SECONDS = 1.0
+# A commit costs as much as several actions, so in a busy room the next one waits for more.
+BUSY_TABLES, GATHER_SECONDS = 10, 0.005
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 DISK_ERRORS = ("SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR")
 
@@ -68,7 +70,8 @@ class Room:
         self._waiting_for_commit: list[asyncio.Future[None]] = []
         self._woken = asyncio.Event()
         self._woken.set()
-        self._tasks = [asyncio.create_task(job()) for job in (self._store_and_tell, self._tidy)]
+        jobs = self._store_and_tell, self._tidy, self._sweep
+        self._tasks = [asyncio.create_task(job()) for job in jobs]
 
     async def create(
         self, settings: Settings, key: str, name: str, also: Callable[[Connection, str], None]
@@ -231,11 +234,13 @@ class Room:
                     write.follow_up()
             if self._must_scrub:
                 await self._scrub()
-            for socket, message in messages:
-                await socket.send(message)
+            for sockets, text in messages:
+                outgoing.send(sockets, text)
             for future in waiting:
                 if not future.done():
                     future.set_result(None)
+            if len(changed) >= BUSY_TABLES:
+                await asyncio.sleep(GATHER_SECONDS)
 
     async def _commit(self, batch: Batch) -> None:
         while True:
@@ -245,12 +250,12 @@ class Room:
                 if not self.trouble:
                     cause = error if isinstance(error, sqlite3.Error) else type(error).__name__
                     log.error("Cannot save (%s). Play is paused until saving works.", cause)
-                    await self._announce(trouble_with(error))
+                    self._announce(trouble_with(error))
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 if self.trouble:
                     log.warning("Saving works again. Play goes on.")
-                    await self._announce("")
+                    self._announce("")
                 return
 
     async def _scrub(self) -> None:
@@ -265,12 +270,16 @@ class Room:
         except sqlite3.Error as fault:
             log_fault("taking deleted data off the disk", fault)
 
-    async def _announce(self, trouble: str) -> None:
+    def _announce(self, trouble: str) -> None:
         self.trouble = trouble
         for hosted in self.tables.values():
             hosted.hold(bool(trouble))
-        for socket in self._sockets():
-            await socket.send(encode(Update(trouble=trouble)))
+        outgoing.send(self._sockets(), encode(Update(trouble=trouble)))
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(outgoing.SWEEP_SECONDS)
+            outgoing.sweep(self._sockets())
 
     async def _tidy(self) -> None:
         while True:

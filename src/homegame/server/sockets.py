@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import operator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -18,11 +19,12 @@ from homegame.server import door, limits
 from homegame.server.callers import cookie_of
 from homegame.server.context import ROOM
 from homegame.server.hosted import Hosted
-from homegame.server.outgoing import NO_SUCH_TABLE, TOO_MANY, Socket
+from homegame.server.outgoing import NO_SUCH_TABLE, TOO_MANY, Socket, send
 from homegame.server.room import Room
 from homegame.table.text import NO_TABLE, NameTaken, Refused
 
 TOO_MANY_PAGES = b"Too many pages are open from here."
+ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 NAMELESS = (Act, Promise, Seed)  # nearly all that is sent, and no business of the door's
 
 
@@ -39,7 +41,7 @@ decode_command = msgspec.json.Decoder(AnyCommand).decode
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
     room, client = request.app[ROOM], limits.address(request)
     web_socket = web.WebSocketResponse(
-        timeout=1, heartbeat=20, max_msg_size=limits.MESSAGE_BYTES, compress=False
+        timeout=1, autoping=False, max_msg_size=limits.MESSAGE_BYTES, compress=False
     )
     await web_socket.prepare(request)
     room.clients.sockets[client] += 1
@@ -56,8 +58,10 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
 async def greet(room: Room, request: web.Request, web_socket: web.WebSocketResponse) -> None:
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
-            hello = msgspec.json.decode(await web_socket.receive_str(), type=Hello)
-    except (TimeoutError, TypeError, RecursionError, msgspec.DecodeError):
+            while (first := await web_socket.receive()).type is WSMsgType.PING:
+                await web_socket.pong(first.data)
+        hello = msgspec.json.decode(first.data if first.type is WSMsgType.TEXT else "", type=Hello)
+    except (TimeoutError, ConnectionError, RecursionError, msgspec.DecodeError):
         await web_socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"Say hello first.")
         return
 
@@ -79,7 +83,8 @@ async def greet(room: Room, request: web.Request, web_socket: web.WebSocketRespo
         socket = Socket(web_socket, request.transport, key, device, hello.table)
         hosted.join(socket)
         try:
-            await listen(room, hosted, socket)
+            # In a task of its own, a message does not wake every caller up to here.
+            await asyncio.create_task(listen(room, hosted, socket))
         finally:
             hosted.part(socket)
 
@@ -90,26 +95,39 @@ def too_crowded(room: Room, request: web.Request, hosted: Hosted, key: str) -> b
         return None
     if room.clients.sockets[limits.address(request)] > limits.WATCHERS_PER_CLIENT:
         return TOO_MANY_PAGES
-    watchers = sum(not hosted.event.belongs(socket.key) for socket in hosted.sockets)
-    if watchers >= limits.WATCHERS_PER_TABLE + places_left(hosted.state):
+    most = limits.WATCHERS_PER_TABLE + places_left(hosted.state)
+    watchers = (socket for socket in hosted.sockets if not hosted.event.belongs(socket.key))
+    if len(hosted.sockets) >= most and len(list(watchers)) >= most:
         return b"Too many people are watching this table."
     return None
 
 
 async def listen(room: Room, hosted: Hosted, socket: Socket) -> None:
     if room.trouble:
-        await socket.send(encode(Update(trouble=room.trouble)))
+        send((socket,), encode(Update(trouble=room.trouble)))
     messages, chat = limits.Allowance(limits.MESSAGES), limits.Allowance(limits.CHAT)
-    async for message in socket.web_socket:
+    while True:
+        kind, data, _ = await socket.web_socket.receive()
+        socket.silence = 0
+        if kind in ENDS:
+            return
         if not messages.spend():
-            await socket.web_socket.close(code=TOO_MANY, message=b"Too many messages at once.")
-        elif message.type != WSMsgType.TEXT:
-            await socket.web_socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
-        elif message.data == "ping":
+            await socket.dismiss(TOO_MANY, "Too many messages at once.")
+        elif kind is not WSMsgType.TEXT:
+            await answer_frame(socket, kind, data)
+        elif data == "ping":
             # A browser cannot send a ping frame, and needs to notice a dead connection.
-            await socket.send(b"{}")
-        elif refusal := await obey(room, hosted, socket, message.data, chat):
-            await socket.send(encode(Update(refused=refusal)))
+            send((socket,), b"{}")
+        elif refusal := await obey(room, hosted, socket, data, chat):
+            send((socket,), encode(Update(refused=refusal)))
+
+
+async def answer_frame(socket: Socket, kind: WSMsgType, data: bytes) -> None:
+    if kind is WSMsgType.PING:
+        with suppress(ConnectionError):
+            await socket.web_socket.pong(data)
+    elif kind is not WSMsgType.PONG:
+        await socket.dismiss(WSCloseCode.UNSUPPORTED_DATA)
 
 
 async def obey(
@@ -122,10 +140,10 @@ async def obey(
     try:
         if room.trouble:
             raise Refused(room.trouble)
-        if isinstance(command, Chat) and not chat.spend():
+        if type(command) is Chat and not chat.spend():
             raise Refused("That is a lot of chat at once. Wait a moment.", "text")
         admitted: Command | None = command
-        if not isinstance(command, NAMELESS):
+        if type(command) not in NAMELESS:
             admitted = await door.admit(room, hosted, socket.key, command)
         # A device that has just been signed out may still be sending.
         if not socket.closing:

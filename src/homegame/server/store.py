@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -68,6 +68,14 @@ class Batch:
     notes: list[tuple[str, int, bytes]] = field(default_factory=list)
     writes: list[Write] = field(default_factory=list)
 
+    def statements(self) -> Iterator[tuple[str, Sequence[tuple[object, ...]]]]:
+        over = "ON CONFLICT (night, part) DO UPDATE SET"
+        yield f"INSERT INTO parts VALUES (?1, ?2, ?3) {over} state = ?3", self.states
+        yield f"INSERT INTO moves VALUES (?1, ?2, ?3) {over} moves = ?3", self.moves
+        yield "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", self.entries
+        yield "INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?)", self.hands
+        yield "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", self.notes
+
 
 def connect(path: Path) -> sqlite3.Connection:
     # SQLite gives its journal files the permissions of this one.
@@ -116,15 +124,9 @@ class Store:
         writer = self._writer
         try:
             writer.execute("BEGIN")
-            writer.executemany(
-                "INSERT INTO parts VALUES (?1, ?2, ?3) "
-                "ON CONFLICT (night, part) DO UPDATE SET state = ?3",
-                batch.states,
-            )
-            writer.executemany("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", batch.moves)
-            writer.executemany("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)", batch.entries)
-            writer.executemany("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?)", batch.hands)
-            writer.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", batch.notes)
+            for statement, rows in batch.statements():
+                if rows:
+                    writer.executemany(statement, rows)
             for write in batch.writes:
                 write.run(writer)
             await asyncio.get_running_loop().run_in_executor(self._committer, writer.commit)

@@ -73,9 +73,13 @@ def decider(
     return ""
 
 
+def has_mucked(log: Sequence[Event], seat: int) -> bool:
+    return seat in [event.seat for event in log if event.kind == "muck"]
+
+
 def beaten_by(game: Variant, log: Sequence[Event], play: Play, own: Holding) -> str:
     """A mucked hand is its owner's secret, so only he can be told how close it came."""
-    if not play.awards or not any(e.kind == "muck" and e.seat == own.seat for e in log):
+    if not play.awards or not has_mucked(log, own.seat):
         return ""
     best, made = play.awards[0], made_by(game, own.seat, 0, own.hole, boards_of(log)[0])
     return decider(game, best.half, best.hand, best.winners[0].cards, made, "your ")

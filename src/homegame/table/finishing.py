@@ -8,7 +8,7 @@ from homegame.table.commands import Rabbit, Show
 from homegame.table.live import LiveHand, Step
 from homegame.table.player import Player
 from homegame.table.showing import made_hands
-from homegame.table.story import Result
+from homegame.table.story import Payment, Result
 from homegame.table.table import Table
 from homegame.table.text import Refused
 
@@ -22,7 +22,7 @@ def finish_hand(table: Table, live: LiveHand) -> None:
     hand, deal = live.hand, live.deal
     players = [table.players[dealt.player] for dealt in deal.players]
     stacks = hand.stacks
-    payments = side_bets.red_black(deal, hand, stacks)
+    payments = side_bets.red_black(deal, hand, stacks) if deal.red_black else []
     if (winner := side_bets.seven_deuce_winner(deal, hand)) is not None:
         live.take(Step("show", winner, tuple(hand.hole(winner))))
         live.tell()
@@ -41,12 +41,8 @@ def finish_hand(table: Table, live: LiveHand) -> None:
         player.side_bets += stack - before_side_bets
         player.stack = stack
 
-    collected = Counter[tuple[int, str]]()
-    for payment in payments:
-        collected[payment.payee, payment.bet] += payment.amount
-    for (seat, bet), amount in collected.items():
-        table.say(f"{players[seat].name} collects {table.chips(amount)} on {bet}.")
-
+    if payments:
+        tell_of_side_bets(table, payments, players)
     count_stats(live, players)
     all_in.count_luck(table, live)
     table.report.hand_ended = table.report.hand_changed = True
@@ -56,6 +52,14 @@ def finish_hand(table: Table, live: LiveHand) -> None:
     more_pots = min(awards - 1, MOST_POTS_PAUSED_FOR)
     length = SHOWDOWN_PAUSE + POT_PAUSE * max(0, more_pots) if contested else 1
     table.wait("pause", table.stakes.pause_seconds * length)
+
+
+def tell_of_side_bets(table: Table, payments: list[Payment], players: list[Player]) -> None:
+    collected = Counter[tuple[int, str]]()
+    for payment in payments:
+        collected[payment.payee, payment.bet] += payment.amount
+    for (seat, bet), amount in collected.items():
+        table.say(f"{players[seat].name} collects {table.chips(amount)} on {bet}.")
 
 
 def count_stats(live: LiveHand, players: list[Player]) -> None:
@@ -107,7 +111,7 @@ def rabbit_hunt(table: Table, player: Player, command: Rabbit) -> None:
         raise Refused("The whole board is out.", "turn")
     result.rabbit = live.hand.rabbit()
     result.second_rabbit = live.hand.rabbit(1) if live.hand.game.boards > 1 else []
-    live.cards_changed()
+    live.seen.hunt_the_rabbit()
     linger(table)
 
 

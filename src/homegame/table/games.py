@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from homegame.history.stored import variant_of
 from homegame.rules import GAMES, Variant, game
 
 if TYPE_CHECKING:
@@ -104,9 +105,11 @@ def rules_for(settings: "TableSettings", name: GameName, bomb_boards: int = 0) -
 
 @lru_cache(maxsize=1024)
 def variant_for(settings: "TableSettings", name: GameName, bomb_boards: int = 0) -> Variant:
-    return game(name, **rules_for(settings, name, bomb_boards))
+    """The very object that its hands are dealt by, since two that are equal compare slowly."""
+    return variant_of(game(name, **rules_for(settings, name, bomb_boards)).as_dict())
 
 
+@lru_cache(maxsize=1024)
 def has_blinds(settings: "TableSettings", name: GameName) -> bool:
     return posts_blinds(variant_for(settings, name))
 

@@ -1,12 +1,14 @@
 """A finished hand as the room stores it: its record, and what only the room knows of it."""
 
+from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct, structs
-from msgspec.json import Decoder, Encoder
+from msgspec import Raw, Struct, structs
+from msgspec.json import Decoder, Encoder, encode
 
 from homegame.history import Record
-from homegame.history.stored import from_data, to_data
+from homegame.history.stored import ROW_OF, from_data, to_data
+from homegame.rules import Variant
 from homegame.table.awards import beaten_by
 from homegame.table.commands import Colour
 from homegame.table.fair.pack import Pack
@@ -113,5 +115,15 @@ class PastHand(Struct, omit_defaults=True):
         return story
 
 
-encode_hand = Encoder(enc_hook=to_data).encode
+@lru_cache(maxsize=256)
+def encoded_game(game: Variant) -> Raw:
+    return Raw(encode(to_data(game)))
+
+
+def as_stored(value: object) -> object:
+    """As `to_data`, for a night, which has few games and many hands."""
+    return ROW_OF.get(type(value), encoded_game)(value)
+
+
+encode_hand = Encoder(enc_hook=as_stored).encode
 decode_latest = Decoder(PastHand, dec_hook=from_data).decode

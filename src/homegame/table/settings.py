@@ -67,7 +67,9 @@ class TableSettings(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=
     @property
     def widest(self) -> Listing:
         """Of the games that are played, the one that seats the most."""
-        return max(map(listing, self.played), key=lambda game: game.seats)
+        if self.rotation == "none":
+            return listing(self.game)
+        return max(map(listing, self.games), key=lambda game: game.seats)
 
     @property
     def played(self) -> tuple[GameName, ...]:

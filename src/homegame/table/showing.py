@@ -46,8 +46,10 @@ def name_on(game: Variant, hole: list[int], boards: list[list[int]]) -> str:
     """A game of two boards names the hand on each. A second run does not."""
     if len(hole) not in game.scoring.hole_sizes:
         return ""
-    boards = boards[: game.boards]
-    in_full = " / ".join([game.describe(hole, board) for board in boards])
+    if game.boards == 1:
+        boards, in_full = boards[:1], game.describe(hole, boards[0])
+    else:
+        in_full = " / ".join([game.describe(hole, board) for board in boards])
     if len(in_full) <= LONGEST_NAME:
         return in_full
     hands = [game.scoring.judge(hole, board) for board in boards]

@@ -61,7 +61,7 @@ def wake(table: Table) -> None:
         table.wait(table.stage, shuffling.SEED_SECONDS)
 
 
-def void_hand(table: Table, live: LiveHand, cause: str = "The room ran into a fault") -> None:
+def void_hand(table: Table, live: LiveHand, cause: str) -> None:
     """A hand changes no stack until it ends, so dropping it gives every chip back."""
     table.live = LiveHand(live.deal, live.packs, result=Result([], 0, void=True))
     table.report.hand_ended = table.report.hand_changed = True

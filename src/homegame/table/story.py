@@ -5,6 +5,7 @@ Here `seat` counts from the button's left, as in the rules engine. `chair` is a 
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -279,12 +280,10 @@ class Story(Struct):
     account: Account | None = None
 
 
-def event_row(event: Event) -> EventRow:
-    return event.kind, event.seat, event.amount, event.cards, event.street, event.all_in
-
-
-def tally_of(event: Event) -> Tally:
-    return event.run, event.price, event.bet, event.stack, event.pot
+event_row: Callable[[Event], EventRow] = attrgetter(
+    "kind", "seat", "amount", "cards", "street", "all_in"
+)
+tally_of: Callable[[Event], Tally] = attrgetter("run", "price", "bet", "stack", "pot")
 
 
 def pot_rows(pots: Sequence[Pot], awarded: bool) -> list[PotRow]:
@@ -292,7 +291,7 @@ def pot_rows(pots: Sequence[Pot], awarded: bool) -> list[PotRow]:
         PotRow(
             pot.amount,
             pot.claimants,
-            [(win.seat, win.amount, win.run) for win in pot.wins if awarded],
+            [(win.seat, win.amount, win.run) for win in pot.wins] if awarded else [],
         )
         for pot in pots
     ]

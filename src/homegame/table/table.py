@@ -1,6 +1,5 @@
 """All that one table knows. It is stored whole after each change but a plain move."""
 
-from functools import cached_property
 from operator import attrgetter
 from random import Random
 from typing import Literal
@@ -65,25 +64,18 @@ class Table(Struct, dict=True):
     due: float | None = None
     read_by: float = 0.0  # nothing is dealt before this, so that news can be read
 
+    def __post_init__(self) -> None:
+        """None of this is stored with it."""
+        self.floor: Floor  # given when it is opened or loaded
+        self.players: dict[int, Player] = {}  # those who sit here, or last sat here
+        self.report = Report()
+
     @classmethod
     def open(cls, number: int, game: GameName, floor: Floor, rng: Random) -> "Table":
         pack = new_pack("1", variant_for(floor.stakes, game), rng)
         table = cls(number, game, pack, turns=(number - 1) * TURNS_PER_TABLE)
         table.floor = floor
         return table
-
-    @cached_property
-    def floor(self) -> Floor:
-        raise AssertionError("a table is given its floor when it is opened or loaded")
-
-    @cached_property
-    def players(self) -> dict[int, Player]:
-        """Those who sit here, or last sat here."""
-        return {}
-
-    @cached_property
-    def report(self) -> Report:
-        return Report()
 
     @property
     def clock(self) -> float:
@@ -131,7 +123,7 @@ class Table(Struct, dict=True):
 
     def is_dealt_in(self, player: Player) -> bool:
         live = self.in_play()
-        return live is not None and live.deal.seat_of(player.id) is not None
+        return live is not None and player.id in live.players
 
     def close(self) -> None:
         self.is_closed, self.live, self.notices = True, None, []

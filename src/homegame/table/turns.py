@@ -27,7 +27,7 @@ MOST_MOVES = 1000
 
 def actor(table: Table, live: LiveHand) -> Player:
     assert live.turn
-    return table.players[live.deal.players[live.turn.seat].player]
+    return table.players[live.players[live.turn.seat]]
 
 
 def play_on(table: Table, live: LiveHand) -> None:
@@ -56,7 +56,7 @@ def play_on(table: Table, live: LiveHand) -> None:
 
 def forget_stale_choices(live: LiveHand) -> None:
     """A move chosen ahead is for this round of betting, and a call for the price that was shown."""
-    prices, is_betting = prices_of(live), live.hand.phase == "betting"
+    prices, is_betting = prices_of(live.hand), live.hand.phase == "betting"
     for seat, (move, price) in list(live.ahead.items()):
         if not is_betting or (move == "call" and price != prices[seat]):
             del live.ahead[seat]
@@ -74,11 +74,10 @@ def run_out(table: Table, live: LiveHand) -> None:
 
 
 def start_clock(table: Table, live: LiveHand) -> None:
-    hand = live.hand
+    hand, floor = live.hand, table.floor
     assert hand.actor is not None
-    running = hand.phase == "running"
-    seconds = RUN_CHOICE_SECONDS if running else table.stakes.turn_seconds
-    may_raise, has_pages = len(live.steps) < MOST_MOVES, table.floor.listener is None
+    seconds = RUN_CHOICE_SECONDS if hand.phase == "running" else floor.stakes.turn_seconds
+    may_raise, has_pages = len(live.steps) < MOST_MOVES, floor.listener is None
     live.turn = Turn(
         id=table.turns,
         seat=hand.actor,
@@ -87,13 +86,13 @@ def start_clock(table: Table, live: LiveHand) -> None:
         min_raise_to=hand.min_raise_to if may_raise else None,
         max_raise_to=hand.max_raise_to if may_raise else None,
         can_fold=hand.can_fold,
-        starts=table.clock,
-        ends=table.clock + seconds,
+        starts=floor.clock,
+        ends=floor.clock + seconds,
         on_bank=False,
         street=hand.street,
-        prices=prices_of(live) if has_pages else [],
+        prices=prices_of(hand) if has_pages else [],
         capped=hand.capped,
-        hint=hint_for(table, live) if has_pages else "",
+        hint=hint_for(table, hand) if has_pages else "",
         to_throw=hand.to_throw,
         brings_in=hand.brings_in,
         completes=hand.completes,
@@ -101,8 +100,7 @@ def start_clock(table: Table, live: LiveHand) -> None:
     set_alarm(table, live)
 
 
-def hint_for(table: Table, live: LiveHand) -> str:
-    hand = live.hand
+def hint_for(table: Table, hand: Hand) -> str:
     if hand.to_throw:
         return f"Choose {counted(hand.to_throw, 'card')} to throw away. You get none back."
     if hand.phase == "drawing":
@@ -132,12 +130,12 @@ def set_alarm(table: Table, live: LiveHand) -> None:
 
 def automatic_step(table: Table, live: LiveHand) -> Step | None:
     """The move of an actor who has left, is away, or chose ahead."""
-    player, betting = actor(table, live), live.hand.phase == "betting"
-    if player.leaving and betting and not live.hand.brings_in:
+    player = actor(table, live)
+    if player.leaving and live.hand.phase == "betting" and not live.hand.brings_in:
         return Step("forfeit")
     if player.leaving or player.away or player.id in live.unseen:
         return out_of_time(live)
-    if betting and (chosen := live.ahead.get(live.hand.actor or 0)):
+    if live.ahead and (chosen := live.ahead.get(live.hand.actor or 0)):
         return Step("call") if chosen[0] == "call" else out_of_time(live)
     return None
 
@@ -202,7 +200,7 @@ def act(table: Table, player: Player, command: Act, is_paused: bool, rng: Random
 
 def make_move(table: Table, live: LiveHand, step: Step, rng: Random) -> None:
     assert live.turn
-    hand, turn, player = live.hand, live.turn, actor(table, live)
+    hand, turn = live.hand, live.turn
     street = hand.street
     spare = hand.to_reshuffle(len(step.cards)) if step.kind == "discard" else []
     if spare:
@@ -211,10 +209,11 @@ def make_move(table: Table, live: LiveHand, step: Step, rng: Random) -> None:
         live.take(step)
 
     if turn.on_bank:
-        player.time_bank = max(0.0, turn.ends - table.clock)
-    live.ahead.pop(turn.seat, None)
-    if hand.street != street:
-        live.ahead.clear()
+        actor(table, live).time_bank = max(0.0, turn.ends - table.clock)
+    if live.ahead:
+        live.ahead.pop(turn.seat, None)
+        if hand.street != street:
+            live.ahead.clear()
     if spare:
         live.turn, live.waiting_discard = None, step
         live.reshuffle = live.new_reshuffle(spare, rng)
@@ -231,15 +230,13 @@ def finish_reshuffle(table: Table, live: LiveHand) -> None:
     play_on(table, live)
 
 
-def prices_of(live: LiveHand) -> list[int]:
+def prices_of(hand: Hand) -> list[int]:
     """What each seat would have to add if the turn came to it now."""
-    hand = live.hand
-    bets = hand.bets
-    price = max(*bets, bets[hand.actor or 0] + hand.to_call)
-    stacks = hand.stacks
-    return [
-        price - bet if price - bet < stacks[seat] else stacks[seat] for seat, bet in enumerate(bets)
-    ]
+    prices, stacks = hand.bets, hand.stacks
+    price = max(max(prices), prices[hand.actor or 0] + hand.to_call)
+    for seat, bet in enumerate(prices):
+        prices[seat] = price - bet if price - bet < stacks[seat] else stacks[seat]
+    return prices
 
 
 def choose_ahead(table: Table, player: Player, command: Ahead) -> None:
@@ -250,7 +247,7 @@ def choose_ahead(table: Table, player: Player, command: Ahead) -> None:
     now = live.deal.number, live.hand.street, live.hand.phase
     if now != (command.hand, command.street, "betting"):
         raise Refused("That betting round is over.", "turn")
-    price = prices_of(live)[seat]
+    price = prices_of(live.hand)[seat]
     if command.move == "call" and command.price != price:
         raise Refused("The price has changed.")
 

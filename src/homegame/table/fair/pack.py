@@ -77,7 +77,7 @@ class Pack(Struct, dict=True):
         chunks = struct.unpack(f"{SALT}s" * 2 * len(self.cards), stream)
         salts, keys = chunks[: len(self.cards)], chunks[len(self.cards) :]
         order = sorted(range(len(keys)), key=keys.__getitem__)
-        return [(salts[nth], self.cards[at]) for nth, at in enumerate(order)]
+        return list(zip(salts, map(self.cards.__getitem__, order), strict=True))
 
     @cached_property
     def commitments(self) -> bytes:
@@ -88,7 +88,7 @@ class Pack(Struct, dict=True):
         """Read this only once no more seeds are taken."""
         if self.unproved:
             return [(b"", card) for card in self.deck()]
-        return [self.salted[i] for i in dealing_order(self.after_the_deal())]
+        return list(map(self.salted.__getitem__, dealing_order(self.after_the_deal())))
 
     def suits(self, game: Variant) -> bool:
         """Once the seeds are asked for, a change of game would be a choice of the cards."""
