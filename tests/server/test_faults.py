@@ -3,8 +3,8 @@
 import asyncio
 import json
 import random
-import signal
-import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +14,7 @@ from homegame.events.event import Event
 from homegame.events.identity import hashed
 from homegame.events.offers import offers
 from homegame.events.parts import Parts
-from homegame.server import audiences
+from homegame.server import audiences, hosted
 from homegame.server.client import Client, Closed
 from homegame.server.context import ROOM
 from homegame.server.format_1 import as_event
@@ -149,12 +149,15 @@ async def test_a_line_that_was_never_stored_is_never_told(inside, session, monke
     assert "lost" not in [note.text for note in host.table.notes]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-async def test_a_room_that_was_suspended_gives_the_actor_his_turn_back(room, session):
-    host, _ = await seat_players(session, room.url, turn_seconds=5, time_bank=0)
-    turn = my_turn(host)
-    room.process.send_signal(signal.SIGSTOP)
-    await asyncio.sleep(6)
-    room.process.send_signal(signal.SIGCONT)
+async def test_a_room_that_was_suspended_gives_the_actor_his_turn_back(
+    inside, session, monkeypatch
+):
+    host, _ = await seat_players(session, inside.url, turn_seconds=5, time_bank=0)
+    turn, later = (
+        my_turn(host),
+        SimpleNamespace(time=lambda: time.time() + 6, monotonic=time.monotonic),
+    )
+    monkeypatch.setattr(hosted, "time", later)
+    await host.do(c.Chat("Is anyone there?"))
     await host.do(c.Act(turn.id, "call"))
     assert not me(host).away

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from homegame.events import commands as c
 from homegame.events.handlers import COMMANDS
 from homegame.events.parts import Parts
-from homegame.events.state import Claim
+from homegame.events.state import PendingClaim
 from homegame.server import limits
 from homegame.server.sockets import obey
 from tests.table.night import Night
@@ -79,7 +79,7 @@ def test_no_message_crashes_the_table_and_a_refusal_changes_nothing(rules, is_vo
     night.do("B", c.Ahead(1, 0, "check/fold"))
     night.drop("C")
     night.arrive("X")
-    claim = Claim(CLAIM, night["C"].id, night.now)
+    claim = PendingClaim(CLAIM, night["C"].id, night.now)
     night.event.decree(lambda state: state.claims.update(X=claim), night.now)
     if is_vouched:
         night.do("A", c.Vouch(CLAIM, True))

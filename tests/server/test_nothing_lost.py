@@ -135,7 +135,7 @@ async def test_a_faulty_statement_is_undone_and_does_not_stop_the_room(inside, s
 async def test_a_fault_in_sending_drops_only_that_socket(inside, session, monkeypatch):
     host, guest = await seat_players(session, inside.url)
     (hosted,) = inside.app[ROOM].tables.values()
-    monkeypatch.setattr(hosted.sockets[0].web_socket, "send_frame", fail)
+    monkeypatch.setattr(hosted.sockets[0].transport, "write", fail)
     await asyncio.wait_for(guest.do(c.Chat("hello")), 5)
     with pytest.raises(Closed):
         await host.until(lambda _: False)
@@ -239,6 +239,14 @@ async def test_a_backup_is_made_while_the_room_runs(room, session, cli, tmp_path
         assert (host.table.deal, host.table.you) == (before.deal, before.you)
         async with session.get(api(host, "/hands")) as response:
             assert len(await response.json()) == 3
+
+
+def test_an_interrupted_backup_leaves_no_file_to_be_trusted(tmp_path, monkeypatch):
+    store.Store(tmp_path / "data").close()
+    monkeypatch.setattr(sqlite3, "connect", fail)
+    with pytest.raises(MemoryError):
+        store.back_up(tmp_path / "data", tmp_path / "copy.sqlite3")
+    assert [each.name for each in tmp_path.iterdir()] == ["data"]
 
 
 def test_the_room_listens_on_loopback_unless_shared(room):

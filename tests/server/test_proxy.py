@@ -122,3 +122,8 @@ async def test_limits_go_by_the_address_that_the_proxy_saw(proxy):
         with pytest.raises(Closed, match="Too many pages"):
             await Client(hosts[0].url).connect(disguised)
         await Client(hosts[0].url).connect(neighbour)
+
+
+def test_nginx_takes_the_largest_upload_that_the_room_does():
+    megabytes = int(re.search(r"client_max_body_size (\d+)m", DOCS.read_text())[1])
+    assert megabytes << 20 >= max(limits.IMPORT_BYTES, limits.IMPORTED_FILE_BYTES)

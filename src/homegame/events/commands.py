@@ -7,9 +7,9 @@ from msgspec import Meta
 from homegame.events.settings import Settings
 from homegame.table.commands import Act as Act
 from homegame.table.commands import Ahead as Ahead
+from homegame.table.commands import BotLevel as BotLevel
 from homegame.table.commands import Choose as Choose
 from homegame.table.commands import Command as Command
-from homegame.table.commands import Level as Level
 from homegame.table.commands import Prefer as Prefer
 from homegame.table.commands import Promise as Promise
 from homegame.table.commands import Rabbit as Rabbit
@@ -122,7 +122,7 @@ class Approve(Command, frozen=True):
 
 
 class AddBot(Command, frozen=True):
-    level: Level = "medium"
+    level: BotLevel = "medium"
 
 
 class Remove(Command, frozen=True):

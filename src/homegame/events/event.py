@@ -165,7 +165,7 @@ class Event:
             wait = min(wait, due - state.floor.clock, self.format.seconds_to_go_on(state))
         return None if wait == inf else max(0.0, wait)
 
-    def bot_to_act(self, table: Table) -> tuple[int, c.Level, View] | None:
+    def bot_to_act(self, table: Table) -> tuple[int, c.BotLevel, View] | None:
         """The turn, the bot's level and all that it may see."""
         live = table.live
         if live and live.turn:
@@ -275,7 +275,7 @@ class Event:
             may_deal = (
                 table.stage == "shuffling" and is_playing and self.format.can_deal(state, table)
             )
-            return stages.play_on(table, may_deal, state.rng)
+            return stages.do_what_is_due(table, may_deal, state.rng)
         if table.stage == "pause" and not stages.is_late(table):
             return False
         if state.status in ("open", "playing") and self.format.arrange(state, table):

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from homegame.events.commands import OfferSeat, TakeSeat
 from homegame.events.entrant import Entrant
-from homegame.events.state import State, Vouch
+from homegame.events.state import State, Vouched
 from homegame.table.text import Refused
 
 OFFER_SECONDS = 600
@@ -37,7 +37,7 @@ def share(state: State, holder: str, key: str) -> None:
     admit(state, key, structs.replace(state.vouched[holder], offer=None))
 
 
-def admit(state: State, key: str, vouch: Vouch) -> None:
+def admit(state: State, key: str, vouch: Vouched) -> None:
     """`key` holds the player on somebody's word."""
     state.keys[key], state.vouched[key] = vouch.player, vouch
     state.claims.pop(key, None)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from homegame.events import hosting, seating, succession, vouching
 from homegame.events.entrant import Entrant
 from homegame.events.formats import format_of
-from homegame.events.state import Claim, State
+from homegame.events.state import PendingClaim, State
 from homegame.events.terms import Price
 from homegame.events.tournament import deals, entries
 from homegame.table import choosing, finishing
@@ -83,7 +83,7 @@ class May(Struct, omit_defaults=True):
     locked: dict[str, str] = {}
 
 
-def claimant(state: State, claim: Claim) -> Claimant:
+def claimant(state: State, claim: PendingClaim) -> Claimant:
     return Claimant(claim.number, claim.player, state.players[claim.player].name)
 
 

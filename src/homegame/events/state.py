@@ -23,7 +23,7 @@ Status = Literal["open", "playing", "ending", "ended"]
 MOST_FATES = 200
 
 
-class Claim(Struct, frozen=True):
+class PendingClaim(Struct, frozen=True):
     """Someone says that he is this player, and waits to be vouched for."""
 
     number: int
@@ -31,7 +31,7 @@ class Claim(Struct, frozen=True):
     time: float
 
 
-class Vouch(Struct):
+class Vouched(Struct):
     """A key that holds a player on somebody's word. Once dropped, it is not among the `keys`."""
 
     player: int
@@ -56,8 +56,8 @@ class State(Struct, dict=True):
 
     keys: dict[str, int] = {}  # each person who holds a player
     people: dict[int, str] = {}  # the one whose results a player's are
-    vouched: dict[str, Vouch] = {}
-    claims: dict[str, Claim] = {}
+    vouched: dict[str, Vouched] = {}
+    claims: dict[str, PendingClaim] = {}
     companies: dict[int, set[int]] = {}  # who has sat with each host
     seat_offers: dict[str, tuple[int, float]] = {}  # the hash of a code: whose, and until when
     fates: dict[str, tuple[Fate, int]] = {}  # what a browser is to be told, and in which hand

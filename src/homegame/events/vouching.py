@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from homegame.events import commands as c
 from homegame.events import identity, roster
 from homegame.events.entrant import Entrant
-from homegame.events.state import Claim, State, Vouch
+from homegame.events.state import PendingClaim, State, Vouched
 from homegame.table.text import Refused, likeness
 
 CLAIM_SECONDS = 600
@@ -34,7 +34,7 @@ def named(state: State, name: str) -> Entrant | None:
     return next((player for player in people if likeness(player.name) == wanted), None)
 
 
-def open_claims(state: State) -> dict[str, Claim]:
+def open_claims(state: State) -> dict[str, PendingClaim]:
     return {
         key: claim
         for key, claim in state.claims.items()
@@ -66,7 +66,7 @@ def claim(state: State, key: str, command: c.Claim) -> None:
         # Two people may claim one seat at once. The number tells the voucher which is which.
         used = {claim.number for claim in others.values()}
         number = state.rng.choice([number for number in range(100, 1000) if number not in used])
-        others[key] = Claim(number, player.id, state.now)
+        others[key] = PendingClaim(number, player.id, state.now)
         state.fates.pop(key, None)
     earlier, state.claims = state.claims, others
     for old in earlier.values():
@@ -82,7 +82,7 @@ def forget_if_unclaimed(state: State, number: int) -> None:
         roster.forget_if_blank(state, player)
 
 
-def may_vouch(state: State, voucher: Entrant, claim: Claim) -> bool:
+def may_vouch(state: State, voucher: Entrant, claim: PendingClaim) -> bool:
     """The host vouches; and for a host's own seat, a player who sat with him.
 
     That holds while another hosts in his place, or a stranger would only have to take over.
@@ -94,7 +94,7 @@ def may_vouch(state: State, voucher: Entrant, claim: Claim) -> bool:
     return sat_with_him and (hosts or voucher.seat is not None)
 
 
-def find_claim(state: State, number: int) -> tuple[str, Claim]:
+def find_claim(state: State, number: int) -> tuple[str, PendingClaim]:
     for key, claim in open_claims(state).items():
         if claim.number == number:
             return key, claim
@@ -124,7 +124,7 @@ def let_in(state: State, key: str, player: Entrant, voucher: str) -> None:
     for other, vouch in list(state.vouched.items()):
         if vouch.player == player.id and not vouch.kept:
             identity.drop_vouched(state, other)
-    identity.admit(state, key, Vouch(player.id, state.floor.hands + 1, voucher, given_to=key))
+    identity.admit(state, key, Vouched(player.id, state.floor.hands + 1, voucher, given_to=key))
     player.away = False
 
     live = state.table_of(player).in_play()
@@ -144,7 +144,9 @@ def let_in_member(state: State, key: str, people: list[str], name: str, kept: bo
     # Of a merged member's people, one may have kept it and another be dealt the cards.
     kept = kept and len(people) == 1 and is_his_own(state, people[0], player.id)
     if kept and player.present:
-        identity.admit(state, key, Vouch(player.id, state.floor.hands + 1, THE_CLUB, given_to=key))
+        identity.admit(
+            state, key, Vouched(player.id, state.floor.hands + 1, THE_CLUB, given_to=key)
+        )
     else:
         let_in(state, key, player, THE_CLUB)
     state.vouched[key].kept = kept
@@ -162,7 +164,7 @@ def follow_the_club(state: State, rulings: list[Ruling]) -> None:
                 follow(state, key, vouch, ruling)
 
 
-def follow(state: State, key: str, vouch: Vouch, ruling: Ruling) -> None:
+def follow(state: State, key: str, vouch: Vouched, ruling: Ruling) -> None:
     if ruling.fate == "kept":
         # Only he whose cards they are can let it see them.
         if is_his_own(state, ruling.by, vouch.player):

@@ -58,7 +58,7 @@ class Hosted:
         self._sockets_of: dict[str, list[Socket]] = {}  # by key, the oldest first
         self.last_used = time.monotonic()
         self.broken = self._held = False
-        self.asides = Asides(bots, self._bot_has_moved, self._odds_are_counted)
+        self.asides = Asides(bots)
         self._stored = stored
         self._night: tuple[object, night.Night | None] = None, None  # as last stored, by version
         self._audiences = Audiences(event.state, [], notes)
@@ -120,6 +120,12 @@ class Hosted:
         self._held = held
         self._drive(self.event.hold, held)
         self._has_news(self)
+
+    def bot_has_moved(self, table: int, turn: int, move: Move) -> None:
+        self._drive(self.event.apply_bot, table, turn, move)
+
+    def odds_are_counted(self, table: int, asked: all_in.Question, shares: all_in.Shares) -> None:
+        self._drive(self.event.apply_odds, table, asked, shares, spoils=False)
 
     def stop(self) -> None:
         for timer in self._timer, self._next_round:
@@ -219,17 +225,11 @@ class Hosted:
                     self._timer.cancel()
                 self._timer = loop.call_later(seconds + TIMER_SLACK, self._tick)
         for table in stirred:
-            self.asides.start_what_is_due(event, table)
+            self.asides.start_what_is_due(self, event, table)
 
     def _tick(self) -> None:
         self._timer = None
         self._drive(self.event.tick)
-
-    def _bot_has_moved(self, table: int, turn: int, move: Move) -> None:
-        self._drive(self.event.apply_bot, table, turn, move)
-
-    def _odds_are_counted(self, table: int, asked: all_in.Question, shares: all_in.Shares) -> None:
-        self._drive(self.event.apply_odds, table, asked, shares, spoils=False)
 
     def _recover(self, fault: Exception, spoiled: bool = True) -> None:
         """A fault may leave an event half changed, so it goes back to what was last stored."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from aiohttp import WSCloseCode, web
 
 from homegame.server import limits
+from homegame.server.faults import log_fault
 
 # Close codes, which a browser can read where it cannot read an HTTP status.
 SOMEONE_ELSE = 4401
@@ -65,10 +66,14 @@ def write(sockets: Iterable[Socket], frame: bytes) -> None:
         transport = socket.transport
         if socket.closing or transport.is_closing():
             continue
-        if transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+        try:
+            if transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+                transport.abort()
+            else:
+                transport.write(frame)
+        except Exception as fault:
+            log_fault("a socket", fault)
             transport.abort()
-        else:
-            transport.write(frame)
 
 
 def sweep(sockets: Iterable[Socket]) -> None:

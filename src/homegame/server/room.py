@@ -70,7 +70,7 @@ class Room:
         self._waiting_for_commit: list[asyncio.Future[None]] = []
         self._woken = asyncio.Event()
         self._woken.set()
-        jobs = self._store_and_tell, self._tidy, self._sweep
+        jobs = self._keep_up, self._tidy, self._sweep
         self._tasks = [asyncio.create_task(job()) for job in jobs]
 
     async def create(
@@ -213,34 +213,38 @@ class Room:
         self._with_news[hosted] = None
         self._woken.set()
 
-    async def _store_and_tell(self) -> None:
+    async def _keep_up(self) -> None:
         """Whatever changes during one commit shares the next."""
         while True:
             await self._woken.wait()
             self._woken.clear()
-            changed, self._with_news = self._with_news, {}
-            waiting, self._waiting_for_commit = self._waiting_for_commit, []
-            writes, self._writes = self._writes, []
-            batch = Batch()
-            messages = [message for hosted in changed for message in hosted.pack_up(batch)]
-            # No earlier commit is under way now, so the store has all that it ever will of these.
-            for hosted in changed:
-                if hosted.broken and self.tables.get(hosted.id) is hosted:
-                    del self.tables[hosted.id]
-            batch.writes += writes
-            if batch.moves or batch.writes:
-                await self._commit(batch)
-                for write in batch.writes:
-                    write.follow_up()
-            if self._must_scrub:
-                await self._scrub()
-            for sockets, text in messages:
-                outgoing.send(sockets, text)
-            for future in waiting:
-                if not future.done():
-                    future.set_result(None)
-            if len(changed) >= BUSY_TABLES:
+            is_busy = len(self._with_news) >= BUSY_TABLES
+            await self._store_and_tell()
+            if is_busy:
                 await asyncio.sleep(GATHER_SECONDS)
+
+    async def _store_and_tell(self) -> None:
+        changed, self._with_news = self._with_news, {}
+        waiting, self._waiting_for_commit = self._waiting_for_commit, []
+        writes, self._writes = self._writes, []
+        batch = Batch()
+        messages = [message for hosted in changed for message in hosted.pack_up(batch)]
+        # No earlier commit is under way now, so the store has all that it ever will of these.
+        for hosted in changed:
+            if hosted.broken and self.tables.get(hosted.id) is hosted:
+                del self.tables[hosted.id]
+        batch.writes += writes
+        if batch.moves or batch.writes:
+            await self._commit(batch)
+            for write in batch.writes:
+                write.follow_up()
+        if self._must_scrub:
+            await self._scrub()
+        for sockets, text in messages:
+            outgoing.send(sockets, text)
+        for future in waiting:
+            if not future.done():
+                future.set_result(None)
 
     async def _commit(self, batch: Batch) -> None:
         while True:
@@ -287,8 +291,11 @@ class Room:
             self._must_scrub |= not self._is_scrubbed
             await self.stored()
             self.clients.forget_the_quiet()
-            for hosted in list(self.tables.values()):
-                idle = time.monotonic() - hosted.last_used > IDLE_SECONDS
-                if idle and not hosted.sockets and hosted not in self._with_news:
-                    hosted.stop()
-                    del self.tables[hosted.id]
+            self._drop_the_idle()
+
+    def _drop_the_idle(self) -> None:
+        for hosted in list(self.tables.values()):
+            idle = time.monotonic() - hosted.last_used > IDLE_SECONDS
+            if idle and not hosted.sockets and hosted not in self._with_news:
+                hosted.stop()
+                del self.tables[hosted.id]

@@ -64,7 +64,7 @@ def serve(
     allow_many_sockets()
     # Play makes almost no cycles, and a full collection over thousands of sockets is a long pause.
     gc.freeze()
-    gc.set_threshold(50_000, 50, 100)
+    gc.set_threshold(50_000, 10, 10)
     app = make_app(store, options)
     if tunnel:
         app.on_cleanup.append(lambda _: tunnel.close())

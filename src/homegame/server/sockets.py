@@ -52,6 +52,9 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
             await greet(room, request, web_socket)
     finally:
         room.clients.sockets[client] -= 1
+        if lost := web_socket.exception():
+            # It holds the socket and its table in a cycle, which only a full collection would free.
+            lost.__traceback__ = lost.__context__ = lost.__cause__ = None
     return web_socket
 
 

@@ -1,7 +1,6 @@
 """The room's SQLite file. What `commit` has returned from survives a loss of power."""
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from homegame.events.changes import Entry, Stored
+from homegame.files import draft_of
 from homegame.server import migrations, scrubbing
 from homegame.server.faults import log_fault
 from homegame.table.text import Refused
@@ -204,17 +204,20 @@ class Store:
 
 
 def back_up(folder: Path, target: Path) -> None:
-    """Copy the store as it was at one moment. The room may be running."""
+    """Copy the store as it was at one moment. The room may be running.
+
+    Only a whole copy gets the name, since half of one would be trusted until it was needed.
+    """
     source = folder / FILE_NAME
     if not source.is_file():
         raise StoreError(f"there is no room in {folder}")
+    if target.exists():
+        raise StoreError(f"cannot write {target}: File exists")
     try:
-        os.close(os.open(target, os.O_CREAT | os.O_EXCL, 0o600))
-    except OSError as error:
-        raise StoreError(f"cannot write {target}: {error.strerror}") from None
-    try:
-        with closing(sqlite3.connect(source)) as database:
-            database.execute("VACUUM INTO ?", (str(target),))
+        with draft_of(target, 0o600) as draft, closing(sqlite3.connect(source)) as database:
+            database.execute("VACUUM INTO ?", (str(draft),))
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StoreError(f"cannot write {target}: {cause}") from None
     except sqlite3.Error as error:
-        target.unlink()
         raise StoreError(f"cannot copy {source} to {target}: {error}") from None

@@ -12,7 +12,7 @@ Card = Annotated[int, Meta(ge=0, le=51)]
 Cards = Annotated[tuple[Card, ...], Meta(max_length=MOST_HELD)]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Colour = Literal["red", "black"]
-Level = Literal["easy", "medium", "hard", "expert"]
+BotLevel = Literal["easy", "medium", "hard", "expert"]
 
 
 class Command(Struct, kw_only=True, frozen=True, tag=str.lower, forbid_unknown_fields=True):

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
-from homegame.table.commands import Colour, Level
+from homegame.table.commands import BotLevel, Colour
 
 
 class Stats(Struct):
@@ -22,7 +22,7 @@ class Stats(Struct):
 class Player(Struct):
     id: int
     name: str
-    bot: Level | None = None
+    bot: BotLevel | None = None
     seat: int | None = None
     present: bool = False
     sitting_out: bool = False

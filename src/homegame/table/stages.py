@@ -18,7 +18,7 @@ def is_late(table: Table) -> bool:
     return table.due is not None and table.floor.clock >= table.due
 
 
-def play_on(table: Table, may_deal: bool, rng: Random) -> bool:
+def do_what_is_due(table: Table, may_deal: bool, rng: Random) -> bool:
     """Do what is due in a shuffle or a hand, and return whether there was anything."""
     late = is_late(table)
     if table.stage in SHUFFLING:
