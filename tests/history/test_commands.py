@@ -3,6 +3,7 @@ import tomllib
 
 import pytest
 
+from homegame.cli import progress
 from tests.commands import homegame
 from tests.history.samples import CASH, DRAW, PHH, changed
 
@@ -80,3 +81,14 @@ def test_a_file_that_is_replaced_stays_private_and_keeps_its_links(night):
     assert homegame("convert", night, "--to", "phh", "-o", link).returncode == 0
     assert (link.is_symlink(), private.stat().st_mode & 0o777) == (True, 0o600)
     assert list(tomllib.loads(private.read_text("utf-8"))) == ["1001", "1002"]
+
+
+def test_what_is_printed_under_a_progress_bar_still_reaches_a_file(capsys, monkeypatch):
+    monkeypatch.setattr(progress, "SECONDS_BEFORE_BAR", 0)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    with progress.progress_bar("Replaying") as show:
+        show(0.5)
+        print("a bad hand")
+    printed = capsys.readouterr()
+    assert (printed.out, "Replaying" in printed.err) == ("a bad hand\n", True)

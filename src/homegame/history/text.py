@@ -5,6 +5,7 @@ import codecs
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Any, BinaryIO
 
@@ -42,26 +43,24 @@ def is_utf_16(block: bytes) -> bool:
 
 
 def encoding_of(block: bytes) -> str:
-    if block.startswith(codecs.BOM_UTF8):
-        return "utf_8"
+    # Valid UTF-8 is never an accident, however odd the players' names look.
+    with suppress(UnicodeDecodeError):
+        if block.startswith(codecs.BOM_UTF8) or (not is_utf_16(block) and block.decode()):
+            return "utf_8"
     from charset_normalizer import from_bytes
 
     # A block that was cut after a line feed may have lost the other half of it, in UTF-16.
     whole = block[:-1] if len(block) % 2 and block.endswith(b"\n") else block
-    likely = ["utf_16", "utf_16_le", "utf_16_be"] if is_utf_16(block) else ["utf_8", "cp1252"]
     matches = from_bytes(
         whole,
-        cp_isolation=likely,
+        cp_isolation=["utf_16", "utf_16_le", "utf_16_be"] if is_utf_16(block) else ["cp1252"],
         threshold=100,
         steps=1,
         chunk_size=128 if is_utf_16(block) else 1,  # only the byte order is a matter of looks
         preemptive_behaviour=False,
     )
-    # Valid UTF-8 is never an accident, however odd the players' names look.
     best = matches.best()
-    if best is None or any(match.encoding == "utf_8" for match in matches):
-        return "utf_8_sig"
-    return best.encoding
+    return "utf_8" if best is None else best.encoding
 
 
 def hands_in(
