@@ -7,6 +7,7 @@ import pytest
 from homegame import Hand, game, read_hands
 from homegame.history import record_of, write_hands
 from homegame.review import SeatedHand, review_night
+from tests.commands import homegame
 from tests.review.hands import played
 
 BEFORE = "100 c c Ks7d2c c c c 9h c c f 4d c"
@@ -96,8 +97,8 @@ def test_the_command_goes_through_one_hand_with_a_given_range(cli, file):
         (["--prizes", "1,000,600"], "--prizes takes amounts"),
     ],
 )
-def test_the_command_names_what_is_wrong(cli, file, arguments, cause):
-    result = cli("review", file, *arguments)
+def test_the_command_names_what_is_wrong(file, arguments, cause):
+    result = homegame("review", file, *arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
 
