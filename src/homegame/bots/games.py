@@ -34,6 +34,6 @@ def check_table(game: str | Variant, seats: int, stack: int) -> tuple[Variant, i
     return variant, unit
 
 
-def carried_into(view: View) -> int:
+def carried_into(view: View | Hand) -> int:
     """The chips that the hand before left in this one's pot."""
     return view.pot - sum(view.starting_stacks) + sum(view.stacks)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import log
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,17 @@ PAGES = 251
 SHARPNESS, PARTS = 1.4, 20
 # A spot is kept if it was played this much, by the trainer's weights.
 ENOUGH = 2000
-# Evenly spread, as are their remainders, which choose between a second pair of marks.
-LUCKS = [(n + (7 * n % 16 + 0.5) / 16) / 16 for n in range(16)]
+# A luck's first hexadecimal digit chooses a price, and the rest a depth. These spread both evenly,
+# and each is followed by the same price at either depth.
+LUCKS = [[(n + rest) / 16 for rest in ((7 * n % 16 + 0.5) / 16, 0.01, 0.99)] for n in range(16)]
+
+
+class Entry(NamedTuple):
+    moves: list[int]
+    chances: Range
+    """`[move, grade]`"""
+    known: float
+    """How much of the blend of marks was trained."""
 
 
 def save(path: Path, plays: Iterable[tuple[int, NDArray[Any]]], making: dict[str, Any]) -> None:
@@ -56,25 +65,31 @@ class Book:
             self.pages[number] = dict(pairs)
         return self.pages[number].get(spot)
 
-    def policy(self, now: Betting) -> tuple[list[int], Range] | None:
-        """The moves, and how often each grade makes each, blended between the nearest marks."""
-        spots = Counter(now.spot(luck) for luck in LUCKS)
-        known = [(self.look_up(spot), share) for spot, share in spots.items()]
-        parts = [share * (rows / rows.sum(axis=0)) for rows, share in known if rows is not None]
-        if not parts:
+    def entry(self, now: Betting) -> Entry | None:
+        """How each grade plays, blended between the nearest marks."""
+        spots: Counter[int] = Counter()
+        for lucks in LUCKS:
+            for spot in map(now.spot, lucks):
+                if self.look_up(spot) is not None:
+                    spots[spot] += 1
+                    break
+        if not spots:
             return None
+        weights = [(self.pages[spot % PAGES][spot], share) for spot, share in spots.items()]
+        parts = [share * (rows / rows.sum(axis=0)) for rows, share in weights]
         totals = now.totals(self.menu)
         slots = [slot for slot, total in enumerate(totals) if total != NO_MOVE]
         chances = np.sum(parts, axis=0)[slots]
         # A grade whose every move is missing here checks or calls.
         chances[slots.index(totals.index(CALLS))] += 1e-9
-        return [totals[slot] for slot in slots], chances / chances.sum(axis=0)
+        moves = [totals[slot] for slot in slots]
+        return Entry(moves, chances / chances.sum(axis=0), spots.total() / len(LUCKS))
 
     def chances(self, now: Betting, move: int) -> Range | None:
         """How often each grade makes about this move."""
-        if (known := self.policy(now)) is None:
+        if (entry := self.entry(now)) is None:
             return None
-        totals, chances = known
+        totals, chances, _ = entry
         if move <= CALLS or now.stage == THE_DRAW:
             return chances[totals.index(move)] if move in totals else None
         sizes = {slot: total - now.price for slot, total in enumerate(totals) if total > CALLS}

@@ -119,7 +119,7 @@ def _widened(held: Range) -> Range:
 def _own_range(book: Book, story: Story, own: int) -> Range:
     """What it really holds: a solution must not count on hands that are not there."""
     held = odds().dealt
-    for number, (seat, stage, move) in enumerate(story.steps):
+    for number, (seat, _, move) in enumerate(story.steps):
         if seat == own:
             earlier = story.before(number)
             now, (moves, chances) = earlier.now(), policy_at(book, earlier)

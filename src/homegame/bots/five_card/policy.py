@@ -8,14 +8,15 @@ import numpy as np
 
 from homegame.bots.five_card.affording import equity, rivals_of
 from homegame.bots.five_card.betting import FIRST_ROUND, THE_DRAW, Betting
-from homegame.bots.five_card.book import Book
-from homegame.bots.five_card.grades import DRAW_COUNTS, PLAIN_DRAWS, Range
-from homegame.bots.five_card.reading import Reading, left_the_book, read
+from homegame.bots.five_card.book import Book, Entry
+from homegame.bots.five_card.grades import DRAW_COUNTS, GRADE, GRADES, PLAIN_DRAWS, Range
+from homegame.bots.five_card.reading import Reading, read, strangest
 from homegame.bots.five_card.story import CALLS, FOLDS, Story
 
 # Many hands beat only bluffs. Those that must call to keep bluffs from paying may be this much
-# equity short of the price, and any other needs this much to spare.
-DEFENDING, TO_SPARE = 0.06, 0.03
+# equity short of the price. Any other must have the price against half as many bluffs.
+DEFENDING = 0.06
+FEWER_BLUFFS = np.where(np.arange(GRADES) < GRADE["JJ"], 0.5, 1)
 # Outside the book, the equity that bets for value, and that raises a bet.
 VALUE_BET, VALUE_RAISE = 0.8, 0.92
 
@@ -29,13 +30,26 @@ class Policy(NamedTuple):
 @lru_cache(8192)
 def policy_at(book: Book, story: Story) -> Policy:
     now = story.now()
-    known = book.policy(now) if now.stage == THE_DRAW or not left_the_book(story) else None
+    entry = book.entry(now)
     if now.stage == THE_DRAW:
         plain = np.eye(DRAW_COUNTS)[PLAIN_DRAWS].T
-        return Policy(list(range(DRAW_COUNTS)), plain if known is None else known[1])
-    if known is None:
-        return _by_the_price(now, read(book, story, now.raises > 0))
-    moves, chances = known
+        return Policy(list(range(DRAW_COUNTS)), entry.chances if entry else plain)
+    trust = (1 - strangest(story)) * entry.known if entry else 0
+    booked = _by_the_book(book, story, now, entry) if entry and trust else None
+    if booked and trust == 1:
+        return booked
+    priced = _by_the_price(now, read(book, story, now.raises > 0))
+    if not booked:
+        return priced
+    blend: dict[int, Range] = {}
+    for share, (moves, chances) in (trust, booked), (1 - trust, priced):
+        for move, row in zip(moves, chances, strict=True):
+            blend[move] = blend.get(move, 0) + share * row
+    return Policy(sorted(blend), np.array([blend[move] for move in sorted(blend)]))
+
+
+def _by_the_book(book: Book, story: Story, now: Betting, entry: Entry) -> Policy:
+    moves, chances, _ = entry
     if moves[0] == FOLDS:
         folds = np.minimum(chances[0] * now.dearness(), 1 - _must_call(book, story, now))
         chances[1] += chances[0] - folds
@@ -64,9 +78,11 @@ def _by_the_price(now: Betting, reading: Reading) -> Policy:
     calls = 1.0 * (shares * pot >= call)
     if reading.afforded and call:
         defends = np.append(reading.afforded.calls[:-1], 1)
-        calls = np.maximum(
-            defends * ((shares + DEFENDING) * pot >= call), (shares - TO_SPARE) * pot >= call
-        )
+        ranges = [*reading.ranges]
+        doubted = ranges[now.raiser] * FEWER_BLUFFS
+        ranges[now.raiser] = doubted / doubted.sum()
+        plainly = shares_of(now, ranges) * pot >= call
+        calls = np.maximum(defends * ((shares + DEFENDING) * pot >= call), plainly)
     # Where the hand goes on, a check or a call keeps the best hands, as the reading assumes.
     last_word = now.stage != FIRST_ROUND and (now.raises or now.waiting == 1 << now.turn)
     if not now.room() or not (last_word or (now.stage == FIRST_ROUND and not now.raises)):

@@ -11,8 +11,8 @@ from homegame.bots.five_card.book import Book
 from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, PLAIN_DRAWS, Range, odds
 from homegame.bots.five_card.story import CALLS, FOLDS, Story
 
-# Training knows raises of up to about this many pots, and all-ins of up to this many.
-FAR, FAR_ALL_IN = 3.1, 7.1
+# Training knows raises of up to three pots. From this size on it has no say.
+FAR = 7
 # People do not play by the book. Any move may be made this often, mostly with good hands.
 SURPRISES = 0.01
 _STRENGTH = np.linspace(0.3, 1, GRADES) ** 2
@@ -26,23 +26,22 @@ class Reading(NamedTuple):
     """Or else, what must call it."""
 
 
-def is_far(now: Betting, move: int) -> bool:
-    """Whether this move of the actor's is a raise much larger than training knows."""
+def strangeness(now: Betting, move: int) -> float:
+    """0 for a move of the actor's that training knows, rising with a raise's price to 1."""
     if not _is_raise(now.stage, move) or now.big_bet:
-        return False
-    room = now.room()
-    size = min(move - now.price, room) / (now.pot + now.to_call())
-    return size > (FAR_ALL_IN if move - now.price >= room else FAR)
+        return 0.0
+    size = min(move - now.price, now.room()) / (now.pot + now.to_call())
+    known, price, far = (each / (1 + each) for each in (3, size, FAR))
+    return min(max((price - known) / (far - known), 0.0), 1.0)
 
 
-def left_the_book(story: Story) -> bool:
-    now = story.start()
+def strangest(story: Story) -> float:
+    now, most = story.start(), 0.0
     for seat, stage, move in story.steps:
         now.turn_to(seat, stage)
-        if is_far(now, move):
-            return True
+        most = max(most, strangeness(now, move))
         now.play(move)
-    return False
+    return most
 
 
 @lru_cache(4096)
@@ -55,7 +54,7 @@ def read(book: Book, story: Story, by_price: bool) -> Reading:
     raises = [n for n, (_, stage, move) in enumerate(story.steps) if _is_raise(stage, move)]
     for number, (seat, stage, move) in enumerate(story.steps):
         now.turn_to(seat, stage)
-        left = left or is_far(now, move)
+        left = left or strangeness(now, move) > 0.5
         held = ranges[seat]
         if stage == THE_DRAW:
             move, afforded = min(move, DRAW_COUNTS - 1), None
