@@ -1,8 +1,8 @@
 // Requests to the room, other than over a table's socket.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Refused } from "../controls/refusals";
-import type { Refusal } from "../protocol";
+import type { About, Refusal } from "../protocol";
 import { keptSecret, recall } from "./storage";
 
 export const UNREACHABLE = "The room cannot be reached. Check your connection and try again.";
@@ -44,17 +44,16 @@ export function useAnswer<T>(question: unknown, ask: () => Promise<T>, delay = 0
   const [tries, setTries] = useState(0);
   const [got, setGot] = useState<{ key?: string; problem?: Refused; latest?: T }>({});
   const key = JSON.stringify([question, tries]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (question === null) return;
     let wanted = true;
-    const timer = setTimeout(
-      () =>
-        ask().then(
-          (latest) => wanted && setGot({ key, latest }),
-          (problem) => wanted && setGot(({ latest }) => ({ key, problem, latest })),
-        ),
-      delay,
-    );
+    const send = () =>
+      ask().then(
+        (latest) => wanted && setGot({ key, latest }),
+        (problem) => wanted && setGot(({ latest }) => ({ key, problem, latest })),
+      );
+    // Without a delay it is on its way while the page is still being drawn.
+    const timer = delay ? setTimeout(send, delay) : void send();
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -69,3 +68,6 @@ export function useAnswer<T>(question: unknown, ask: () => Promise<T>, delay = 0
     retry: () => setTries(tries + 1),
   };
 }
+
+/** What the room offers: its games, its usual settings and its address. */
+export const useRoom = () => useAnswer("room", () => get<About>("/api/room"));

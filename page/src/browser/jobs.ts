@@ -8,7 +8,7 @@ import { newSecret } from "./storage";
 
 const RETRY_MS = 1000;
 
-export interface Order {
+export interface JobOrder {
   path: string;
   body: unknown;
   /** From `secretFor(table)`, where the job is about a table. */
@@ -44,7 +44,7 @@ export interface Job<T, News = unknown> extends Seen<T, News> {
 export const isGone = (error: unknown) => error instanceof Refused && error.field === "job";
 
 /** Returns the way to let go of it. */
-function follow<T, News>(order: Order, show: (seen: Seen<T, News>) => void) {
+function follow<T, News>(order: JobOrder, show: (seen: Seen<T, News>) => void) {
   const { path, body, secret = secretFor(), keeps } = order;
   const id = newSecret().slice(0, 24);
   const start = () =>
@@ -96,7 +96,7 @@ function follow<T, News>(order: Order, show: (seen: Seen<T, News>) => void) {
 /** Starts again whenever `question` changes, once it has stood for `delay` ms. Null asks nothing. */
 export function useJob<T, News = unknown>(
   question: unknown,
-  order: () => Order,
+  order: () => JobOrder,
   delay = 0,
 ): Job<T, News> {
   const [tries, setTries] = useState(0);

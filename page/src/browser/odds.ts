@@ -4,9 +4,6 @@ import { post, useAnswer } from "./api";
 import type { Question } from "../protocol";
 
 export const TYPING_MS = 300;
-export const PLAIN = { autocapitalize: "off", spellcheck: false } as const;
-
-export const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
 
 export const useOdds = <T>(question: Question | null, delay = 0) =>
   useAnswer(question, () => post<T>("/api/odds", question), delay);

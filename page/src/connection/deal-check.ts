@@ -3,6 +3,7 @@
 
 import type { Holding, Opening, PublicPack, Rings, StoredVariant, Story } from "../protocol";
 import { cardName } from "../words/cards";
+import { base64, bytes, digest, lettersOf, oncePer } from "./bytes";
 import { type Happening, Places, Rigged, type SeatPlaces, range } from "./places";
 import { sha256 } from "./sha256";
 
@@ -15,10 +16,6 @@ const FIRST_GAMES = [
   '[52,1,0,["high"],[[0,2,0,0,0],[0,0,0,3,0],[0,0,0,1,0],[0,0,0,1,0]]]',
   '[52,1,0,["high"],[[0,5,0,0,0],[1,0,0,0,0]]]',
 ];
-
-export const bytes = (text: string) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
-export const base64 = (data: Uint8Array) => btoa(String.fromCharCode(...data));
-export const digest = (text: string) => base64(sha256(bytes(text)));
 
 const named = (card: number) => `the ${cardName(card).toLowerCase()}`;
 const undue = (card: number) => new Rigged(`${named(card)} was not the card that was due`);
@@ -115,12 +112,7 @@ class Sightings {
 
 type Proven = Map<number, number>;
 
-const orders = new WeakMap<PublicPack, string[]>();
-
-function orderOf(pack: PublicPack) {
-  if (!orders.has(pack)) orders.set(pack, dealingOrder(pack));
-  return orders.get(pack)!;
-}
+const orderOf = oncePer(dealingOrder);
 
 /** The commitments, in the order that the seeds deal them. */
 function dealingOrder({ commitments, contributions, game }: PublicPack) {
@@ -134,8 +126,8 @@ function dealingOrder({ commitments, contributions, game }: PublicPack) {
   });
   const mix = sha256(new TextEncoder().encode(game ?? ""), all, ...seeds);
   return Array.from({ length: all.length / DIGEST }, (_, i) => ({
-    key: String.fromCharCode(...sha256(mix, [i])),
-    commitment: base64(all.slice(DIGEST * i, DIGEST * (i + 1))),
+    key: lettersOf(sha256(mix, [i])),
+    commitment: base64(all.subarray(DIGEST * i, DIGEST * (i + 1))),
   }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ commitment }) => commitment);

@@ -4,7 +4,8 @@
 
 import { keptSecret, recall, remember } from "../browser/storage";
 import type { Command, PublicPack, Story } from "../protocol";
-import { base64, bytes, checkDeal, digest, happenings } from "./deal-check";
+import { base64, bytes, digest, oncePer } from "./bytes";
+import { checkDeal, happenings } from "./deal-check";
 import { Rigged } from "./places";
 import { sha256 } from "./sha256";
 import { SlowChecks } from "./slow-checks";
@@ -44,11 +45,14 @@ interface Witnessed {
 const promisesOf = ({ contributions, game = "" }: PublicPack) =>
   contributions?.map((part) => part.promise).join() + game;
 
+const commitmentsOf = oncePer(({ commitments }: PublicPack) => digest(commitments));
+
 export class Referee {
   /** The server never sees this. */
   private key = keptSecret("seeds");
   /** This tab's own copy of what it has sealed, which no other tab's write can lose. */
   private sealed = new Map<string, string>();
+  private witnessed: Witnessed[] = [];
   private answered = "";
   private lastHand = 0;
   /** What this tab has been told of the hand in play, which can only grow. */
@@ -100,28 +104,29 @@ export class Referee {
     remember(name, recall(name, `In ${where}, ${cause}.`));
   }
 
-  private witnessed() {
-    return recall<Witnessed[]>(`packs.${this.table}`, []);
+  /** Another tab may have added to it since. */
+  private recallPacks() {
+    this.witnessed = recall<Witnessed[]>(`packs.${this.table}`, []);
   }
 
   /** One that is forgotten may have had its seed given up, against promises that are forgotten. */
   private isForgotten({ id }: { id: string }) {
-    return this.witnessed().some((seen) => turnOf(seen.id) > turnOf(id) + HANDS_REMEMBERED);
+    return this.witnessed.some((seen) => turnOf(seen.id) > turnOf(id) + HANDS_REMEMBERED);
   }
 
   /** Every tab comes to the same seed, so that none takes another's promise back. */
-  private seedFor({ id, commitments }: PublicPack) {
+  private seedFor = oncePer(({ id, commitments }: PublicPack) => {
     const label = new TextEncoder().encode(`${this.key} ${this.table} ${id} `);
     return base64(sha256(label, bytes(commitments)));
-  }
+  });
 
   /** What was seen of this pack before, which it must still agree with. */
   private recognise(pack: PublicPack) {
     if (typeof pack.id !== "string" || !PACK_ID.test(pack.id))
       throw new Rigged("the server offered a pack that is no hand's");
-    const seen = this.witnessed().find(({ id }) => id === pack.id);
+    const seen = this.witnessed.find(({ id }) => id === pack.id);
     const sealed = this.sealed.get(pack.id) ?? seen?.sealed;
-    if (seen && seen.commitments !== digest(pack.commitments))
+    if (seen && seen.commitments !== commitmentsOf(pack))
       throw new Rigged("the server changed the pack after committing to it");
     if (seen?.game && pack.contributions && seen.game !== pack.game)
       throw new Rigged("the server changed the game after asking for the seeds");
@@ -134,8 +139,9 @@ export class Referee {
     const stage = JSON.stringify([pack, seated]);
     if (stage === this.answered) return;
     this.answered = stage;
+    this.recallPacks();
     if (seated && pack.curve) this.slow.fetchCurve();
-    const seen = this.recognise(pack) ?? { id: pack.id, commitments: digest(pack.commitments) };
+    const seen = this.recognise(pack) ?? { id: pack.id, commitments: commitmentsOf(pack) };
     if (this.isForgotten(pack)) return;
     const seed = this.seedFor(pack);
     const promises = seated && !pack.contributions && !seen.sealed;
@@ -145,7 +151,7 @@ export class Referee {
     if (pack.contributions) seen.game = pack.game;
     seen.promised ||= promises;
     if (isIn) this.sealed.set(pack.id, (seen.sealed = promisesOf(pack)));
-    const others = this.witnessed().filter(
+    const others = this.witnessed.filter(
       ({ id }) => id !== pack.id && turnOf(id) + HANDS_REMEMBERED >= turnOf(pack.id),
     );
     // A seed is given up only once the promises that it answers will outlast a reload.
@@ -159,9 +165,10 @@ export class Referee {
     const [story, packs] = [storyFrom(parts), parts.packs];
     if (!story) return undefined;
     if (!packs?.length) throw new Rigged("the server gave no proof");
+    this.recallPacks();
     // A table names its packs by its own count of hands.
     const number = story.deal.nth;
-    const skipped = this.witnessed().some(
+    const skipped = this.witnessed.some(
       ({ id, sealed }) =>
         sealed && !id.includes(".") && this.lastHand < turnOf(id) && turnOf(id) < number,
     );
@@ -181,9 +188,7 @@ export class Referee {
     if (isWhole) this.checkedOut = number;
     if (this.checkedOut !== number) return undefined;
     const given = [
-      ...this.witnessed()
-        .filter(({ sealed }) => sealed)
-        .map(({ id }) => id),
+      ...this.witnessed.filter(({ sealed }) => sealed).map(({ id }) => id),
       ...this.sealed.keys(),
     ];
     if (given.some((id) => id !== packs[0].id && turnOf(id) === number))

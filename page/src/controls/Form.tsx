@@ -130,6 +130,9 @@ export function Group(props: Omit<FieldProps, "hint"> & { children: ComponentChi
   );
 }
 
+/** For cards and ranges, which a phone would correct. */
+export const AS_TYPED = { autocapitalize: "off", spellcheck: false } as const;
+
 interface TextProps extends FieldProps {
   value: string;
   change: (text: string) => void;

@@ -1,7 +1,7 @@
 // A pack's starting hands in a square: aces first, and suited hands above the pairs' diagonal.
 
 import type { ComponentChildren } from "preact";
-import { Button, classes } from "./Button";
+import { classes } from "./Button";
 
 const RANKS = "AKQJT98765432";
 
@@ -25,7 +25,7 @@ interface Props {
   ranks?: number;
   /** Is given a name such as "AKs", "AKo" or "AA". */
   look: (hand: string) => Look;
-  tap: (hand: string) => unknown;
+  tap: (hand: string) => void;
 }
 
 export function startingHands(ranks = 13) {
@@ -38,7 +38,7 @@ export function startingHands(ranks = 13) {
 }
 
 /** Every shade is dark enough for white text. */
-export function heatColour(heat: number) {
+function heatColour(heat: number) {
   const away = Math.min(Math.abs(2 * heat - 1), 1);
   return `hsl(${heat < 0.5 ? 4 : 150} ${8 + 72 * away ** 0.7}% ${heat < 0.5 ? 32 + 8 * away : 32 - 4 * away}%)`;
 }
@@ -49,7 +49,8 @@ export function HandGrid({ ranks = 13, look, tap }: Props) {
       {startingHands(ranks).map((hand) => {
         const { heat, under, label, says, pressed, disabled } = look(hand);
         return (
-          <Button
+          <button
+            type="button"
             class={classes(
               hand.length === 2 && "pair",
               heat !== undefined && "heated",
@@ -60,11 +61,11 @@ export function HandGrid({ ranks = 13, look, tap }: Props) {
             aria-pressed={pressed}
             title={says}
             disabled={disabled}
-            does={() => tap(hand)}
+            onClick={() => tap(hand)}
           >
             {under}
             {hand} {label && <b>{label}</b>}
-          </Button>
+          </button>
         );
       })}
     </div>

@@ -1,11 +1,12 @@
 // A pack's starting hands, and how much of each a range holds.
 
 import { useState } from "preact/hooks";
+import { percent } from "../words/shares";
 import { Problem } from "./Form";
 import { HandGrid } from "./HandGrid";
 import type { Cell } from "../protocol";
 import { counted } from "../words/counts";
-import { TYPING_MS, percent, useOdds } from "../browser/odds";
+import { TYPING_MS, useOdds } from "../browser/odds";
 
 interface Props {
   game: string;

@@ -7,6 +7,9 @@ import { classes, usePending } from "./Button";
 
 export type Options<T> = ReadonlyArray<readonly [value: T, text: string, disabled?: boolean]>;
 
+export const toggled = <T,>(chosen: T[], one: T) =>
+  chosen.includes(one) ? chosen.filter((other) => other !== one) : [...chosen, one];
+
 interface Held<T> {
   value: T;
   change: (value: T) => unknown;

@@ -10,6 +10,8 @@
 const GUARD_MS = 550;
 /** How far the second tap may stray from the first. */
 const FINGER_PX = 24;
+/** Where to look for what is under it. No button or box is small enough to lie between two. */
+const AROUND = [1 - FINGER_PX, 0, FINGER_PX - 1];
 const CONTROLS =
   "button, a[href], select, summary, input:not([type=text], [type=password], [type=date])";
 
@@ -22,16 +24,25 @@ interface Tap {
 
 let lastTap: Tap | null = null;
 const holds = new Map<Element, number>();
-const meanings = new WeakMap<Element, string>();
+const meanings = new WeakMap<Element, string | null>();
+const places = new WeakMap<Element, string>();
+/** The frame in which to look for what has moved, if anything may have. */
+let frame = 0;
 
 const areaOf = (control: Element) => (control.closest("label") ?? control).getBoundingClientRect();
 const placeOf = ({ x, y }: DOMRect) => `${Math.round(x / 8)} ${Math.round(y / 8)}`;
-const isNear = ({ x, y }: Tap, area: DOMRect) =>
-  Math.max(area.left - x, x - area.right, area.top - y, y - area.bottom) < FINGER_PX;
 
 function controlAt(target: EventTarget | null) {
   if (!(target instanceof Element)) return null;
   return target.closest(CONTROLS) ?? target.closest("label")?.querySelector(CONTROLS) ?? null;
+}
+
+/** Only what is on top. The page may have thousands of controls, so they are not gone through. */
+function controlsNear({ x, y }: Tap) {
+  const found = AROUND.flatMap((across) =>
+    AROUND.map((down) => controlAt(document.elementFromPoint(x + across, y + down))),
+  );
+  return new Set(found.filter((control) => control !== null));
 }
 
 function mark(control: Element) {
@@ -49,17 +60,29 @@ function hold(control: Element) {
   mark(control);
 }
 
-function review() {
+function reviewMeanings() {
   for (const control of document.querySelectorAll("[data-means]")) {
-    const meaning = `${control.getAttribute("data-means")} ${placeOf(areaOf(control))}`;
+    const meaning = control.getAttribute("data-means");
     if (meanings.get(control) !== meaning) hold(control);
     meanings.set(control, meaning);
   }
   for (const control of document.querySelectorAll("[aria-busy], [aria-disabled]")) mark(control);
+  frame ||= requestAnimationFrame(reviewPlaces);
+}
+
+/** This has the page laid out, so it is done once a frame, or sooner if a tap comes first. */
+function reviewPlaces() {
+  if (!frame) return;
+  cancelAnimationFrame(frame);
+  frame = 0;
+  for (const control of document.querySelectorAll("[data-means]")) {
+    const place = placeOf(areaOf(control));
+    if ((places.get(control) ?? place) !== place) hold(control);
+    places.set(control, place);
+  }
   if (!lastTap) return;
-  for (const control of document.querySelectorAll(CONTROLS)) {
-    const area = areaOf(control);
-    const isNew = isNear(lastTap, area) && lastTap.beside.get(control) !== placeOf(area);
+  for (const control of controlsNear(lastTap)) {
+    const isNew = lastTap.beside.get(control) !== placeOf(areaOf(control));
     if (isNew && !holds.has(control)) hold(control);
   }
 }
@@ -70,19 +93,14 @@ function noteTap(event: MouseEvent, tapped: Element | null) {
   const x = area ? area.x + area.width / 2 : event.clientX;
   const y = area ? area.y + area.height / 2 : event.clientY;
   const tap: Tap = { x, y, beside: new Map() };
-  for (const control of document.querySelectorAll(CONTROLS)) {
-    const area = areaOf(control);
-    if (!isNear(tap, area) || (control === tapped && !control.hasAttribute("data-repeats")))
-      continue;
-    const onTop = document.elementFromPoint(area.x + area.width / 2, area.y + area.height / 2);
-    if (controlAt(onTop) === control) tap.beside.set(control, placeOf(area));
-  }
+  for (const control of controlsNear(tap)) tap.beside.set(control, placeOf(areaOf(control)));
+  if (tapped && !tapped.hasAttribute("data-repeats")) hold(tapped);
   lastTap = tap;
   setTimeout(() => lastTap === tap && (lastTap = null), GUARD_MS);
-  review();
 }
 
 function judge(event: MouseEvent) {
+  reviewPlaces();
   const target = event.target as Element;
   const control = controlAt(target);
   // Outside a dialog, a tap closes it. The second tap on the button that opened it must not.
@@ -99,7 +117,7 @@ function judge(event: MouseEvent) {
 export function guardControls() {
   // A list of choices opens on the press, before any click.
   for (const type of ["mousedown", "click"] as const) addEventListener(type, judge, true);
-  new MutationObserver(review).observe(document.body, {
+  new MutationObserver(reviewMeanings).observe(document.body, {
     subtree: true,
     childList: true,
     attributeFilter: ["data-means", "aria-busy", "open", "hidden"],

@@ -1,7 +1,7 @@
 // Parts of the page that are fetched when they are first wanted.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { UNREACHABLE } from "../browser/api";
 import { Awaited } from "./Awaited";
 import { Dialog } from "./Dialog";
@@ -35,7 +35,7 @@ function part<Props extends object>(
     });
   }
 
-  return (props: Props) => {
+  function Part(props: Props) {
     const [{ problem }, setOutcome] = useState<{ problem?: Refused }>({});
     function attempt(isRetry: boolean) {
       setOutcome({});
@@ -44,10 +44,14 @@ function part<Props extends object>(
         (problem) => setOutcome({ problem }),
       );
     }
-    useEffect(() => void (Loaded || attempt(false)), []);
+    useLayoutEffect(() => void (Loaded || attempt(false)), []);
     if (Loaded) return <Loaded {...props} />;
     return <>{frame(<Awaited answer={{ problem, retry: () => attempt(true) }} />)}</>;
-  };
+  }
+
+  /** For a part that a tap is likely to want. If it does not come, that tap asks again. */
+  const fetchAhead = () => void (Loaded || fetchIt(false).catch(() => {}));
+  return Object.assign(Part, { fetchAhead });
 }
 
 /** A part whose styles are a file of their own, which bundle.js names. */
@@ -70,6 +74,6 @@ export const screenPart = <Props extends object>(load: Load<Props>) =>
 export const inlinePart = <Props extends object>(load: Load<Props>) =>
   part(load, (awaited) => awaited, false);
 
-/** Only for a dialog that is of no use offline. */
+/** Unless it is fetched ahead, it cannot be opened offline. */
 export const dialogPart = <Props extends object>(title: string, load: Load<Props>) =>
   part(load, (awaited) => <Dialog title={title}>{awaited}</Dialog>, false);

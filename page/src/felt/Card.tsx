@@ -1,5 +1,6 @@
 // The cards, drawn as SVG.
 
+import { useMemo } from "preact/hooks";
 import { useSource } from "../browser/source";
 import { tastes } from "../browser/tastes";
 import { classes } from "../controls/Button";
@@ -60,9 +61,15 @@ interface CardProps {
 /** A longer hand is drawn slim wherever room is short. */
 export const MOST_WHOLE = 5;
 
+/** Most updates change no card. */
 export function Card({ card, look, nth = 0, slim }: CardProps) {
+  const faces = useSource(tastes).classicFaces ? CLASSIC_FACES : FACES;
+  return useMemo(() => drawn({ card, look, nth, slim }, faces), [card, look, nth, slim, faces]);
+}
+
+function drawn({ card, look, nth, slim }: CardProps, faces: string[]) {
   const [rank, suit] = [card >> 2, card & 3];
-  const face = (useSource(tastes).classicFaces ? CLASSIC_FACES : FACES)[rank];
+  const face = faces[rank];
   const court = COURT[rank - 9];
   const width = slim ? 25 : 50;
   const place = slim ? { x: 11.5, "text-anchor": "middle" } : { x: 2.5 };
@@ -92,8 +99,8 @@ export function Card({ card, look, nth = 0, slim }: CardProps) {
   );
 }
 
-export const CardBack = ({ nth }: { nth: number }) => (
-  <svg class="card back" viewBox="0 0 50 70" aria-hidden="true" style={{ "--nth": nth }}>
+export const CARD_BACK = (
+  <svg class="card back" viewBox="0 0 50 70" aria-hidden="true">
     <rect class="face" width="50" height="70" rx="5" />
     <rect x="3" y="3" width="44" height="64" rx="3" />
     <path class="lattice" d="M25 8 42 35 25 62 8 35zM25 19l10 16-10 16-10-16zM25 30l3 5-3 5-3-5z" />

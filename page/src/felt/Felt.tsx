@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../controls/Button";
 import type { Story, Unit } from "../protocol";
 import { highlights } from "./highlights";
 import { type Layout, type Point, layoutFor } from "./layout";
@@ -29,7 +30,7 @@ export function Felt(props: Props) {
   const [[width, height], setSize] = useState([0, 0]);
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const measure = () => setSize([element.offsetWidth, element.offsetHeight]);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -37,11 +38,15 @@ export function Felt(props: Props) {
   }, []);
   const deal = props.story?.deal;
   const needs = { cards: deal?.form.hole_cards ?? 0, boards: deal?.variant.boards ?? 1 };
+  const layout = width * height > 0 && layoutFor(props.sitters.length, width, height, needs);
+  const scrolls = layout && layout.em * layout.height > height + 0.5;
   return (
-    <div ref={box} class="felt-box">
-      {width * height > 0 && (
-        <Cloth {...props} layout={layoutFor(props.sitters.length, width, height, needs)} />
-      )}
+    <div
+      ref={box}
+      class={classes("felt-box", scrolls && "scrolls")}
+      {...(scrolls && { tabIndex: 0, role: "group", "aria-label": "The table" })}
+    >
+      {layout && <Cloth {...props} layout={layout} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { Button, classes } from "../controls/Button";
 import { highFirst } from "../words/cards";
-import { Card, CardBack, MOST_WHOLE } from "./Card";
+import { CARD_BACK, Card, MOST_WHOLE } from "./Card";
 import type { Highlights } from "./highlights";
 import type { SeatScene } from "./scene";
 import type { Sitter } from "./sitter";
@@ -38,7 +38,7 @@ export function Held({ sitter, state, lights, isBottom }: Props) {
     >
       {Array.from({ length: backs }, (_, nth) => (
         <span key={`back ${nth}`} class="slot blank" style={{ "--nth": nth }}>
-          <CardBack nth={nth} />
+          {CARD_BACK}
         </span>
       ))}
       {faces.map((card, nth) => {

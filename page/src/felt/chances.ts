@@ -1,7 +1,7 @@
 // An all-in's chances, by pot and seat.
 
 import type { Story } from "../protocol";
-import { chance } from "../words/counts";
+import { wholePercent } from "../words/shares";
 
 export interface Chance {
   seat: number;
@@ -19,4 +19,4 @@ export function chancesIn({ play, account }: Story): Chance[][] {
 }
 
 /** One that is still to come keeps its place, so that nothing jumps. */
-export const chanceText = ({ share }: Chance) => (share === null ? "…%" : chance(share));
+export const chanceText = ({ share }: Chance) => `${share === null ? "…" : wholePercent(share)}%`;

@@ -1,9 +1,14 @@
 // Where everything goes on the felt, for a box of any size and any number of seats.
 //
-// Lengths are in em, and the smallest text is 1.1 em. The em is kept at 10 px or more wherever the
-// table fits at all, so a small screen gets a tighter table and not smaller words.
+// Lengths are in em, and the smallest text is 1.1 em. The em is kept at 10 px or more in any box
+// that is 360 px wide, so a small screen gets a tighter table and not smaller words. Where even the
+// tightest is too high for its box, it scrolls.
 
 const LEAST_EM = 10;
+const [LEAST_TALL, LEAST_WIDE]: Size[] = [
+  [36, 36.5],
+  [48, 32.5],
+];
 // seat.css and felt.css draw to these sizes.
 const SEAT = { width: 8, height: 7.6, plate: 4.9 };
 const OWN_HEIGHT = 8.8;
@@ -17,10 +22,12 @@ const EDGE = 0.2;
 const SLIM = 4 / 3;
 
 /** What a game asks of the table: the most cards in a hand, and the boards that are bet on. */
-export interface Needs {
+interface Needs {
   cards: number;
   boards: number;
 }
+
+type Size = [width: number, height: number];
 
 export interface Point {
   x: number;
@@ -66,17 +73,20 @@ export function layoutFor(count: number, width: number, height: number, needs: N
   const seat = Math.max(SEAT.width, needs.cards * SLIM);
   const [pairs, hasTop] = [Math.max(0, count - 1) >> 1, count > 0 && count % 2 === 0];
   /** As large as looks well, or failing that the least em, or failing that whatever fits. */
-  const emFor = (roomy: [number, number], least: [number, number]) =>
+  const emFor = (roomy: Size, least: Size) =>
     Math.max(
       Math.min(width / roomy[0], height / roomy[1]),
       Math.min(LEAST_EM, width / least[0], height / least[1]),
     );
-  const tallEm = emFor([pairs > 2 ? 36 : 33, pairs > 3 ? 49 : 46], [36, 36.5]);
-  const wideEm = emFor([pairs > 2 ? 66 : 58, pairs > 2 ? 40 : 37], [48, 32.5]);
-  const isWide = Math.min(tallEm, wideEm) < LEAST_EM ? wideEm > tallEm : width > 1.15 * height;
-  const em = isWide ? wideEm : tallEm;
+  const tallEm = emFor([pairs > 2 ? 36 : 33, pairs > 3 ? 49 : 46], LEAST_TALL);
+  const wideEm = emFor([pairs > 2 ? 66 : 58, pairs > 2 ? 40 : 37], LEAST_WIDE);
+  const isWide =
+    width >= LEAST_EM * LEAST_WIDE[0] &&
+    (Math.min(tallEm, wideEm) < LEAST_EM ? wideEm > tallEm : width > 1.15 * height);
+  const least = isWide ? LEAST_WIDE : LEAST_TALL;
+  const em = Math.max(isWide ? wideEm : tallEm, Math.min(LEAST_EM, width / least[0]));
   const across = Math.min(width / em, isWide ? 76 : 46);
-  const down = Math.min(height / em, isWide ? 44 : 64);
+  const down = clamp(least[1], height / em, isWide ? 44 : 64);
 
   const { left, ...plan } = (isWide ? wide : tall)({ pairs, hasTop, seat, ...needs }, across, down);
   const centred = (y: number, bet: number): Spot => {

@@ -2,9 +2,9 @@
 
 import { Refused } from "../controls/refusals";
 import type { Unit } from "../protocol";
+import { grouped } from "./counts";
 
-const GROUPED = new Intl.NumberFormat("en");
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+let compact: Intl.NumberFormat | undefined;
 
 /** Money is counted in cents, and chips whole. */
 export const unitOf = (currency: string): Unit => ({ currency, decimals: currency ? 2 : 0 });
@@ -20,7 +20,7 @@ function fractionOf(size: number, decimals: number) {
 export function written(amount: number, unit: Unit) {
   const { decimals } = unit;
   const size = Math.abs(amount);
-  const whole = GROUPED.format(Math.floor(size / 10 ** decimals));
+  const whole = grouped(Math.floor(size / 10 ** decimals));
   return `${amount < 0 ? "−" : ""}${symbolOf(unit)}${whole}${fractionOf(size, decimals)}`;
 }
 
@@ -31,7 +31,8 @@ export const signed = (amount: number, unit: Unit) =>
 export function brief(amount: number, unit: Unit, most = 6) {
   const [text, size] = [written(amount, unit), Math.abs(amount) / 10 ** unit.decimals];
   if (text.length <= most || size < 100) return text;
-  return `${amount < 0 ? "−" : ""}${symbolOf(unit)}${COMPACT.format(size)}`;
+  compact ??= new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+  return `${amount < 0 ? "−" : ""}${symbolOf(unit)}${compact.format(size)}`;
 }
 
 /** As it stands in a text box. */

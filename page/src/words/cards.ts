@@ -15,6 +15,3 @@ export const highFirst = (cards: number[]) => [...cards].sort((a, b) => b - a);
 /** For the page's own examples, such as "AsKs". */
 export const cardsOf = (text: string) =>
   (text.match(/../g) ?? []).map(([rank, suit]) => 4 * RANKS.indexOf(rank) + SUITS.indexOf(suit));
-
-export const toggled = <T>(chosen: T[], one: T) =>
-  chosen.includes(one) ? chosen.filter((other) => other !== one) : [...chosen, one];

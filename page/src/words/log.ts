@@ -51,39 +51,57 @@ function boardText({ form, variant }: Deal, street: number, run: number) {
 function eventLine(deal: Deal, event: Play["events"][number], [run, price]: number[]): Line {
   const [kind, seat, amount, cards, street, allIn] = event;
   if (seat === null) return { text: boardText(deal, street, run), cards, look: "strong" };
-  const chips = written(amount, deal.form.unit);
-  const isTheAnte =
-    deal.variant.big_blind_ante > 0 &&
-    deal.posts.some(([post, poster]) => post === "big blind" && poster === seat);
-  const bets: Record<string, string> = {
-    ante: `antes ${chips}`,
-    dead: isTheAnte ? `antes ${chips} for the table` : `posts ${chips} dead`,
-    "small blind": `posts the small blind, ${chips}`,
-    "big blind": `posts the ${deal.variant.opens === "button" ? "button's" : "big"} blind, ${chips}`,
-    straddle: `straddles for ${chips}`,
-    post: `posts ${chips}`,
-    "bring-in": `brings in for ${chips}`,
-    complete: `completes to ${chips}`,
-    call: `calls ${chips}`,
-    bet: `bets ${chips}`,
-    raise: `raises to ${chips}`,
-  };
-  const others: Record<string, string> = {
-    return: `takes back ${chips}`,
-    discard: amount ? `draws ${counted(amount, "card")}` : "stands pat (draws no card)",
-    deal: amount
-      ? `is dealt ${counted(amount, "card")} face down${cards.length ? ", and" : ""}`
-      : "is dealt",
-    throw: `throws away ${counted(amount, "card")}`,
-    run:
-      amount > 1
-        ? `agrees to run it ${amount === 2 ? "twice" : "three times"}`
-        : "does not agree to run it twice",
-    muck: "mucks (gives up without showing)",
-  };
   const move = moveOf(kind, price);
-  const bet = bets[move] && bets[move] + (allIn ? " and is all-in" : "");
-  return { text: `${deal.players[seat].name} ${bet ?? others[kind] ?? `${kind}s`}`, cards };
+  const bet = betText(deal, move, seat, written(amount, deal.form.unit));
+  const did = bet ? bet + (allIn ? " and is all-in" : "") : otherText(deal, event);
+  return { text: `${deal.players[seat].name} ${did}`, cards };
+}
+
+function betText({ variant, posts }: Deal, move: string, seat: number, chips: string) {
+  switch (move) {
+    case "ante":
+    case "post":
+    case "call":
+    case "bet":
+      return `${move}s ${chips}`;
+    case "raise":
+    case "complete":
+      return `${move}s to ${chips}`;
+    case "dead": {
+      const isBigBlind = posts.some(([post, poster]) => post === "big blind" && poster === seat);
+      const isTheAnte = isBigBlind && variant.big_blind_ante > 0;
+      return isTheAnte ? `antes ${chips} for the table` : `posts ${chips} dead`;
+    }
+    case "small blind":
+      return `posts the small blind, ${chips}`;
+    case "big blind":
+      return `posts the ${variant.opens === "button" ? "button's" : "big"} blind, ${chips}`;
+    case "straddle":
+      return `straddles for ${chips}`;
+    case "bring-in":
+      return `brings in for ${chips}`;
+  }
+}
+
+function otherText({ form }: Deal, [kind, , amount, cards]: Play["events"][number]) {
+  switch (kind) {
+    case "return":
+      return `takes back ${written(amount, form.unit)}`;
+    case "discard":
+      return amount ? `draws ${counted(amount, "card")}` : "stands pat (draws no card)";
+    case "deal":
+      if (!amount) return "is dealt";
+      return `is dealt ${counted(amount, "card")} face down${cards.length ? ", and" : ""}`;
+    case "throw":
+      return `throws away ${counted(amount, "card")}`;
+    case "run":
+      if (amount < 2) return "does not agree to run it twice";
+      return `agrees to run it ${amount === 2 ? "twice" : "three times"}`;
+    case "muck":
+      return "mucks (gives up without showing)";
+    default:
+      return `${kind}s`;
+  }
 }
 
 /** The hand that took a pot, the card that it came down to, and why it was not split. */

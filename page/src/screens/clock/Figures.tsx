@@ -1,7 +1,8 @@
 // The clock's two sides: how the field stands, and the prizes.
 
 import { written } from "../../words/amounts";
-import { countdown, counted, ordinal } from "../../words/counts";
+import { counted, grouped, ordinal } from "../../words/counts";
+import { countdown } from "../../words/times";
 import { type Showing, secondsOnTo, useSecondsLeft } from "./time";
 
 const MOST_PRIZES = 9;
@@ -14,8 +15,6 @@ const Figure = ({ name, value, note }: { name: string; value: string; note?: str
     </dd>
   </div>
 );
-
-const grouped = (count: number) => count.toLocaleString("en");
 
 export function Figures(props: Showing) {
   const { table, board, standings } = props;

@@ -3,12 +3,12 @@
 import { useTicking } from "../../browser/ticking";
 import { Awaited } from "../../controls/Awaited";
 import { written } from "../../words/amounts";
+import { grouped } from "../../words/counts";
+import { DAY, countdown, hourOf } from "../../words/times";
 import { QrCode, useLink } from "../people/LinkDialog";
-import { countdown } from "../../words/counts";
 import { type Showing } from "./time";
 
 const MOST_NAMES = 36;
-const DAY = 24 * 3600;
 
 export function Gathering({ id, table, board, standings }: Showing) {
   const { settings } = table.lobby;
@@ -32,10 +32,9 @@ export function Gathering({ id, table, board, standings }: Showing) {
         <p class="tv-next">
           {table.house.playing.mix || table.house.playing.title}
           <br />
-          {written(settings.buy_in, table.house.money)} buys {settings.stack.toLocaleString("en")}{" "}
-          chips
+          {written(settings.buy_in, table.house.money)} buys {grouped(settings.stack)} chips
         </p>
-        <h2>{board.entrants.toLocaleString("en")} entered</h2>
+        <h2>{grouped(board.entrants)} entered</h2>
         <ul class={players.length > MOST_NAMES / 3 ? "tv-names long" : "tv-names"}>
           {players.slice(0, MOST_NAMES).map(({ player, name }) => (
             <li key={player} class="clip">
@@ -54,15 +53,9 @@ function Start({ time }: { time: number }) {
   const seconds = time - Date.now() / 1000;
   if (!time) return <p class="tv-antes">The host starts the game</p>;
   if (seconds <= 0) return <p class="tv-antes">It starts once two have entered</p>;
-  const day = seconds > DAY / 2 && ({ weekday: "short", day: "numeric", month: "short" } as const);
-  const at = new Date(1000 * time).toLocaleString(undefined, {
-    ...day,
-    hour: "numeric",
-    minute: "2-digit",
-  });
   return (
     <>
-      <p class="tv-antes">Starts {day ? at : `at ${at}`}</p>
+      <p class="tv-antes">Starts {hourOf(time)}</p>
       {seconds < DAY && (
         <p class="tv-stakes" role="timer">
           {countdown(seconds)}

@@ -2,7 +2,8 @@
 
 import { classes } from "../../controls/Button";
 import { written } from "../../words/amounts";
-import { countdown, capitalised } from "../../words/counts";
+import { capitalised } from "../../words/counts";
+import { countdown } from "../../words/times";
 import { isAgreed } from "../tournament/words";
 import { type Showing, useSecondsLeft } from "./time";
 

@@ -1,6 +1,6 @@
 // The time on a tournament's clock.
 
-import { useTicking } from "../../browser/ticking";
+import { useSecondsOn } from "../../browser/ticking";
 import type { Link, Table } from "../../connection/table";
 import type { Scoreboard, Standings } from "../../protocol";
 
@@ -13,13 +13,8 @@ export interface Showing {
 }
 
 /** Of the level or the break. The room's clock runs on while this page is cut off, so this does. */
-export function useSecondsLeft({ table, board, link }: Showing) {
-  useTicking();
-  const isStopped = table.lobby.paused || link.trouble;
-  const passed = isStopped ? 0 : (performance.now() - table.clock.local) / 1000;
-  // The room rounds its clock, which must not make 10:00 read as 10:01.
-  return Math.max(0, board.ends - table.clock.table - passed - 0.01);
-}
+export const useSecondsLeft = ({ table, board, link }: Showing) =>
+  useSecondsOn(table.clock, board.ends, !table.lobby.paused && !link.trouble);
 
 /** The seconds from the end of the level or the break in progress to the end of a later level. */
 export function secondsOnTo(level: number, { board, standings }: Showing) {

@@ -10,6 +10,7 @@ import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Gone, Layers } from "../../controls/Dialog";
 import type { Refused } from "../../controls/refusals";
+import { Tabs } from "../../controls/Tabs";
 import type { ClubCommand, ClubPage, Listed } from "../../protocol";
 import { PERSONAL, YouButton } from "../people/dialogs";
 import { OVER_STATISTICS, SeasonStatistics } from "../stats/part";
@@ -124,18 +125,7 @@ export function Club({ id }: { id: string }) {
             <Button does={() => openLayer({ name: "invite" })}>Share the club's link</Button>
           </div>
           <section class="panel">
-            <div class="tabs" role="tablist">
-              {TABS.map((each) => (
-                <button
-                  role="tab"
-                  aria-selected={each === tab}
-                  onClick={() => setTab(each)}
-                  data-repeats
-                >
-                  {each}
-                </button>
-              ))}
-            </div>
+            <Tabs names={TABS} chosen={tab} choose={setTab} />
             <div class="stack" role="tabpanel" aria-label={tab}>
               {tab === "Standings" && <Standings choose={setSeason} />}
               {tab === "Nights" && <Nights older={() => setPages(pages + 1)} />}

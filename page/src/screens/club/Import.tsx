@@ -12,12 +12,13 @@ import { Field, Form, Submit } from "../../controls/Form";
 import type { Import, Nicknamed, Preview } from "../../protocol";
 import { unitOf, written } from "../../words/amounts";
 import { counted } from "../../words/counts";
+import { DAY } from "../../words/times";
 import { Currency } from "../settings/Currency";
 import { useClub } from "./context";
-import { type Counting, type Read, type Worth, readFiles } from "./importing";
+import { type Counting, type Read, type Worth, readLogs } from "./importing";
 import { PlannedNight, WhoIsWho } from "./ImportParts";
 
-const LONG_AGO = 14 * 86_400;
+const LONG_AGO = 14 * DAY;
 const NOTHING: Read = { nights: [], problems: [] };
 
 /** Files that were dropped on the page, until the dialog takes them. */
@@ -51,7 +52,7 @@ function useFiles(club: string) {
   function take(files: File[]) {
     if (!files.length) return;
     queue.last = queue.last.then(async () => {
-      const more = await readFiles(club, files, (done) => {
+      const more = await readLogs(club, files, (done) => {
         setProgress(`Reading file ${done + 1} of ${files.length}…`);
         return queue.isOpen;
       });

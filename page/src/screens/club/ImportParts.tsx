@@ -3,12 +3,12 @@
 import { Tick } from "../../controls/choices";
 import { TextField } from "../../controls/Form";
 import type { Nicknamed, Planned, Preview } from "../../protocol";
-import { counted, day } from "../../words/counts";
+import { counted } from "../../words/counts";
+import { nameKey } from "../../words/names";
+import { day } from "../../words/times";
 import { Gain } from "../ledger/Gain";
 import { useClub } from "./context";
 import { type Counting, unitFor } from "./importing";
-
-const alike = (name: string) => name.trim().toLowerCase();
 
 interface WhoProps {
   preview: Preview;
@@ -20,7 +20,7 @@ interface WhoProps {
 
 export function WhoIsWho({ preview: { players }, playing, nameOf, rename }: WhoProps) {
   const members = useClub().club.members.map(({ name }) => name);
-  const known = new Set(members.map(alike));
+  const known = new Set(members.map(nameKey));
   const rows = (remembered: boolean) =>
     players.flatMap((player, nth) =>
       player.is_remembered === remembered && player.ids.some((key) => playing.has(key)) ? (
@@ -28,7 +28,7 @@ export function WhoIsWho({ preview: { players }, playing, nameOf, rename }: WhoP
           key={player.ids[0]}
           name={`member${nth}`}
           label={player.nicknames.join(", ")}
-          hint={known.has(alike(nameOf(player))) ? "Member" : "New member"}
+          hint={known.has(nameKey(nameOf(player))) ? "Member" : "New member"}
           value={nameOf(player)}
           change={(name) => rename(player, name)}
           input={{ list: "members" }}
@@ -84,8 +84,8 @@ export function PlannedNight({ night, names, counting, isWanted, want }: NightPr
   const [unit, scale] = unitFor(night, counting);
   const nets = new Map<string, [string, number]>();
   for (const [key, net] of isWanted ? Object.entries(night.nets) : []) {
-    const [name, before] = nets.get(alike(names[key])) ?? [names[key], 0];
-    nets.set(alike(name), [name, before + net * scale]);
+    const [name, before] = nets.get(nameKey(names[key])) ?? [names[key], 0];
+    nets.set(nameKey(name), [name, before + net * scale]);
   }
   const results = [...nets.values()].sort((one, other) => other[1] - one[1]);
   const source = night.hands ? counted(night.hands, "hand") : "ledger";

@@ -5,11 +5,14 @@ import { type Layer, openLayer, showLayers } from "../../browser/navigation";
 import { Button } from "../../controls/Button";
 import { Select } from "../../controls/choices";
 import { Ask, Dialog, Gone } from "../../controls/Dialog";
+import { useFirstRows } from "../../controls/first-rows";
 import { Field } from "../../controls/Form";
 import { Refused } from "../../controls/refusals";
 import type { ClubCommand, Member } from "../../protocol";
-import { day } from "../../words/counts";
+import { day } from "../../words/times";
 import { useClub } from "./context";
+
+const MEMBERS_AT_ONCE = 40;
 
 const useMember = (id?: string) => useClub().club.members.find((member) => member.id === id);
 
@@ -22,28 +25,29 @@ export function Members() {
       has_stand_in && "has a vouched device",
       is_removed && "removed",
     ].filter(Boolean);
+  const listed = members.filter(({ is_removed }) => organises || !is_removed);
+  const [shown, foot] = useFirstRows(listed, MEMBERS_AT_ONCE);
   return (
     <>
       <ul class="rows" aria-label="Members">
-        {members
-          .filter(({ is_removed }) => organises || !is_removed)
-          .map((member) => (
-            <li key={member.id}>
-              <p class="grow">
-                <bdi>{member.name}</bdi> <span class="hint">{about(member).join(", ")}</span>
-              </p>
-              {organises && (
-                <Button
-                  class="small"
-                  aria-label={`Manage: ${member.name}`}
-                  does={() => openLayer({ name: "member", id: member.id })}
-                >
-                  Manage
-                </Button>
-              )}
-            </li>
-          ))}
+        {shown.map((member) => (
+          <li key={member.id}>
+            <p class="grow">
+              <bdi>{member.name}</bdi> <span class="hint">{about(member).join(", ")}</span>
+            </p>
+            {organises && (
+              <Button
+                class="small"
+                aria-label={`Manage: ${member.name}`}
+                does={() => openLayer({ name: "member", id: member.id })}
+              >
+                Manage
+              </Button>
+            )}
+          </li>
+        ))}
       </ul>
+      {foot}
       <p class="hint">Whoever sits down at one of the club's games is a member.</p>
       {notes.length > 0 && <h3>Lately</h3>}
       <ul class="notes-list">

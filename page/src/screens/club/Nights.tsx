@@ -6,7 +6,8 @@ import { Dialog, Gone } from "../../controls/Dialog";
 import { SheetLink } from "../../controls/SheetLink";
 import type { Correction, Listed } from "../../protocol";
 import { signed, unitOf } from "../../words/amounts";
-import { counted, day, ordinal } from "../../words/counts";
+import { counted, ordinal } from "../../words/counts";
+import { day } from "../../words/times";
 import { Gain } from "../ledger/Gain";
 import { useClub } from "./context";
 

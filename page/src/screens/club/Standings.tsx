@@ -7,7 +7,7 @@ import { Select } from "../../controls/choices";
 import type { Standing } from "../../protocol";
 import { unitOf, written } from "../../words/amounts";
 import { Chart } from "../ledger/Chart";
-import { type Column, Figures } from "../ledger/Figures";
+import { type Column, PlayerRows } from "../ledger/PlayerRows";
 import { Gain } from "../ledger/Gain";
 import { useClub } from "./context";
 
@@ -67,7 +67,7 @@ export function Standings({ choose }: { choose: (season: number) => void }) {
         )}
       </div>
       {rows.length ? (
-        <Figures
+        <PlayerRows
           label="Standings"
           rows={rows}
           columns={columns.filter((column) => column !== false)}

@@ -1,13 +1,13 @@
 // The game that is on now, and starting the next.
 
 import { useState } from "preact/hooks";
-import { get, post, secretFor, useAnswer } from "../../browser/api";
+import { post, secretFor, useRoom } from "../../browser/api";
 import { goTo, openLayer } from "../../browser/navigation";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Ask } from "../../controls/Dialog";
-import type { About, Settings } from "../../protocol";
-import { day } from "../../words/counts";
+import type { Settings } from "../../protocol";
+import { day } from "../../words/times";
 import { draftOf, settled } from "../settings/draft";
 import { SettingsFields } from "../settings/SettingsFields";
 import { useClub } from "./context";
@@ -90,7 +90,7 @@ export function Tonight() {
 
 export function StartGame() {
   const [draft, setDraft] = useState(draftOf(useClub().club.settings));
-  const room = useAnswer("room", () => get<About>("/api/room"));
+  const room = useRoom();
   const start = useStart();
   return (
     <Ask

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ClubCommand, ClubPage, Listed } from "../../protocol";
 
-export interface Visiting {
+interface Visiting {
   id: string;
   club: ClubPage;
   /** The past nights that have been loaded, newest first. */

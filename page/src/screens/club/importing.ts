@@ -17,7 +17,7 @@ export interface Read {
 }
 
 /** One at a time, so that a year of them does not crowd the room. `wanted` is told how far it is. */
-export async function readFiles(club: string, files: File[], wanted: (done: number) => boolean) {
+export async function readLogs(club: string, files: File[], wanted: (done: number) => boolean) {
   const read: Read = { nights: [], problems: [] };
   for (const [nth, file] of files.slice(0, MOST_FILES).entries()) {
     if (!wanted(nth)) break;

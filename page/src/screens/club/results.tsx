@@ -11,6 +11,7 @@ import { Refused } from "../../controls/refusals";
 import type { Line, Unit } from "../../protocol";
 import { readSigned, signed, typed, unitOf } from "../../words/amounts";
 import { ordinal } from "../../words/counts";
+import { DAY, isoDay } from "../../words/times";
 import { Currency } from "../settings/Currency";
 import { useClub } from "./context";
 import { useNight } from "./Nights";
@@ -123,9 +124,7 @@ function Rows({ rows, change, unit, placed, total = 0 }: RowsProps) {
   );
 }
 
-/** As a date box writes it, where the reader is. */
-const today = () =>
-  new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);
+const today = () => isoDay(Date.now() / 1000);
 
 export function EnterNight() {
   const { club, ask } = useClub();
@@ -140,7 +139,7 @@ export function EnterNight() {
   function enter() {
     // Late in its day, so that a season which began that day has it.
     const started = new Date(`${date}T${date === today() ? "23:59" : "20:00"}`).getTime() / 1000;
-    if (!(started > 86_400)) throw new Refused("Choose the day.", "date");
+    if (!(started > DAY)) throw new Refused("Choose the day.", "date");
     return ask({
       type: "enternight",
       token,

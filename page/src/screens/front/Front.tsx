@@ -1,6 +1,6 @@
 // The front page: a new table, this browser's tables, and history files to replay.
 
-import { get, useAnswer } from "../../browser/api";
+import { useRoom } from "../../browser/api";
 import { useTitle } from "../../browser/title";
 import { visits } from "../../browser/visits";
 import { type Layer, openLayer } from "../../browser/navigation";
@@ -10,7 +10,6 @@ import { NewClub } from "../club/NewClub";
 import { PERSONAL, YouButton } from "../people/dialogs";
 import { Awaited } from "../../controls/Awaited";
 import { Card } from "../../felt/Card";
-import type { About } from "../../protocol";
 import { cardsOf } from "../../words/cards";
 import { useHistoryFiles } from "./HistoryFiles";
 import { NewTable } from "./NewTable";
@@ -30,7 +29,7 @@ const VIRTUES = {
 
 export function Front() {
   useTitle("homegame");
-  const room = useAnswer("room", () => get<About>("/api/room"));
+  const room = useRoom();
   const files = useHistoryFiles();
   function draw(layer: Layer) {
     const Shown = LAYERS[layer.name];

@@ -1,6 +1,6 @@
 // History files that are dropped or chosen, and their hands.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { post } from "../../browser/api";
 import { type Layer, openLayer, showLayers } from "../../browser/navigation";
 import { Button, classes } from "../../controls/Button";
@@ -49,7 +49,10 @@ export function useHistoryFiles() {
   const chooser = useRef<HTMLInputElement | null>(null);
   const latest = useRef<File[]>([]);
   // A file may number two hands alike, so each goes by its place, from 1.
-  const entries = opened.summaries.map((summary, nth) => ({ ...summary, id: nth + 1 }));
+  const entries = useMemo(
+    () => opened.summaries.map((summary, nth) => ({ ...summary, id: nth + 1 })),
+    [opened],
+  );
   const arrangement = useArrangement(entries, "oldest");
 
   async function open(list?: FileList | null) {

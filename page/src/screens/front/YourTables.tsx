@@ -5,8 +5,9 @@ import { useMe } from "../../browser/me";
 import { recall, remember } from "../../browser/storage";
 import { type Visit, visits } from "../../browser/visits";
 import { Button } from "../../controls/Button";
+import { toggled } from "../../controls/choices";
 import { Icon } from "../../controls/Icon";
-import { day } from "../../words/counts";
+import { day } from "../../words/times";
 
 export function YourTables() {
   const me = useMe();
@@ -22,9 +23,7 @@ export function YourTables() {
     .sort(([, a], [, b]) => b.visited - a.visited);
 
   function toggle(id: string) {
-    const now = unlisted.includes(id)
-      ? unlisted.filter((other) => other !== id)
-      : [...unlisted, id];
+    const now = toggled(unlisted, id);
     remember("unlisted", now);
     setUnlisted(now);
   }

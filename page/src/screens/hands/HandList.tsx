@@ -1,6 +1,6 @@
 // A list of finished hands, to sort, filter and open.
 
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { openLayer } from "../../browser/navigation";
 import { Button } from "../../controls/Button";
 import { Select } from "../../controls/choices";
@@ -10,8 +10,10 @@ import { written } from "../../words/amounts";
 import { highFirst } from "../../words/cards";
 import { counted } from "../../words/counts";
 import { Gain } from "../ledger/Gain";
+import { Replayer } from "./part";
 
-const ROWS_AT_ONCE = 100;
+/** A screenful. The next is drawn as the reader nears it. */
+const ROWS_AT_ONCE = 12;
 
 export type Entry = Omit<Summary, "number"> & { id: number; number: number | string };
 
@@ -43,18 +45,23 @@ export interface Neighbours {
   next?: number;
 }
 
-/** How a list is sorted and filtered. The replayer steps through it in the same order. */
+/**
+ * How a list is sorted and filtered. The replayer steps through it in the same order.
+ * It is sorted again only when `entries` is another array.
+ */
 export function useArrangement(entries: Entry[], usual: keyof typeof ORDERS) {
-  const start = { order: usual, filter: "all" as keyof typeof FILTERS, rows: ROWS_AT_ONCE };
+  const start = { order: usual, filter: "all" as keyof typeof FILTERS };
   const [chosen, choose] = useState(start);
-  const [rank, passes] = [ORDERS[chosen.order][1], FILTERS[chosen.filter][1]];
-  const hands = entries.filter(passes).sort((a, b) => rank(a) - rank(b));
+  const listed = useMemo(() => {
+    const [rank, passes] = [ORDERS[chosen.order][1], FILTERS[chosen.filter][1]];
+    const isMixed = entries.some(({ game }) => game !== entries[0].game);
+    return { isMixed, hands: entries.filter(passes).sort((a, b) => rank(a) - rank(b)) };
+  }, [entries, chosen]);
+  const { hands } = listed;
   return {
     ...chosen,
-    hands,
-    isMixed: entries.some(({ game }) => game !== entries[0].game),
-    change: (changes: Partial<typeof start>) =>
-      choose({ ...chosen, rows: ROWS_AT_ONCE, ...changes }),
+    ...listed,
+    change: (changes: Partial<typeof start>) => choose({ ...chosen, ...changes }),
     reset: () => choose(start),
     neighbours(id: number): Neighbours {
       const place = hands.findIndex((hand) => hand.id === id);
@@ -91,37 +98,57 @@ export function HandList({ arrangement }: Arranged) {
 }
 
 /** A tap on a hand opens the layer that `opens` names. */
-export function HandRows({ arrangement, opens }: Arranged & { opens: string }) {
-  const { hands, rows, isMixed, change } = arrangement;
+export function HandRows({ arrangement: { hands, isMixed }, opens }: Arranged & { opens: string }) {
+  const [drawn, setDrawn] = useState({ hands, count: ROWS_AT_ONCE });
+  const count = drawn.hands === hands ? drawn.count : ROWS_AT_ONCE;
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(Replayer.fetchAhead, []);
+  useEffect(() => {
+    const last = list.current?.lastElementChild;
+    if (!last || count >= hands.length) return;
+    const observer = new IntersectionObserver(
+      (seen) =>
+        seen.some((each) => each.isIntersecting) &&
+        setDrawn({ hands, count: count + ROWS_AT_ONCE }),
+      { root: last.closest(".contents"), rootMargin: "50%" },
+    );
+    observer.observe(last);
+    return () => observer.disconnect();
+  }, [hands, count]);
   return (
     <>
       <p class="hint" role="status">
         {counted(hands.length, "hand")}
       </p>
-      <ul class="hand-list">
-        {hands.slice(0, rows).map((hand) => (
-          <li key={hand.id}>
-            <Button does={() => openLayer({ name: opens, hand: hand.id })}>
-              <span class="grow">
-                <span class="row">
-                  <b>#{hand.number}</b> <bdi class="clip">{hand.outcome}</bdi>
-                </span>{" "}
-                <span class="hint">
-                  {isMixed && `${hand.game} · `}Pot {written(hand.pot, hand.unit)}{" "}
-                  {hand.hand && `· ${hand.hand}`}
-                </span>
-              </span>
-              <span class="mine">
-                <CardRow cards={highFirst(hand.cards)} />
-                {hand.net !== null && <Gain amount={hand.net} unit={hand.unit} />}
-              </span>
-            </Button>
-          </li>
+      <ul ref={list} class="hand-list">
+        {hands.slice(0, count).map((hand) => (
+          <HandRow key={hand.id} {...{ hand, isMixed, opens }} />
         ))}
       </ul>
-      {hands.length > rows && (
-        <Button does={() => change({ rows: rows + ROWS_AT_ONCE })}>Show more</Button>
-      )}
     </>
   );
 }
+
+const HandRow = ({ hand, isMixed, opens }: { hand: Entry; isMixed: boolean; opens: string }) =>
+  useMemo(
+    () => (
+      <li>
+        <Button does={() => openLayer({ name: opens, hand: hand.id })}>
+          <span class="grow">
+            <span class="row">
+              <b>#{hand.number}</b> <bdi class="clip">{hand.outcome}</bdi>
+            </span>{" "}
+            <span class="hint">
+              {isMixed && `${hand.game} · `}Pot {written(hand.pot, hand.unit)}{" "}
+              {hand.hand && `· ${hand.hand}`}
+            </span>
+          </span>
+          <span class="mine">
+            <CardRow cards={highFirst(hand.cards)} />
+            {hand.net !== null && <Gain amount={hand.net} unit={hand.unit} />}
+          </span>
+        </Button>
+      </li>
+    ),
+    [hand, isMixed],
+  );

@@ -7,21 +7,24 @@ import type { Table } from "../../connection/table";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
+import { useFirstRows } from "../../controls/first-rows";
 import { SheetLink } from "../../controls/SheetLink";
-import type { Ledger, Entrant, Row } from "../../protocol";
+import type { Ledger, Entrant, Row, Transfer } from "../../protocol";
 import { written } from "../../words/amounts";
-import { day, ordinal } from "../../words/counts";
+import { ordinal } from "../../words/counts";
+import { day } from "../../words/times";
 import { useTable } from "../table/context";
 import { ClubButton } from "../table/dialogs/AddToClub";
-import { ReviewButton } from "../table/dialogs/PastHands";
+import { ReviewButton } from "../table/ReviewButton";
 import { outcome, ownFinish } from "../tournament/words";
 import { Chart } from "./Chart";
 import { Entries } from "./Entries";
-import { type Column, Figures } from "./Figures";
+import { type Column, PlayerRows } from "./PlayerRows";
 import { Gain } from "./Gain";
 
 const REFRESH_MS = 1500;
 const MS_PER_ENTRANT = 12;
+const TRANSFERS_AT_ONCE = 20;
 
 /** `value`, but changing at most once in `ms`. */
 function useThrottled<T>(value: T, ms: number) {
@@ -119,7 +122,7 @@ const hasNets = ({ lobby }: Table) => !lobby.settings.tournament || lobby.status
 function Accounts({ ledger: { rows, places }, table }: Props) {
   const { lobby, house } = table;
   const { tournament } = lobby.settings;
-  const won = !hasNets(table) ? "Bounties" : lobby.settings.bounty ? "Won" : "Prize";
+  const won = lobby.settings.bounty ? "Won" : "Prize";
   const amounts = [
     ["Bought", "bought_in"],
     ["Stack", "stack"],
@@ -137,7 +140,7 @@ function Accounts({ ledger: { rows, places }, table }: Props) {
   if (hasNets(table))
     columns.unshift(["Net", (row) => <Gain amount={row.net} unit={house.money} />]);
   return (
-    <Figures
+    <PlayerRows
       label="Accounts"
       rows={[...rows].sort((a, b) => place(a) - place(b))}
       columns={columns}
@@ -146,8 +149,11 @@ function Accounts({ ledger: { rows, places }, table }: Props) {
 }
 
 function Payments({ ledger: { rows, transfers }, table }: Props) {
-  const { lobby, house } = table;
+  const { lobby, house, you } = table;
   const name = (id: number) => <bdi>{rows.find(({ player }) => player === id)?.name}</bdi>;
+  const isOwn = ({ payer, payee }: Transfer) => Number([payer, payee].includes(you.player ?? 0));
+  const ownFirst = [...transfers].sort((a, b) => isOwn(b) - isOwn(a));
+  const [shown, foot] = useFirstRows(ownFirst, TRANSFERS_AT_ONCE);
   if (!hasNets(table)) return <p class="hint">Who pays whom is known once the prizes are won.</p>;
   if (!transfers.length) return null;
   return (
@@ -156,7 +162,7 @@ function Payments({ ledger: { rows, transfers }, table }: Props) {
         {lobby.status === "ended" ? "Who pays whom" : "Who would pay whom if the game ended now"}
       </h3>
       <ul class="transfers">
-        {transfers.map(({ payer, payee, amount }) => (
+        {shown.map(({ payer, payee, amount }) => (
           <li>
             <span>
               {name(payer)} pays {name(payee)}
@@ -165,6 +171,7 @@ function Payments({ ledger: { rows, transfers }, table }: Props) {
           </li>
         ))}
       </ul>
+      {foot}
     </>
   );
 }
@@ -194,7 +201,7 @@ function Night({ ledger, table: { lobby, house, seated } }: Props) {
       )}
       <Chart points={ledger.chart} step="hand" {...{ players, unit, of }} />
       <h3>How they play</h3>
-      <Figures label="Statistics" rows={players} columns={columns} />
+      <PlayerRows label="Statistics" rows={players} columns={columns} />
       <p class="hint">
         VPIP is how often a player chose to put chips in during the first round, and PFR how often
         they raised in it; bomb pots and walks give no such choice, and are left out. Showdowns are

@@ -2,11 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { TextField } from "../../controls/Form";
+import { toggled } from "../../controls/choices";
+import { AS_TYPED, TextField } from "../../controls/Form";
 import { Card } from "../../felt/Card";
 import type { Chances } from "../../protocol";
-import { cardText, toggled } from "../../words/cards";
-import { PLAIN, TYPING_MS, percent, useOdds } from "../../browser/odds";
+import { cardText } from "../../words/cards";
+import { TYPING_MS, useOdds } from "../../browser/odds";
+import { percent } from "../../words/shares";
 
 export function DrawOdds() {
   const [{ hand, thrown }, setDraw] = useState({ hand: "Ah Kh Qh 7h 7c", thrown: [] as number[] });
@@ -24,9 +26,9 @@ export function DrawOdds() {
         problem={problem?.message}
         value={hand}
         change={(hand) => setDraw({ hand, thrown: [] })}
-        input={PLAIN}
+        input={AS_TYPED}
       />
-      <div class="throw">
+      <div class="draw-hand">
         {pat.value?.hand.map((card) => (
           <Button
             key={card}

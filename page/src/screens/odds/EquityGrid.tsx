@@ -5,11 +5,8 @@ import { Problem } from "../../controls/Form";
 import { HandGrid } from "../../controls/HandGrid";
 import { CardRow } from "../../felt/Card";
 import type { EquitiesByHand, SharesByHand } from "../../protocol";
-import { percent, useOdds } from "../../browser/odds";
-
-/** Only a hand that cannot lose reads 100, and only one that cannot win reads 0. */
-const rounded = (share: number) =>
-  share < 1e-9 ? 0 : share > 1 - 1e-9 ? 100 : Math.min(Math.max(Math.round(100 * share), 1), 99);
+import { useOdds } from "../../browser/odds";
+import { percent, wholePercent } from "../../words/shares";
 
 export function EquityGrid({ question, ranks }: { question: EquitiesByHand; ranks: number }) {
   const { value: odds, problem } = useOdds<SharesByHand>(question);
@@ -27,7 +24,7 @@ export function EquityGrid({ question, ranks }: { question: EquitiesByHand; rank
         look={(hand) => {
           const share = odds?.hands[hand]?.share;
           if (share === undefined) return { disabled: true };
-          const label = String(rounded(share));
+          const label = String(wholePercent(share));
           return { heat: heatOf(share), label, says: percent(share), pressed: hand === opened };
         }}
         tap={open}

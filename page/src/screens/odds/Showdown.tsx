@@ -2,10 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../controls/Button";
-import { Form, Problem, TextField } from "../../controls/Form";
+import { AS_TYPED, Form, Problem, TextField } from "../../controls/Form";
 import type { Equities, OddsForm, Shares } from "../../protocol";
+import { percent } from "../../words/shares";
 import { EquityGrid } from "./EquityGrid";
-import { PLAIN, percent, useOdds } from "../../browser/odds";
+import { useOdds } from "../../browser/odds";
 import { RangeGrid } from "../../controls/RangeGrid";
 
 function Share({ odds, at, isSplit }: { odds: Shares; at: number; isSplit: boolean }) {
@@ -72,7 +73,7 @@ export function Showdown({ form }: { form: OddsForm }) {
               label={`Player ${nth + 1}`}
               value={range}
               change={(text) => setRange(nth, text)}
-              input={{ placeholder: "Nobody", onFocus: () => pick(nth), ...PLAIN }}
+              input={{ placeholder: "Nobody", onFocus: () => pick(nth), ...AS_TYPED }}
             />
             <output>
               {odds && playing.includes(nth) && (
@@ -88,10 +89,16 @@ export function Showdown({ form }: { form: OddsForm }) {
               label="Board"
               value={board}
               change={setBoard}
-              input={{ placeholder: "Ks 9d 7c", ...PLAIN }}
+              input={{ placeholder: "Ks 9d 7c", ...AS_TYPED }}
             />
           )}
-          <TextField name="dead" label="Dead cards" value={dead} change={setDead} input={PLAIN} />
+          <TextField
+            name="dead"
+            label="Dead cards"
+            value={dead}
+            change={setDead}
+            input={AS_TYPED}
+          />
         </div>
         <div class="row">
           {ranges.length < form.game.seats && (

@@ -2,6 +2,7 @@
 
 import { Button, classes } from "../../controls/Button";
 import type { Listing } from "../../protocol";
+import { byFamily } from "../../words/games";
 
 interface Props {
   games: Listing[];
@@ -11,7 +12,6 @@ interface Props {
 
 export function WhichGame({ games, chosen, choose }: Props) {
   const others = games.filter(({ featured }) => !featured);
-  const families = [...new Set(others.map(({ family }) => family))];
   return (
     <div class="which-game" role="group" aria-label="Game">
       {games
@@ -30,13 +30,11 @@ export function WhichGame({ games, chosen, choose }: Props) {
         <option value="" disabled>
           More games
         </option>
-        {families.map((family) => (
+        {byFamily(others).map(([family, listings]) => (
           <optgroup label={family}>
-            {others
-              .filter((game) => game.family === family)
-              .map(({ name, title }) => (
-                <option value={name}>{title}</option>
-              ))}
+            {listings.map(({ name, title }) => (
+              <option value={name}>{title}</option>
+            ))}
           </optgroup>
         ))}
       </select>

@@ -8,7 +8,8 @@ import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Ask, Dialog, Gone, Layers } from "../../controls/Dialog";
 import type { Company, Listed, Owned, OwnerCommand } from "../../protocol";
-import { counted, day } from "../../words/counts";
+import { counted } from "../../words/counts";
+import { day } from "../../words/times";
 
 const order = (table: string, command: OwnerCommand) => post(`/api/owner/tables/${table}`, command);
 

@@ -7,7 +7,7 @@ import { remember } from "../../browser/storage";
 import { Button } from "../../controls/Button";
 import { Dialog } from "../../controls/Dialog";
 import { Form, Submit, TextField } from "../../controls/Form";
-import { day } from "../../words/counts";
+import { day } from "../../words/times";
 
 interface Props {
   /** His name at the table or in the club where this was opened. */

@@ -7,12 +7,13 @@ import { CardRow } from "../../felt/Card";
 import type { ReviewedDecision, Unit } from "../../protocol";
 import { written } from "../../words/amounts";
 import { cardText, highFirst } from "../../words/cards";
-import { counted } from "../../words/counts";
+import { capitalised, counted } from "../../words/counts";
+import { roughPercent } from "../../words/shares";
 import { studyLink } from "../study/address";
 import { type Looking, Verdict, isPending } from "./Glance";
 import { Ranges } from "./Ranges";
 import type { Review } from "./useReview";
-import { average, share, titled } from "./words";
+import { average } from "./words";
 
 export const HeldCards = ({ decision: { cards, boards } }: { decision: ReviewedDecision }) => (
   <span class="row wrap held-cards">
@@ -33,7 +34,7 @@ export function Decisions(looking: Looking) {
         {decisions.map((each) => (
           <Button class="row listed" does={() => goTo(each)}>
             <span class="grow">
-              {titled(each.street_name)}: {each.moves.find(({ played }) => played)?.label}
+              {capitalised(each.street_name)}: {each.moves.find(({ played }) => played)?.label}
             </span>{" "}
             <Verdict review={review} decision={each} />
           </Button>
@@ -51,7 +52,8 @@ export function Decisions(looking: Looking) {
       <div class="row">
         {step("Earlier decision", "back", earlier)}
         <h3 class="grow which">
-          {titled(decision.street_name)} · {decisions.indexOf(decision) + 1} of {decisions.length}
+          {capitalised(decision.street_name)} · {decisions.indexOf(decision) + 1} of{" "}
+          {decisions.length}
         </h3>
         {step("Later decision", "forward", later)}
       </div>
@@ -72,7 +74,7 @@ function Decision({ review, decision }: { review: Review; decision: ReviewedDeci
         {isSettled && reason}
       </p>
       <Solving {...{ review, decision }} />
-      <Figures decision={decision} unit={review.unit} isStale={review.isStale} />
+      <Reckoning decision={decision} unit={review.unit} isStale={review.isStale} />
       {isSettled && <Moves decision={decision} unit={review.unit} />}
       <Ranges {...{ review, decision }} />
       {!review.isStale && <StudyLink decision={decision} />}
@@ -135,7 +137,7 @@ function StudyLink({ decision: { spot, ranges, cards } }: { decision: ReviewedDe
   );
 }
 
-function Figures(props: { decision: ReviewedDecision; unit: Unit; isStale: boolean }) {
+function Reckoning(props: { decision: ReviewedDecision; unit: Unit; isStale: boolean }) {
   const { decision, unit, isStale } = props;
   const { to_call, pot, needed, equity, icm } = decision;
   const figure = (name: string, value: string, note: string) => (
@@ -146,16 +148,16 @@ function Figures(props: { decision: ReviewedDecision; unit: Unit; isStale: boole
       </dd>
     </div>
   );
-  const inChips = needed === null || !to_call ? "" : share(needed);
+  const inChips = needed === null || !to_call ? "" : roughPercent(needed);
   return (
     <dl class="reckoning">
       {figure("Price", to_call ? written(to_call, unit) : "Free", `pot ${written(pot, unit)}`)}
       {inChips &&
         (icm
-          ? figure("You needed", share(icm.needed), `by ICM; ${inChips} in chips`)
+          ? figure("You needed", roughPercent(icm.needed), `by ICM; ${inChips} in chips`)
           : figure("You needed", inChips, "to break even"))}
       {equity !== null &&
-        figure("Your equity", isStale ? "…" : share(equity), "against likely hands")}
+        figure("Your equity", isStale ? "…" : roughPercent(equity), "against likely hands")}
     </dl>
   );
 }

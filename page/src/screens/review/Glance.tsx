@@ -5,8 +5,9 @@ import { Icon } from "../../controls/Icon";
 import type { ReviewedDecision } from "../../protocol";
 import { brief } from "../../words/amounts";
 import { counted } from "../../words/counts";
+import { roughPercent } from "../../words/shares";
 import type { Review } from "./useReview";
-import { costOf, share, verdictOf } from "./words";
+import { costOf, verdictOf } from "./words";
 
 export interface Looking {
   review: Review;
@@ -55,8 +56,10 @@ export function Glance({ review, decision, later, goTo, explain }: Looking & { e
   const { to_call, needed, icm, equity, moves } = decision;
   const figures = [
     to_call ? `Price ${brief(to_call, unit)}` : "Nothing to call",
-    needed !== null && to_call && `needed ${share(icm?.needed ?? needed)}${icm ? " (ICM)" : ""}`,
-    equity !== null && !isStale && `${to_call ? "had" : "equity"} ${share(equity)}`,
+    needed !== null &&
+      to_call &&
+      `needed ${roughPercent(icm?.needed ?? needed)}${icm ? " (ICM)" : ""}`,
+    equity !== null && !isStale && `${to_call ? "had" : "equity"} ${roughPercent(equity)}`,
   ];
   const cost = isPending(review, decision) ? "" : costOf(decision, unit);
   return (

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { secretFor } from "../../browser/api";
-import { type Order, useJob } from "../../browser/jobs";
+import { type JobOrder, useJob } from "../../browser/jobs";
 import { openLayer } from "../../browser/navigation";
 import { useSource } from "../../browser/source";
 import { Button } from "../../controls/Button";
@@ -11,10 +11,11 @@ import { Select } from "../../controls/choices";
 import { Dialog } from "../../controls/Dialog";
 import { JobProgress } from "../../controls/JobProgress";
 import type { CostlyDecision, NightReview, Story } from "../../protocol";
+import { capitalised } from "../../words/counts";
 import { HeldCards } from "./Decision";
 import { REVIEW_MY_NIGHT } from "./part";
 import { chosenPlayer, fromTheNight, handKey, seatOf } from "./useReview";
-import { costOf, titled, verdictOf } from "./words";
+import { costOf, verdictOf } from "./words";
 
 const MOST_HANDS = 1000;
 
@@ -24,7 +25,7 @@ let latest: { about: unknown[]; night: NightReview } | undefined;
 interface Props {
   /** The review is the same for as long as all of these are. */
   about: unknown[];
-  order: () => Order;
+  order: () => JobOrder;
   /** The hand's id in the replayer, and its name for `handKey`. */
   find: (costly: CostlyDecision) => [id: number, name: string];
   children?: ComponentChildren;
@@ -45,7 +46,7 @@ function Night({ about, order, find, children }: Props) {
   }
 
   return (
-    <Dialog title={REVIEW_MY_NIGHT} class="tall night-review">
+    <Dialog title={REVIEW_MY_NIGHT} class="tall">
       {children}
       <JobProgress job={job} doing={job.news ?? "Reading your hands"} />
       {job.isBusy && (
@@ -83,7 +84,7 @@ function Costly({ costly: { number, decision, currency, decimals } }: { costly: 
       <span class="row wrap">
         <b class="grow">#{number}</b>{" "}
         <b class={`verdict is-${decision.verdict}`}>
-          {titled(costOf(decision, { currency, decimals }) || verdictOf(decision))}
+          {capitalised(costOf(decision, { currency, decimals }) || verdictOf(decision))}
         </b>
       </span>
       <HeldCards decision={decision} /> <span>{decision.situation}</span>{" "}

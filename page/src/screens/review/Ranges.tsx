@@ -2,13 +2,12 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Field, Form } from "../../controls/Form";
+import { AS_TYPED, Field, Form } from "../../controls/Form";
 import { HandGrid, startingHands } from "../../controls/HandGrid";
 import type { AssumedRange, ReviewedDecision } from "../../protocol";
-import { PLAIN } from "../../browser/odds";
 import { RangeGrid } from "../../controls/RangeGrid";
+import { roughPercent } from "../../words/shares";
 import type { Review } from "./useReview";
-import { share } from "./words";
 
 const HANDS = startingHands();
 
@@ -88,7 +87,7 @@ function Range({ review, decision, range }: Props & { range: AssumedRange }) {
                 rows={2}
                 value={draft}
                 onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-                {...PLAIN}
+                {...AS_TYPED}
                 {...attributes}
               />
             )}
@@ -115,7 +114,10 @@ function Likely({ grid, tap }: { grid: number[]; tap: () => void }) {
   const most = Math.max(...grid);
   function look(hand: string) {
     const weight = grid[HANDS.indexOf(hand)] / most || 0;
-    return { pressed: weight > 0.6 || (weight > 0.1 && ("mixed" as const)), says: share(weight) };
+    return {
+      pressed: weight > 0.6 || (weight > 0.1 && ("mixed" as const)),
+      says: roughPercent(weight),
+    };
   }
   return <HandGrid look={look} tap={tap} />;
 }

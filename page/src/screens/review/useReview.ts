@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { secretFor } from "../../browser/api";
-import { type Order, useJob } from "../../browser/jobs";
+import { type JobOrder, useJob } from "../../browser/jobs";
 import { Source, useSource } from "../../browser/source";
 import type { GivenRange, HandReview, ReviewedDecision, Story } from "../../protocol";
 
@@ -27,7 +27,7 @@ function subjectOf(story: Story | undefined, table: string | undefined, chosen: 
   if (!story || seat === null) return null;
   const sealed = story.account?.sealed;
   const path = `/api/tables/${table}/hands/${story.deal.number}/review`;
-  const order = (asked: object): Order =>
+  const order = (asked: object): JobOrder =>
     sealed
       ? { path: "/api/review/hand", body: { ...asked, hand: sealed, seat } }
       : { path, body: asked, secret: secretFor(table) };

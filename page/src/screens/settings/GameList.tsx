@@ -1,9 +1,9 @@
 // The host's list of games, for a mix or for dealer's choice. A mix goes in the order picked.
 
 import { Button, classes } from "../../controls/Button";
+import { toggled } from "../../controls/choices";
 import { Group } from "../../controls/Form";
 import type { About, Settings } from "../../protocol";
-import { toggled } from "../../words/cards";
 import { counted } from "../../words/counts";
 import { byFamily } from "../../words/games";
 import { listingsOf } from "./lineup";

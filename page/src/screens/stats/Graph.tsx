@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Tick } from "../../controls/choices";
 import { unitOf } from "../../words/amounts";
 import { Chart } from "../ledger/Chart";
-import type { Seat } from "./book";
+import type { Played } from "./book";
 import { type Scope, adjustedOf, inBlinds, inUnit, netOf } from "./figures";
 
 const MOST_POINTS = 400;
@@ -13,7 +13,7 @@ const LINES = [
   { id: "adjusted", name: "All-in adjusted" },
 ];
 
-export function Graph({ about, seats, scope }: { about: string; seats: Seat[]; scope: Scope }) {
+export function Graph({ about, seats, scope }: { about: string; seats: Played[]; scope: Scope }) {
   const [wantsBlinds, want] = useState(false);
   // Where the stakes differ, a few hands at the highest would hide all the rest.
   const blindOf = inUnit(({ hand }) => hand.stakes.big_blind, scope.unit);

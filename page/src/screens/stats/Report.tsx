@@ -23,27 +23,33 @@ export function Report({ book }: { book: Book }) {
   const [wanted, want] = useState<Record<string, string | undefined>>({});
   const splits = splitsOf(book);
 
-  const { name, units, unitName, filters, own, everyone } = useMemo(() => {
+  const { name, units, unitName, filters, own } = useMemo(() => {
     const [first] = players.keys();
     const name = wanted.Player ?? first;
     const byUnit = groupedBy(players.get(name) ?? [], ({ hand }) => hand.stakes.unit);
     const units = biggestFirst(byUnit).map(([unit]) => unit);
     const unitName = units.find((unit) => unit === wanted.unit) ?? units[0];
     let own = byUnit.get(unitName) ?? [];
-    let everyone = book.seats.filter(({ hand }) => hand.stakes.unit === unitName);
     // Each offers only what those before it have left, so that no choice comes to no hands.
     const filters = Object.entries(FILTERS).map(([label, all]) => {
       const { keyOf, sorted } = splits[label];
       const groups = groupedBy(own, keyOf);
       const chosen = groups.has(wanted[label] ?? "") ? wanted[label] : undefined;
-      if (chosen) {
-        own = groups.get(chosen) ?? [];
-        everyone = everyone.filter((seat) => keyOf(seat) === chosen);
-      }
+      if (chosen) own = groups.get(chosen) ?? [];
       return { label, all, chosen, keys: sorted(groups).map(([key]) => key) };
     });
-    return { name, units, unitName, filters, own, everyone };
+    return { name, units, unitName, filters, own };
   }, [players, wanted]);
+  // Another player's figures leave everyone's as they are.
+  const everyone = useMemo(
+    () =>
+      filters.reduce(
+        (seats, { label, chosen }) =>
+          chosen ? seats.filter((seat) => splits[label].keyOf(seat) === chosen) : seats,
+        book.seats.filter(({ hand }) => hand.stakes.unit === unitName),
+      ),
+    [book, unitName, ...filters.map(({ chosen }) => chosen)],
+  );
 
   const decimals = book.decimals.get(unitName) ?? 0;
   const scope: Scope = { book, unit: { currency: own[0].hand.stakes.currency, decimals } };

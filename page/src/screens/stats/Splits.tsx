@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Select } from "../../controls/choices";
-import { type Book, POSITION, type Seat, biggestFirst, groupedBy } from "./book";
+import { type Book, POSITION, type Played, biggestFirst, groupedBy } from "./book";
 import { GROUPS, type Scope } from "./figures";
 import { showHands } from "./hands";
 
@@ -11,8 +11,8 @@ const ROWS_AT_ONCE = 15;
 const NO_DATE = "No date";
 
 interface Split {
-  keyOf: (seat: Seat) => string;
-  sorted: (groups: Map<string, Seat[]>) => Array<[string, Seat[]]>;
+  keyOf: (seat: Played) => string;
+  sorted: (groups: Map<string, Played[]>) => Array<[string, Played[]]>;
 }
 
 const latestFirst: Split["sorted"] = (groups) => [...groups].reverse();
@@ -25,15 +25,15 @@ export const splitsOf = ({ positions }: Book): Record<string, Split> => ({
   },
   Game: { keyOf: ({ hand }) => hand.stakes.game, sorted: biggestFirst },
   Date: { keyOf: ({ hand }) => hand.day || NO_DATE, sorted: latestFirst },
-  Month: { keyOf: ({ hand }) => hand.day.slice(0, 7) || NO_DATE, sorted: latestFirst },
+  Month: { keyOf: ({ hand }) => hand.month || NO_DATE, sorted: latestFirst },
 });
 
 interface Props {
   name: string;
   /** The game, position or month that the hands have been narrowed to. */
   narrowed: string[];
-  own: Seat[];
-  everyone: Seat[];
+  own: Played[];
+  everyone: Played[];
   scope: Scope;
 }
 
@@ -44,6 +44,13 @@ export function Splits({ name, narrowed, own, everyone, scope }: Props) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const seats = by === "Player" ? everyone : own;
   const rows = useMemo(() => splits[by].sorted(groupedBy(seats, splits[by].keyOf)), [seats, by]);
+  const told = useMemo(
+    () =>
+      rows
+        .slice(0, most)
+        .map(([, seats]) => GROUPS[group].map(({ tell }) => tell(seats, scope, true))),
+    [rows, most, group],
+  );
   const about = (key: string) =>
     [...new Set([by === "Player" ? key : name, ...narrowed, key])].join(", ");
   return (
@@ -75,13 +82,13 @@ export function Splits({ name, narrowed, own, everyone, scope }: Props) {
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, most).map(([key, seats]) => (
+          {rows.slice(0, most).map(([key, seats], row) => (
             <tr>
               <th scope="row" class={by === "Game" ? "wraps" : undefined}>
                 <bdi>{key}</bdi>
               </th>
-              {GROUPS[group].map((figure) => {
-                const [value, basis] = figure.tell(seats, scope, true);
+              {GROUPS[group].map((figure, column) => {
+                const [value, basis] = told[row][column];
                 return (
                   <td>
                     <Button does={() => showHands({ about: about(key), figure, seats, scope })}>

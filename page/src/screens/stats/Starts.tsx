@@ -3,9 +3,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { Select } from "../../controls/choices";
 import { HandGrid, type Look } from "../../controls/HandGrid";
-import { counted } from "../../words/counts";
-import { CHANCES, START, type Seat, TIMES, groupedBy } from "./book";
-import { HANDS, type Scope, inBlinds, netOf, plain, sum, withSign } from "./figures";
+import { counted, grouped } from "../../words/counts";
+import { CHANCES, START, type Played, TIMES, groupedBy } from "./book";
+import { HANDS, type Scope, inBlinds, netOf, sum, withSign } from "./figures";
 import { showHands } from "./hands";
 
 const SHOWN = [
@@ -17,15 +17,15 @@ const SHOWN = [
 
 /** In three characters. */
 const short = (size: number) =>
-  size < 999.5 ? plain(size) : size < 99_500 ? `${plain(size / 1000)}k` : "…";
+  size < 999.5 ? grouped(size) : size < 99_500 ? `${grouped(size / 1000)}k` : "…";
 
-export function Starts({ about, seats, scope }: { about: string; seats: Seat[]; scope: Scope }) {
+export function Starts({ about, seats, scope }: { about: string; seats: Played[]; scope: Scope }) {
   const [shown, show] = useState<(typeof SHOWN)[number][0]>("net");
   const starts = useMemo(() => groupedBy(seats, ({ row }) => row[START]), [seats]);
   const known = seats.length - (starts.get("")?.length ?? 0);
   if (!known) return null;
 
-  const netIn = (held: Seat[]) => sum(held, inBlinds(netOf));
+  const netIn = (held: Played[]) => sum(held, inBlinds(netOf));
   const dealt = [...starts].flatMap(([start, held]) => (start ? [held] : []));
   // One huge pot must not take the colour out of all the rest.
   const sizes = dealt.map((held) => Math.abs(netIn(held))).sort((a, b) => b - a);
@@ -50,7 +50,7 @@ export function Starts({ about, seats, scope }: { about: string; seats: Seat[]; 
       sum(held, (s) => (s.row[at] >> place) & 1),
     );
     if (!chances) return { says: `no chance in ${hands}` };
-    const label = plain((100 * times) / chances);
+    const label = grouped((100 * times) / chances);
     return { heat: 0.5 + times / chances / 2, label, says: `${label}%, ${times} of ${chances}` };
   }
 
@@ -69,7 +69,7 @@ export function Starts({ about, seats, scope }: { about: string; seats: Seat[]; 
       />
       {known < seats.length && (
         <p class="hint">
-          Two starting cards are known in {plain(known)} of {counted(seats.length, "hand")}. Hands
+          Two starting cards are known in {grouped(known)} of {counted(seats.length, "hand")}. Hands
           that were shown down are better than most.
         </p>
       )}

@@ -1,6 +1,7 @@
 // The hands that the room has counted, gathered from any number of its answers.
 
 import type { Counted, CountedSeat, CountedStakes, Story } from "../../protocol";
+import { isoDay } from "../../words/times";
 
 export const MOST_HANDS = 100_000;
 const MOST_PROBLEMS = 50;
@@ -14,8 +15,9 @@ export interface Hand {
   number: string;
   /** In milliseconds, or 0. */
   time: number;
-  /** As in "2025-12-31", or "". */
+  /** As in "2025-12-31" and "2025-12", or "". */
   day: string;
+  month: string;
   stakes: CountedStakes;
   pot: number;
   made: string;
@@ -23,22 +25,17 @@ export interface Hand {
 }
 
 /** One player in one hand. */
-export interface Seat {
+export interface Played {
   hand: Hand;
   name: string;
   row: CountedSeat;
 }
 
 /** Fetches a hand for the replayer. Those that are `near` it in the list may be wanted next. */
-export type Teller = (hand: Hand, near: Hand[]) => Promise<Story>;
-
-function dayOf(time: Date) {
-  const parts = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
+type Teller = (hand: Hand, near: Hand[]) => Promise<Story>;
 
 export class Book {
-  seats: Seat[] = [];
+  seats: Played[] = [];
   hands = 0;
   duplicates = 0;
   leftOut = 0;
@@ -75,11 +72,13 @@ export class Book {
       if ((this.isFull = this.hands === MOST_HANDS)) return;
       this.seen.add(identity);
       const names = seats.map(([name]) => counted.names[name]);
-      const time = new Date(told.time);
+      const time = new Date(told.time).getTime() || 0;
+      const day = time ? isoDay(time / 1000) : "";
       const hand: Hand = {
         ...{ id: ++this.hands, source: sources[told.source][0], place, number, pot, made },
-        time: time.getTime() || 0,
-        day: time.getTime() ? dayOf(time) : "",
+        time,
+        day,
+        month: day.slice(0, 7),
         stakes: counted.stakes[told.stakes],
         winners: names.filter((_, seat) => seats[seat][WON]),
       };
@@ -104,8 +103,8 @@ export const [POSITION, CHANCES, TIMES, BETS, CALLS, FOLDS, NET, ADJUSTED, WON, 
   1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
 ] as const;
 
-export function groupedBy<Key>(seats: Seat[], keyOf: (seat: Seat) => Key) {
-  const groups = new Map<Key, Seat[]>();
+export function groupedBy<Key>(seats: Played[], keyOf: (seat: Played) => Key) {
+  const groups = new Map<Key, Played[]>();
   for (const seat of seats) {
     const key = keyOf(seat);
     groups.get(key)?.push(seat) ?? groups.set(key, [seat]);
@@ -113,5 +112,5 @@ export function groupedBy<Key>(seats: Seat[], keyOf: (seat: Seat) => Key) {
   return groups;
 }
 
-export const biggestFirst = <Key>(groups: Map<Key, Seat[]>) =>
+export const biggestFirst = <Key>(groups: Map<Key, Played[]>) =>
   [...groups].sort(([, a], [, b]) => b.length - a.length);

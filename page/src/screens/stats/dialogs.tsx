@@ -5,7 +5,7 @@ import { get, useAnswer } from "../../browser/api";
 import { Awaited } from "../../controls/Awaited";
 import { Dialog } from "../../controls/Dialog";
 import type { Season, SeasonTables } from "../../protocol";
-import { counted } from "../../words/counts";
+import { counted, grouped } from "../../words/counts";
 import { type Book, MOST_HANDS } from "./book";
 import { forgetTapped } from "./hands";
 import { type Progress, readFiles, readNights } from "./reading";
@@ -113,7 +113,7 @@ function summary({ hands, duplicates, leftOut, isFull }: Book) {
   const said = [
     isFull ? most : `${counted(hands, "hand")}.`,
     duplicates && `${counted(duplicates, "duplicate")} skipped: a hand counts once.`,
-    leftOut && `${leftOut.toLocaleString("en")} left out.`,
+    leftOut && `${grouped(leftOut)} left out.`,
     "Tap a figure for its hands.",
   ];
   return said.filter(Boolean).join(" ");

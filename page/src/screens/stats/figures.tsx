@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import type { Unit } from "../../protocol";
 import { brief, signed, unitOf } from "../../words/amounts";
-import { counted } from "../../words/counts";
-import { ADJUSTED, BETS, type Book, CALLS, CHANCES, FOLDS, NET, type Seat, TIMES } from "./book";
+import { counted, grouped } from "../../words/counts";
+import { ADJUSTED, BETS, type Book, CALLS, CHANCES, FOLDS, NET, type Played, TIMES } from "./book";
 
 /** Hands of one unit, which may be added up. */
 export interface Scope {
@@ -13,7 +13,7 @@ export interface Scope {
 }
 
 /** Some of the hands behind a figure. */
-export type Choice = [text: string, has: (seat: Seat) => boolean];
+export type Choice = [text: string, has: (seat: Played) => boolean];
 
 export interface Figure {
   title: string;
@@ -21,29 +21,32 @@ export interface Figure {
   heading: string;
   means: string;
   /** The figure, and what it rests on. A table's cell has less room for both than a tile. */
-  tell: (seats: Seat[], scope: Scope, isCell?: boolean) => [ComponentChildren, string];
+  tell: (seats: Played[], scope: Scope, isCell?: boolean) => [ComponentChildren, string];
   choices: (scope: Scope) => Choice[];
 }
 
 const ALL: Choice = ["All hands", () => true];
 const ALL_INS: Choice = ["All-ins", ({ row }) => row[ADJUSTED] !== null];
 
-export const sum = (seats: Seat[], of: (seat: Seat) => number) =>
-  seats.reduce((total, seat) => total + of(seat), 0);
+export function sum(seats: Played[], of: (seat: Played) => number) {
+  let total = 0;
+  for (let nth = 0; nth < seats.length; nth++) total += of(seats[nth]);
+  return total;
+}
 
-export const netOf = ({ row }: Seat) => row[NET];
-export const adjustedOf = ({ row }: Seat) => row[ADJUSTED] ?? row[NET];
+export const netOf = ({ row }: Played) => row[NET];
+export const adjustedOf = ({ row }: Played) => row[ADJUSTED] ?? row[NET];
 
-export const inUnit = (of: typeof netOf, unit: Unit) => (seat: Seat) =>
-  of(seat) * 10 ** (unit.decimals - seat.hand.stakes.decimals);
+export const inUnit = (of: typeof netOf, unit: Unit) => (seat: Played) => {
+  const finer = unit.decimals - seat.hand.stakes.decimals;
+  return finer ? of(seat) * 10 ** finer : of(seat);
+};
 
-export const inBlinds = (of: typeof netOf) => (seat: Seat) => of(seat) / seat.hand.stakes.big_blind;
-
-export const plain = (number: number, places = 0) =>
-  number.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places });
+export const inBlinds = (of: typeof netOf) => (seat: Played) =>
+  of(seat) / seat.hand.stakes.big_blind;
 
 export function withSign(number: number, places = 0) {
-  const size = plain(Math.abs(number), places);
+  const size = grouped(Math.abs(number), places);
   return /[1-9]/.test(size) ? (number > 0 ? "+" : "−") + size : size;
 }
 
@@ -53,13 +56,13 @@ const toned = (text: string) => (
 
 const amount =
   (of: typeof netOf) =>
-  (seats: Seat[], { unit }: Scope, isCell?: boolean) => {
+  (seats: Played[], { unit }: Scope, isCell?: boolean) => {
     const total = Math.round(sum(seats, inUnit(of, unit)));
     const text = signed(total, unit);
     return toned(isCell || text.length > 11 ? (total > 0 ? "+" : "") + brief(total, unit) : text);
   };
 
-function per100(seats: Seat[], of: typeof netOf) {
+function per100(seats: Played[], of: typeof netOf) {
   const rate = (100 * sum(seats, inBlinds(of))) / seats.length;
   if (Math.abs(rate) >= 1e4) return (rate > 0 ? "+" : "") + brief(Math.round(rate), unitOf(""), 0);
   return withSign(rate, Math.abs(rate) < 100 ? 1 : 0);
@@ -68,14 +71,14 @@ function per100(seats: Seat[], of: typeof netOf) {
 function share(times: number, chances: number, isCell?: boolean): [string, string] {
   if (!chances) return ["–", isCell ? "" : "no chance"];
   const percent = `${Math.round((100 * times) / chances)}%`;
-  return [percent, isCell ? plain(chances) : `${plain(times)} of ${plain(chances)}`];
+  return [percent, isCell ? grouped(chances) : `${grouped(times)} of ${grouped(chances)}`];
 }
 
 function rate(name: string, title: string, heading: string, words: string[]): Figure {
   const [did, didNot, means] = words;
   const bit = ({ book }: Scope, column: typeof TIMES | typeof CHANCES) => {
     const place = book.rates.indexOf(name);
-    return ({ row }: Seat) => (row[column] >> place) & 1;
+    return ({ row }: Played) => (row[column] >> place) & 1;
   };
   return {
     ...{ title, heading, means },
@@ -92,13 +95,13 @@ function rate(name: string, title: string, heading: string, words: string[]): Fi
   };
 }
 
-const moves = ({ row }: Seat) => row[BETS] + row[CALLS] + row[FOLDS];
+const moves = ({ row }: Played) => row[BETS] + row[CALLS] + row[FOLDS];
 
 export const HANDS: Figure = {
   title: "Hands",
   heading: "Hands",
   means: "Hands that they were dealt into.",
-  tell: (seats) => [plain(seats.length), ""],
+  tell: (seats) => [grouped(seats.length), ""],
   choices: () => [ALL],
 };
 

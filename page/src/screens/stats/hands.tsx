@@ -8,7 +8,7 @@ import { Select } from "../../controls/choices";
 import { Dialog, Gone } from "../../controls/Dialog";
 import { type Entry, HandRows, useArrangement } from "../hands/HandList";
 import { Replayer } from "../hands/part";
-import { CARDS, NET, type Seat } from "./book";
+import { CARDS, NET, type Played } from "./book";
 import type { Figure, Scope } from "./figures";
 
 const NEAR = 200;
@@ -24,7 +24,7 @@ interface Tapped {
   /** Whose hands, and which of them. */
   about: string;
   figure: Figure;
-  seats: Seat[];
+  seats: Played[];
   scope: Scope;
   /** As the list has them now, for the replayer to step through. */
   arrangement?: ReturnType<typeof useArrangement>;
@@ -40,7 +40,7 @@ export function showHands(wanted: Tapped) {
   openLayer({ name: "figure" });
 }
 
-const entryOf = ({ hand, row }: Seat, nth: number): Entry => ({
+const entryOf = ({ hand, row }: Played, nth: number): Entry => ({
   id: nth + 1,
   number: hand.number,
   game: hand.stakes.game,

@@ -4,7 +4,7 @@ import { get, post, secretFor } from "../../browser/api";
 import type { Counted, Story } from "../../protocol";
 import { Book, type Hand } from "./book";
 
-const HISTORY = /^[^.].*\.(txt|phhs?|csv)$/i;
+const HISTORY = /^[^.].*\.(txt|phhs?|csv|zip)$/i;
 const LONGEST_FILE = 4_000_000;
 const [BYTES_AT_ONCE, FILES_AT_ONCE, STORIES_AT_ONCE] = [1_000_000, 400, 30];
 /** After so many nights, the rest are asked for no faster than the room allows. */
@@ -78,7 +78,7 @@ export async function readFiles(given: Array<File | FileSystemEntry>, progress: 
       batch.map((source) => [source, files[source].name]),
     );
   }
-  if (!files.length) book.note("This folder holds no .txt, .phh, .phhs or .csv file.");
+  if (!files.length) book.note("This folder holds no .txt, .phh, .phhs, .csv or .zip file.");
   return book.inOrder();
 }
 

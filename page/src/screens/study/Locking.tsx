@@ -5,8 +5,9 @@ import { Button } from "../../controls/Button";
 import { Form, Submit } from "../../controls/Form";
 import { Refused } from "../../controls/refusals";
 import type { NodeSummary } from "../../protocol";
+import { capitalised } from "../../words/counts";
 import { RangeField } from "./RangeField";
-import { capital, lineText, moveName } from "./words";
+import { lineText, moveName } from "./words";
 
 type Change = (locks: string[]) => unknown;
 
@@ -44,7 +45,7 @@ export function Locks({ locks, change }: { locks: string[]; change?: Change }) {
             {change && (
               <Button
                 class="small"
-                aria-label={capital(`unlock ${move} ${where}`)}
+                aria-label={capitalised(`unlock ${move} ${where}`)}
                 does={() => change(locks.filter((other) => other !== lock))}
               >
                 Unlock

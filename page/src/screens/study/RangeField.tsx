@@ -1,8 +1,7 @@
 // A range as text, with its grid one tap away.
 
-import { PLAIN } from "../../browser/odds";
 import { Button } from "../../controls/Button";
-import { TextField } from "../../controls/Form";
+import { AS_TYPED, TextField } from "../../controls/Form";
 import { RangeGrid } from "../../controls/RangeGrid";
 
 interface Props {
@@ -22,7 +21,7 @@ interface Props {
 export const RangeField = ({ placeholder, range, gridLabel, isOpen, toggle, ...field }: Props) => (
   <>
     <div class="with-grid">
-      <TextField {...field} input={{ placeholder, ...PLAIN }} />
+      <TextField {...field} input={{ placeholder, ...AS_TYPED }} />
       <Button aria-label={gridLabel} aria-expanded={isOpen} does={toggle}>
         Grid
       </Button>

@@ -1,10 +1,10 @@
 // One player's range on the 13 by 13 grid: what each hand does, what it is worth, or its equity.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { HandGrid, type Look } from "../../controls/HandGrid";
+import { HandGrid, type Look, startingHands } from "../../controls/HandGrid";
 import type { NodeSummary, StartingHand } from "../../protocol";
-import { counted } from "../../words/counts";
+import { counted, grouped } from "../../words/counts";
 import { Mix } from "./moves";
 import { briefly, chips, often, unitFor } from "./words";
 
@@ -67,17 +67,28 @@ export function Ranges({ node, names, player, pick, hand, open }: Props) {
     const held = range.hands[name];
     if (!held) return { disabled: true };
     const isHere = presence(held.weight / held.possible) >= SELDOM;
-    return {
-      ...(isHere ? figuresOf(held) : { says: "does not get here" }),
-      pressed: name === hand,
-    };
+    return isHere ? figuresOf(held) : { says: "does not get here" };
   }
+
+  const looks = useMemo(
+    () => new Map(startingHands().map((name) => [name, look(name)])),
+    [node, player, view],
+  );
+  const grid = useMemo(
+    () => (
+      <HandGrid
+        look={(name) => ({ pressed: range.hands[name] && name === hand, ...looks.get(name) })}
+        tap={open}
+      />
+    ),
+    [looks, hand],
+  );
 
   const key = {
     Strategy: acts
       ? "A letter is a hand's likeliest move, with + if it mixes. A low bar is a hand that gets here less often."
       : "Each number is the percent of that hand that gets here.",
-    Value: `The chips that each hand takes from here on, less those that it still puts in${unit > 1 ? `, in units of ${unit.toLocaleString("en")}` : ""}.`,
+    Value: `The chips that each hand takes from here on, less those that it still puts in${unit > 1 ? `, in units of ${grouped(unit)}` : ""}.`,
     Equity: "Each hand's share of the pot in percent, if there were no more betting.",
   };
   return (
@@ -89,7 +100,7 @@ export function Ranges({ node, names, player, pick, hand, open }: Props) {
           </Button>
         ))}
       </div>
-      <HandGrid look={look} tap={open} />
+      {grid}
       <div class="switches" role="group" aria-label="What the grid shows">
         {VIEWS.map((name) => (
           <Button aria-pressed={name === view} does={() => setView(name)}>

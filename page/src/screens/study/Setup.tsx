@@ -2,12 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Select } from "../../controls/choices";
+import { Select, toggled } from "../../controls/choices";
 import { Field, Form, Group, Problem, Submit, TextField } from "../../controls/Form";
 import { Refused } from "../../controls/refusals";
 import { Card } from "../../felt/Card";
 import type { Solved } from "../../protocol";
-import { cardText, toggled } from "../../words/cards";
+import { cardText } from "../../words/cards";
 import type { Address } from "./address";
 import { CardPicker, anyOf } from "./CardPicker";
 import { Locks } from "./Locking";

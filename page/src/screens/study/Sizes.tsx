@@ -1,8 +1,7 @@
 // The betting: no-limit with its sizes, by street and by player, or limit.
 
-import { PLAIN } from "../../browser/odds";
 import { Select, Tick } from "../../controls/choices";
-import { Field, Group, TextField } from "../../controls/Form";
+import { AS_TYPED, Field, Group, TextField } from "../../controls/Form";
 import type { Address } from "./address";
 import { STREETS, cardsIn, namesOf } from "./spot";
 
@@ -116,7 +115,7 @@ export function Sizes({ draft, change, latest, fault }: Props) {
                             label={`${name} ${kind}`}
                             value={streets[street]}
                             change={(text) => set(kind, player, street, text)}
-                            input={{ placeholder: "none", ...PLAIN }}
+                            input={{ placeholder: "none", ...AS_TYPED }}
                           />
                         ),
                     )}

@@ -10,6 +10,7 @@ import { Problem } from "../../controls/Form";
 import { Card, CardRow } from "../../felt/Card";
 import type { NodeSummary, Solved, StudySpot } from "../../protocol";
 import { cardText } from "../../words/cards";
+import { grouped } from "../../words/counts";
 import type { Address } from "./address";
 import { CardPicker, anyOf } from "./CardPicker";
 import { HandDetail, openedHand } from "./HandDetail";
@@ -183,8 +184,8 @@ function Point({ node, names, toLine }: PointProps) {
         <div class="grow">
           <h2>{heading}</h2>
           <p class="hint">
-            Pot {node.pot.toLocaleString("en")} · Stack{" "}
-            {(actor === null ? Math.min(...node.stacks) : node.stacks[actor]).toLocaleString("en")}
+            Pot {grouped(node.pot)} · Stack{" "}
+            {grouped(actor === null ? Math.min(...node.stacks) : node.stacks[actor])}
           </p>
         </div>
         <CardRow cards={board} />

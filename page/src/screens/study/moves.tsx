@@ -6,7 +6,7 @@ import { moveName } from "./words";
 const SIZED = ["bet", "raise"];
 
 /** Bets grow darker with their size, and every second one is hatched. */
-export function lookOf(moves: Choice[], at: number) {
+function lookOf(moves: Choice[], at: number) {
   const { kind } = moves[at];
   if (!SIZED.includes(kind)) return `move-${kind}`;
   const nth = moves.slice(0, at).filter((move) => SIZED.includes(move.kind)).length;

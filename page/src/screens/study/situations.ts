@@ -2,10 +2,7 @@
 
 import type { Address } from "./address";
 
-export type Situation = { title: string } & Pick<
-  Address,
-  "names" | "first" | "second" | "pot" | "stack"
->;
+type Situation = { title: string } & Pick<Address, "names" | "first" | "second" | "pot" | "stack">;
 
 export const SITUATIONS: Situation[] = [
   {

@@ -1,21 +1,16 @@
 // The solver's figures and moves, in words.
 
 import type { LineStep, Solved } from "../../protocol";
+import { capitalised, grouped } from "../../words/counts";
+import { roughPercent } from "../../words/shares";
 
-/** Only what never happens reads 0%, and only what always does reads 100%. */
-export function often(share: number) {
-  const whole = Math.round(100 * share);
-  if (whole === 0 && share >= 0.001) return "<1%";
-  return whole === 100 && share <= 0.999 ? ">99%" : `${whole}%`;
-}
+/** The solver never quite stops making a move. */
+export const often = (share: number) => roughPercent(share, 0.001);
 
 /** To about three figures of the pot, however large that is. */
 export function chips(amount: number, pot: number) {
   const digits = pot < 20 ? 2 : pot < 1000 ? 1 : 0;
-  const text = Math.abs(amount).toLocaleString("en", {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  const text = grouped(Math.abs(amount), digits);
   return (amount < 0 && /[1-9]/.test(text) ? "−" : "") + text;
 }
 
@@ -26,10 +21,8 @@ export const unitFor = (amounts: number[]) =>
 export const briefly = (amount: number) =>
   String(Number(amount.toFixed(Math.abs(amount) < 9.95 ? 1 : 0))).replace("-", "−");
 
-export const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
-
 export const moveName = ({ label }: { label: string }) =>
-  capital(label.replace("raise", "raise to").replace(/\d+/, (n) => Number(n).toLocaleString("en")));
+  capitalised(label.replace("raise", "raise to").replace(/\d+/, (n) => grouped(Number(n))));
 
 export const lineText = (steps: LineStep[], ...more: string[]) =>
   [...steps.map(({ text }) => text), ...more].join(",");
@@ -46,7 +39,7 @@ export function accuracy(solved: Solved, pot: number, isLocked: boolean) {
   const share = exploitability < 0.0001 ? "under 0.01%" : `${(100 * exploitability).toFixed(2)}%`;
   const opponent = `An opponent who knew this whole strategy${isLocked ? ", and kept to the locks," : ""}`;
   const amount = Number((exploitability * pot).toPrecision(2)).toLocaleString("en");
-  return `${verdict(solved)} ${opponent} would gain ${share} of the pot: ${amount} of its ${pot.toLocaleString("en")} chips.`;
+  return `${verdict(solved)} ${opponent} would gain ${share} of the pot: ${amount} of its ${grouped(pot)} chips.`;
 }
 
 /** Such as "bets of 50% or 100%; raises of 3x". */

@@ -8,6 +8,7 @@ import { TimeLeft } from "../tournament/times";
 import { nameOfTable } from "../tournament/words";
 import { useAddBot } from "./bots";
 import { Seconds, useTable } from "./context";
+import { TalkButton } from "./Talk";
 
 const SEALS = {
   verified: "Deal verified",
@@ -17,13 +18,7 @@ const SEALS = {
   rigged: "Deal does not check out",
 };
 
-interface Props {
-  isTalking: boolean;
-  unread: boolean;
-  talk: () => void;
-}
-
-export function Bar({ isTalking, unread, talk }: Props) {
+export function Bar() {
   const { table, myTurn } = useTable();
   const { deal, house, finding, may, lobby } = table;
   const seal = finding.alarm ? "rigged" : finding.verdict;
@@ -53,19 +48,12 @@ export function Bar({ isTalking, unread, talk }: Props) {
       <nav class="tools" aria-label="Table">
         {/* In a tournament a stray tap would be an entry, which cannot be taken back. */}
         {may.add_bot && lobby.status === "playing" && !table.tournament && (
-          <Button class="add-bot" {...addBot}>
+          <Button {...addBot}>
             <Icon name="bot" />
             Add bot
           </Button>
         )}
-        <Button
-          class={classes("talk-toggle", unread && "unread")}
-          aria-expanded={isTalking}
-          does={talk}
-        >
-          <Icon name={isTalking ? "close" : "chat"} />
-          Chat
-        </Button>
+        <TalkButton />
         <Button does={() => openLayer({ name: "ledger" })}>
           <Icon name="ledger" />
           Ledger

@@ -10,7 +10,7 @@ import { ordinal } from "../../words/counts";
 import { Centre } from "../tournament/Centre";
 import { outcome } from "../tournament/words";
 import { useSecondsUntil, useTable } from "./context";
-import { ReviewButton } from "./dialogs/PastHands";
+import { ReviewButton } from "./ReviewButton";
 
 const SHORT_SECONDS = 10;
 

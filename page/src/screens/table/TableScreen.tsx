@@ -21,7 +21,7 @@ import { Dock } from "./dock/Dock";
 import { usePicking } from "./dock/picking";
 import { useKeys } from "./keys";
 import { LiveFelt } from "./LiveFelt";
-import { Talk, useUnread } from "./Talk";
+import { Talk } from "./Talk";
 import { TurnAlert } from "./TurnAlert";
 
 export function TableScreen({ id }: { id: string }) {
@@ -55,37 +55,34 @@ export function TableScreen({ id }: { id: string }) {
   );
 }
 
+/** It does not follow the navigation, so that opening a dialog does not draw the table again. */
 function Room() {
   const { table, myTurn } = useTable();
   const [chair, setChair] = useState<number | null>(null);
-  const isTalking = useSource(navigation).layers.some(({ name }) => name === "talk");
-  const setTalking = (on: boolean) =>
-    on ? showLayers({ name: "talk", drawer: true }) : showLayers();
   const picking = usePicking();
-  const unread = useUnread(isTalking);
   useTitle(`${myTurn ? "● Your turn" : table.house.title} · homegame`);
   useWakeLock(table.me?.seat != null && table.lobby.status !== "ended");
   useKeys();
-  useOfferedSeat();
   useVisit();
   useOfferedDeal();
   return (
     <div class={classes("room", myTurn && "my-turn")}>
-      <Bar isTalking={isTalking} unread={unread} talk={() => setTalking(!isTalking)} />
+      <Bar />
       <main class="play">
         {table.tournament && <Strip board={table.tournament} />}
         <Banners />
         <LiveFelt key={table.lobby.table} chair={chair} choose={setChair} picking={picking} />
         <Dock chair={chair} picking={picking} />
       </main>
-      <Talk isOpen={isTalking} close={() => setTalking(false)} />
+      <Talk />
+      <OfferedSeat />
       <Dialogs />
       {myTurn && <TurnAlert turn={myTurn} />}
     </div>
   );
 }
 
-function useOfferedSeat() {
+function OfferedSeat() {
   const { ask, link } = useTable();
   const { link: fragment, layers } = useSource(navigation);
   const seatCode = fragment?.get("seat");
@@ -95,6 +92,7 @@ function useOfferedSeat() {
     if (/^[\w-]{22,64}$/.test(seatCode)) ask({ type: "takeseat", code: seatCode }).catch(report);
     else toast("That link is cut short. Copy all of it.");
   }, [seatCode, link.online]);
+  return null;
 }
 
 /** A deal comes up by itself for those who must answer, since the time is running. */

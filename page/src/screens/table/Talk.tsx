@@ -2,9 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { classes } from "../../controls/Button";
+import { navigation, showLayers } from "../../browser/navigation";
+import { useSource } from "../../browser/source";
+import { Button, classes } from "../../controls/Button";
 import { Tick } from "../../controls/choices";
 import { Form, Submit, TextField } from "../../controls/Form";
+import { Icon } from "../../controls/Icon";
 import { CardRow } from "../../felt/Card";
 import type { Note, Story } from "../../protocol";
 import { eventLines, headline, resultLines, spoken } from "../../words/log";
@@ -17,8 +20,25 @@ const EVERY_TABLE = 0;
 
 const linesOf = (story: Story) => [...eventLines(story), ...resultLines(story)];
 
+const useIsOpen = () => useSource(navigation).layers.some(({ name }) => name === "talk");
+const close = () => showLayers();
+
+export function TalkButton() {
+  const isOpen = useIsOpen();
+  return (
+    <Button
+      class={classes("talk-toggle", useUnread(isOpen) && "unread")}
+      aria-expanded={isOpen}
+      does={isOpen ? close : () => showLayers({ name: "talk", drawer: true })}
+    >
+      <Icon name={isOpen ? "close" : "chat"} />
+      Chat
+    </Button>
+  );
+}
+
 /** What was said at a table before he came to it is no news. */
-export function useUnread(isOpen: boolean) {
+function useUnread(isOpen: boolean) {
   const { notes, lobby } = useTable().table;
   const last = notes.filter(({ author }) => author).at(-1)?.number ?? 0;
   const read = useRef({ last, at: lobby.table });
@@ -26,7 +46,8 @@ export function useUnread(isOpen: boolean) {
   return last > read.current.last;
 }
 
-export function Talk({ isOpen, close }: { isOpen: boolean; close: () => void }) {
+export function Talk() {
+  const isOpen = useIsOpen();
   const { table, myTurn, ask } = useTable();
   const { earlier, story, notes, may, lobby, tournament } = table;
   const [text, setText] = useState("");
@@ -93,10 +114,10 @@ function Lines({ label, children }: { label: string; children: ComponentChildren
   function follow() {
     if (follows.current && box.current) box.current.scrollTop = box.current.scrollHeight;
   }
-  useLayoutEffect(follow);
+  // This hears of new lines only while they are in view, and once the frame has laid them out.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
-    observer.observe(box.current as HTMLElement);
+    for (const each of [box.current, box.current?.firstChild]) observer.observe(each as Element);
     return () => observer.disconnect();
   }, []);
   return (
@@ -110,7 +131,7 @@ function Lines({ label, children }: { label: string; children: ComponentChildren
         (follows.current = scrollHeight - scrollTop - clientHeight < 40)
       }
     >
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

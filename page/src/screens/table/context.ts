@@ -1,7 +1,8 @@
 // What every part of a table's screen is drawn from.
 
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
+import { useSecondsOn } from "../../browser/ticking";
 import type { Link, Table } from "../../connection/table";
 import type { Scene } from "../../felt/scene";
 import type { Command, Placed, Turn } from "../../protocol";
@@ -37,14 +38,7 @@ export function turnOf({ play, you, me, lobby }: Table, link: Link) {
 export function useSecondsUntil(time: number | null | undefined) {
   const { table, link } = useTable();
   const runs = typeof time === "number" && link.online && !link.trouble && !table.lobby.paused;
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = runs ? setInterval(() => tick(performance.now()), 250) : 0;
-    return () => clearInterval(timer);
-  }, [runs]);
-  const passed = runs ? (performance.now() - table.clock.local) / 1000 : 0;
-  // The room rounds its clock, which must not make 30 seconds read as 31.
-  return Math.max(0, (time ?? 0) - table.clock.table - passed - 0.01);
+  return useSecondsOn(table.clock, time ?? 0, runs);
 }
 
 export const Seconds = ({ until }: { until: number | null }) =>

@@ -5,21 +5,26 @@ import { type Layer, openLayer } from "../../browser/navigation";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Dialog, Gone } from "../../controls/Dialog";
+import { Tabs } from "../../controls/Tabs";
 import { written } from "../../words/amounts";
 import { counted } from "../../words/counts";
 import { useTable } from "../table/context";
-import { useFinder } from "./finding";
+import { useFinder } from "./finder";
 import { Stacks, Tables } from "./lists";
 import { useStandings } from "./standings";
 import { Structure } from "./Structure";
 
-const TABS = { players: "Players", tables: "Tables", structure: "Prizes and levels" };
+const TABS: Record<string, string> = {
+  players: "Players",
+  tables: "Tables",
+  structure: "Prizes and levels",
+};
 
 export function Lobby(layer: Layer) {
   const { id, table } = useTable();
   const { tournament: board, lobby, house, may, me } = table;
   const answer = useStandings();
-  const [chosen, choose] = useState(layer.id);
+  const [chosen, choose] = useState(TABS[layer.id ?? "players"]);
   const { wanted, matches, box } = useFinder(board?.entrants ?? 0);
   const standings = answer.value;
   const found = useMemo(() => standings?.players.filter(matches) ?? [], [standings, wanted]);
@@ -29,7 +34,7 @@ export function Lobby(layer: Layer) {
   const tabs = Object.entries(TABS).filter(
     ([name]) => name !== "tables" || (isPlaying && board.tables > 1),
   );
-  const [tab, title] = tabs.find(([name]) => name === chosen) ?? tabs[0];
+  const [tab, title] = tabs.find(([, label]) => label === chosen) ?? tabs[0];
   const facts = [
     `${board.entrants} entered`,
     isPlaying && `${board.left} left at ${counted(board.tables, "table")}`,
@@ -52,13 +57,7 @@ export function Lobby(layer: Layer) {
           </a>
         )}
       </div>
-      <div class="tabs" role="tablist">
-        {tabs.map(([name, label]) => (
-          <button role="tab" aria-selected={name === tab} onClick={() => choose(name)} data-repeats>
-            {label}
-          </button>
-        ))}
-      </div>
+      <Tabs names={tabs.map(([, label]) => label)} chosen={title} choose={choose} />
       {tab !== "structure" && box}
       <Awaited answer={answer} />
       {standings && (

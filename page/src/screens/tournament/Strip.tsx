@@ -7,8 +7,9 @@ import { Icon } from "../../controls/Icon";
 import type { Scoreboard } from "../../protocol";
 import { brief } from "../../words/amounts";
 import { ordinal } from "../../words/counts";
+import { hourOf } from "../../words/times";
 import { useTable } from "../table/context";
-import { TimeLeft, UntilTheStart, hourOf } from "./times";
+import { TimeLeft, UntilTheStart } from "./times";
 import { isGrowing } from "./words";
 
 function fact(label: string, value: ComponentChildren, look?: string | false) {

@@ -1,12 +1,13 @@
 // What an entrant pays for: the terms, the prizes and every level.
 
 import { classes } from "../../controls/Button";
+import { useFirstRows } from "../../controls/first-rows";
 import type { Standings } from "../../protocol";
 import { written } from "../../words/amounts";
 import { capitalised, counted, ordinal } from "../../words/counts";
+import { hourOf } from "../../words/times";
 import { useTable } from "../table/context";
-import { useFirst } from "./finding";
-import { UntilTheStart, hourOf } from "./times";
+import { UntilTheStart } from "./times";
 import { isGrowing } from "./words";
 
 const PRIZES_AT_ONCE = 12;
@@ -15,7 +16,7 @@ export function Structure({ standings }: { standings: Standings }) {
   const { lobby, house, tournament } = useTable().table;
   const { prizes, levels, stakes, scoreboard } = standings;
   const { starts_at, buy_in } = lobby.settings;
-  const [shown, foot] = useFirst(prizes, PRIZES_AT_ONCE);
+  const [shown, foot] = useFirstRows(prizes, PRIZES_AT_ONCE);
   const now = lobby.status === "ended" ? undefined : tournament;
   const marked = (level: number, isBreak: boolean) =>
     now?.level === level && now.on_break === isBreak ? ("step" as const) : undefined;

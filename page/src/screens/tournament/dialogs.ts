@@ -1,5 +1,5 @@
 // A tournament's dialogs, which are fetched together when the first is opened.
 
 export { Deal, Propose } from "./Deal";
-export { Field, Skip, Time } from "./directing";
+export { Entrants, Skip, Time } from "./directing";
 export { Lobby } from "./Lobby";

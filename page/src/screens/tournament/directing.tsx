@@ -5,15 +5,16 @@ import { openLayer } from "../../browser/navigation";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
 import { Ask, Dialog, Gone } from "../../controls/Dialog";
+import { useFirstRows } from "../../controls/first-rows";
 import { ordinal } from "../../words/counts";
 import { useSecondsUntil, useTable } from "../table/context";
 import { People, SeatBot } from "../table/dialogs/hosting";
 import { Order } from "../table/Order";
-import { useFinder, useFirst } from "./finding";
+import { NOT_FOUND, useFinder } from "./finder";
 import { useStandings } from "./standings";
 import { TimeLeft } from "./times";
 
-const PEOPLE_AT_ONCE = 30;
+const PEOPLE_AT_ONCE = 12;
 const MINUTES = [-1, 1, 5];
 /** More than any level lasts. */
 const ALL_THE_TIME = 86_400;
@@ -77,7 +78,7 @@ export function Skip() {
 }
 
 /** By name, so that no row moves under a finger as the stacks change. */
-export function Field() {
+export function Entrants() {
   const { tournament, lobby } = useTable().table;
   const answer = useStandings();
   const { wanted, matches, box } = useFinder(tournament?.entrants ?? 0);
@@ -85,7 +86,7 @@ export function Field() {
     () => answer.value?.players.filter(matches).sort((a, b) => a.name.localeCompare(b.name)) ?? [],
     [answer.value, wanted],
   );
-  const [shown, foot] = useFirst(found, PEOPLE_AT_ONCE);
+  const [shown, foot] = useFirstRows(found, PEOPLE_AT_ONCE, NOT_FOUND);
   const hasTables = lobby.status !== "open" && (tournament?.tables ?? 0) > 1;
   return (
     <Dialog title="Players and bots" class="tall">

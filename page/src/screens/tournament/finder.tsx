@@ -1,11 +1,12 @@
-// Finding someone in a long list, of which only the first rows are drawn.
+// Finding someone in a long list.
 
 import { useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
 import { TextField } from "../../controls/Form";
 
 /** A list no longer than this is read faster than a name is typed. */
 const FEW = 10;
+
+export const NOT_FOUND = "Nobody has that name.";
 
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
@@ -26,19 +27,4 @@ export function useFinder(count: number) {
       />
     ),
   };
-}
-
-/** The rows to draw, and what comes under them. */
-export function useFirst<Row>(rows: Row[], atOnce: number, none = "Nobody has that name.") {
-  const [count, setCount] = useState(atOnce);
-  const rest = rows.length - count;
-  const foot =
-    rest > 0 ? (
-      <Button class="small" does={() => setCount(2 * count)}>
-        Show {Math.min(rest, count)} more
-      </Button>
-    ) : (
-      !rows.length && <p class="hint">{none}</p>
-    );
-  return [rows.slice(0, count), foot] as const;
 }

@@ -4,16 +4,17 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { showLayers } from "../../browser/navigation";
 import { classes } from "../../controls/Button";
+import { useFirstRows } from "../../controls/first-rows";
 import { Icon } from "../../controls/Icon";
 import type { Placing } from "../../protocol";
 import { written } from "../../words/amounts";
 import { counted, ordinal } from "../../words/counts";
 import { useTable } from "../table/context";
 import { Order } from "../table/Order";
-import { useFirst } from "./finding";
+import { NOT_FOUND } from "./finder";
 
-const PLAYERS_AT_ONCE = 50;
-const TABLES_AT_ONCE = 8;
+const PLAYERS_AT_ONCE = 20;
+const TABLES_AT_ONCE = 4;
 
 const Name = ({ name, is_bot }: Placing) => (
   <>
@@ -36,7 +37,7 @@ const Watch = ({ table, children }: { table: number; children: ComponentChildren
 /** The reader's `own` row comes first as well, if he would have to scroll for it. */
 export function Stacks({ players, own }: { players: Placing[]; own?: Placing }) {
   const { lobby, house, may, me, tournament } = useTable().table;
-  const [shown, foot] = useFirst(players, PLAYERS_AT_ONCE);
+  const [shown, foot] = useFirstRows(players, PLAYERS_AT_ONCE, NOT_FOUND);
   const [hasStarted, isOver] = [lobby.status !== "open", lobby.status === "ended"];
   const hasTables = hasStarted && !isOver && (tournament?.tables ?? 0) > 1;
   const money = (amount: number) => written(amount, house.money);
@@ -104,7 +105,11 @@ export function Tables({ all, found }: { all: Placing[]; found: Placing[] }) {
     for (const player of all) at.get(player.table ?? 0)?.push(player);
     return [...at].sort(([a], [b]) => a - b);
   }, [all, found]);
-  const [shown, foot] = useFirst(tables, TABLES_AT_ONCE, "Nobody of that name is still playing.");
+  const [shown, foot] = useFirstRows(
+    tables,
+    TABLES_AT_ONCE,
+    "Nobody of that name is still playing.",
+  );
   return (
     <>
       {shown.map(([number, players]) => (

@@ -7,7 +7,7 @@ import { Button, classes } from "../../../controls/Button";
 import { type Options, Select } from "../../../controls/choices";
 import { Field, TextField } from "../../../controls/Form";
 import type { Plan, Proposal } from "../../../protocol";
-import { counted } from "../../../words/counts";
+import { counted, grouped } from "../../../words/counts";
 import type { Draft } from "../draft";
 import { type Editing, Rows, problemAt } from "../Row";
 import { Levels } from "./Levels";
@@ -115,7 +115,7 @@ function InBrief({ plan, ladder, hasStarted }: Proposal & { hasStarted: boolean 
   const span = [...new Set([Math.min(...minutes), Math.max(...minutes)])].join(" to ");
   const breaks = played.slice(0, -1).filter((level) => level.break_minutes).length;
   const structure = [
-    `${settings.stack.toLocaleString("en")} chips`,
+    `${grouped(settings.stack)} chips`,
     `levels of ${span} min`,
     breaks && counted(breaks, "break"),
   ];

@@ -2,10 +2,10 @@
 
 import { type Options, Select } from "../../../controls/choices";
 import { Field } from "../../../controls/Form";
+import { isoMinute } from "../../../words/times";
 import { withOwn, withText } from "../draft";
 import { type Editing, Rows, problemAt } from "../Row";
 import { TOURNAMENT } from "./list";
-import { timeText } from "./typing";
 
 const HALF_HOUR = 1800;
 const WAYS: Options<boolean> = [
@@ -15,10 +15,10 @@ const WAYS: Options<boolean> = [
 
 export function Start(props: Editing) {
   const { draft, change, locked, shown } = props;
-  const time = draft.texts.starts_at ?? (shown.starts_at ? timeText(shown.starts_at) : undefined);
+  const time = draft.texts.starts_at ?? (shown.starts_at ? isoMinute(shown.starts_at) : undefined);
   const [isTimed, disabled] = [time !== undefined, locked?.starts_at !== undefined];
   function choose(isTimed: boolean) {
-    const soon = timeText(HALF_HOUR * Math.ceil(Date.now() / 1000 / HALF_HOUR + 0.5));
+    const soon = isoMinute(HALF_HOUR * Math.ceil(Date.now() / 1000 / HALF_HOUR + 0.5));
     change(withText(withOwn(draft, { starts_at: 0 }), "starts_at", isTimed ? soon : undefined));
   }
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");

@@ -55,12 +55,6 @@ export function readPercents(text: string) {
   return parts.map((part) => Number(part.replace(",", ".")));
 }
 
-/** As a date-and-time box holds it, in this browser's zone. `time` is in seconds. */
-export function timeText(time: number) {
-  const offset = 60 * new Date(1000 * time).getTimezoneOffset();
-  return new Date(1000 * (time - offset)).toISOString().slice(0, 16);
-}
-
 export function readTime(text: string) {
   const time = new Date(text).getTime() / 1000;
   if (!(time > 0)) throw new Refused("Choose a day and a time.", "starts_at");

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { get, useAnswer } from "../../../browser/api";
+import { useRoom } from "../../../browser/api";
 import { remember } from "../../../browser/storage";
 import { Awaited } from "../../../controls/Awaited";
 import { Ask } from "../../../controls/Dialog";
-import type { About } from "../../../protocol";
 import { atItsLevel, draftOf, settled } from "../../settings/draft";
 import { SettingsFields } from "../../settings/SettingsFields";
 import { useTable } from "../context";
@@ -12,7 +11,7 @@ export function ChangeSettings() {
   const { table, ask } = useTable();
   const [entered, hasStarted] = [table.tournament?.entrants, table.lobby.status !== "open"];
   const [draft, setDraft] = useState(() => draftOf(table.lobby.settings, entered, hasStarted));
-  const room = useAnswer("room", () => get<About>("/api/room"));
+  const room = useRoom();
   async function save() {
     const settings = room.value ? await settled(draft, room.value) : draft.settings;
     await ask({ type: "configure", settings }).catch(atItsLevel);

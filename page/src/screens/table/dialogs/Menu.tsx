@@ -9,8 +9,8 @@ import { buying } from "../../tournament/words";
 import { useTable } from "../context";
 import { KEY_HELP } from "../keys";
 import { Order } from "../Order";
+import { ReviewButton } from "../ReviewButton";
 import { ClubButton } from "./AddToClub";
-import { ReviewButton } from "./PastHands";
 
 const TASTES: Array<[keyof Tastes, string]> = [
   ["sound", "Sound on my turn"],

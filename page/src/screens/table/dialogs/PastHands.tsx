@@ -1,67 +1,19 @@
 // This table's past hands, as the player was allowed to see them.
 
-import { type ComponentChildren, createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
 import { get, useAnswer } from "../../../browser/api";
-import { type Layer, navigation, openLayer, showLayers } from "../../../browser/navigation";
-import { useSource } from "../../../browser/source";
+import { type Layer, openLayer, showLayers } from "../../../browser/navigation";
 import type { Table } from "../../../connection/table";
 import { Awaited } from "../../../controls/Awaited";
 import { Button } from "../../../controls/Button";
 import { Dialog } from "../../../controls/Dialog";
-import type { Story, Summary } from "../../../protocol";
-import { HandList, useArrangement } from "../../hands/HandList";
+import type { Story } from "../../../protocol";
+import { HandList } from "../../hands/HandList";
 import { Replayer } from "../../hands/part";
-import { REVIEW_MY_NIGHT, TableReview } from "../../review/part";
+import { TableReview } from "../../review/part";
 import { useTable } from "../context";
+import { ReviewButton } from "../ReviewButton";
 import { Download } from "./Download";
-
-/** Far more than a night holds, so that sorting covers all of it. */
-const HANDS_AT_ONCE = 5000;
-const EVERY_HAND = 10 ** 9;
-
-/** Other tables may have played later hands than this one. */
-const latestOf = ({ lastHand, tournament }: Table) => (tournament ? EVERY_HAND : lastHand);
-
-/** The list holds still while it is open: a new hand would move the rows under a finger. */
-function useList() {
-  const { id, secret, table } = useTable();
-  const isOpen = useSource(navigation).layers.some(({ name }) => name === "hands");
-  const [wanted, setWanted] = useState({ isOpen: false, last: 0, count: HANDS_AT_ONCE });
-  if (wanted.isOpen !== isOpen) setWanted({ isOpen, last: latestOf(table), count: HANDS_AT_ONCE });
-
-  const answer = useAnswer(wanted.isOpen ? [wanted, table.you.player] : null, async () => {
-    const all: Summary[] = [];
-    for (let last = wanted.last; last > 0 && all.length < wanted.count;) {
-      const page = await get<Summary[]>(`/api/tables/${id}/summaries/up-to/${last}`, secret);
-      all.push(...page);
-      last = (page.at(-1)?.number ?? 0) - 1;
-    }
-    return all.map((summary) => ({ ...summary, id: summary.number }));
-  });
-  const all = answer.value ?? [];
-  return {
-    ...{ isOpen, answer },
-    arrangement: useArrangement(all, "newest"),
-    hasOlder: all.length >= wanted.count && all[all.length - 1].number > 1,
-    loadOlder: () => setWanted({ ...wanted, count: wanted.count + HANDS_AT_ONCE }),
-  };
-}
-
-type List = ReturnType<typeof useList>;
-
-const ListContext = createContext<List | null>(null);
-
-/** The list and the replay over it are two dialogs, with one order between them. */
-export const PastHandsProvider = ({ children }: { children: ComponentChildren }) => (
-  <ListContext.Provider value={useList()}>{children}</ListContext.Provider>
-);
-
-/** For anyone who has been dealt in. */
-export function ReviewButton({ does = openLayer }: { does?: (layer: Layer) => void }) {
-  if (!useTable().table.me?.stats.hands) return null;
-  return <Button does={() => does({ name: "review" })}>{REVIEW_MY_NIGHT}</Button>;
-}
+import { usePastHands } from "./past-hands";
 
 export function Review() {
   const { id, table } = useTable();
@@ -69,7 +21,7 @@ export function Review() {
 }
 
 export function PastHands() {
-  const { answer, arrangement, hasOlder, loadOlder } = useContext(ListContext) as List;
+  const { answer, arrangement, hasOlder, loadOlder } = usePastHands();
   return (
     <Dialog title="Past hands" class="broad tall">
       {!answer.value ? (
@@ -110,7 +62,7 @@ function neighboursOf(hand: number, { lastHand, earlier, deal, play, tournament 
 
 export function Replay({ hand = 0, event }: Layer) {
   const { id, secret, table } = useTable();
-  const { isOpen, arrangement } = useContext(ListContext) as List;
+  const { isOpen, arrangement } = usePastHands();
   const answer = useAnswer([hand, table.you.player], () =>
     get<Story>(`/api/tables/${id}/hands/${hand}`, secret),
   );

@@ -75,7 +75,7 @@ export function Choices() {
       </Button>
     ) : null;
   }
-  return play?.result ? <Showing /> : <MovesAhead />;
+  return play?.result ? <AfterTheHand /> : <MovesAhead />;
 }
 
 export const OtherTables = () => (
@@ -150,7 +150,7 @@ function MovesAhead() {
   );
 }
 
-function Showing() {
+function AfterTheHand() {
   const { deal, may } = useTable().table;
   if (!deal) return null;
   const [hand, hidden] = [deal.number, highFirst(may.show ?? [])];

@@ -2,7 +2,7 @@
 
 import type { Picking } from "../../../felt/sitter";
 import { useTable } from "../context";
-import { Meanwhile } from "./Meanwhile";
+import { OffTurn } from "./OffTurn";
 import { Moves } from "./Moves";
 import { Claiming, SitForm } from "./SitForm";
 
@@ -18,7 +18,7 @@ export function Dock({ chair, picking }: { chair: number | null; picking?: Picki
         <SitForm chair={chair} />
       ) : (
         // Drawn afresh at another table, so that each control is guarded as a new one.
-        <Meanwhile key={`table ${table.lobby.table}`} picking={picking} />
+        <OffTurn key={`table ${table.lobby.table}`} picking={picking} />
       )}
     </section>
   );

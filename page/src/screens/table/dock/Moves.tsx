@@ -45,7 +45,7 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
   const { seats, pot } = scene as Scene;
   const { bet, stack } = seats[turn.seat];
   const [least, most] = [turn.min_raise_to ?? 0, turn.max_raise_to ?? 0];
-  const spot = {
+  const bounds = {
     least,
     most,
     level: bet + turn.to_call,
@@ -55,7 +55,7 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
     step: least_bet,
     unit,
   };
-  const size = useSize(spot);
+  const size = useSize(bounds);
   const [isSent, setSent] = useState(false);
   /** An all-in that has had its first tap. A new size takes that back. */
   const [confirming, setConfirming] = useState("");
@@ -85,7 +85,7 @@ export function Moves({ turn, discards }: { turn: Turn; discards: number[] }) {
       },
       least > 0 && {
         key: "R",
-        label: spot.level ? "Raise to" : "Bet",
+        label: bounds.level ? "Raise to" : "Bet",
         aside: turn.completes && "completing",
         look: "primary raise",
         chips: size.total,

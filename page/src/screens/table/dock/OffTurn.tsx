@@ -8,22 +8,24 @@ import type { Picking } from "../../../felt/sitter";
 import type { Story } from "../../../protocol";
 import { written } from "../../../words/amounts";
 import { counted } from "../../../words/counts";
+import { Replayer } from "../../hands/part";
 import { useTable } from "../context";
 import { Order } from "../Order";
 import { NoteLine } from "../Talk";
 import { Choices } from "./Choices";
-import { Standing } from "./Standing";
+import { Preferences } from "./Preferences";
 import { Status } from "./Status";
 
 const NEWS_MS = 10_000;
 const MOST_CHANCES = 9;
 
-export function Meanwhile({ picking }: { picking?: Picking }) {
+export function OffTurn({ picking }: { picking?: Picking }) {
   const { story, lastHand } = useTable().table;
   const pots = story ? chancesIn(story) : [];
+  useEffect(() => void (lastHand && Replayer.fetchAhead()), [lastHand > 0]);
   const toShow = picking?.to === "show" ? picking.chosen : [];
   return (
-    <div class="meanwhile">
+    <div class="off-turn">
       {story && pots.length > 1 ? (
         <PotOdds story={story} pots={pots} />
       ) : (
@@ -32,7 +34,7 @@ export function Meanwhile({ picking }: { picking?: Picking }) {
             <News />
             <Status picking={picking} />
           </div>
-          <Standing />
+          <Preferences />
           <div class="moves">
             {toShow.length ? (
               <Order class="primary" command={{ type: "show", hand: lastHand, cards: toShow }}>

@@ -9,7 +9,7 @@ import { written } from "../../../words/amounts";
 import { callable } from "../../../words/games";
 import { useTable } from "../context";
 
-export function Standing() {
+export function Preferences() {
   const { table, link, ask } = useTable();
   const { me, may, lobby, house, waiting } = table;
   // One command carries every preference, so a second change waits for the first.
@@ -40,7 +40,7 @@ export function Standing() {
   // A fourth choice would take a second row. The dealer is asked again when the time comes.
   const hasRoom = !(may.straddle && may.colour);
   return (
-    <div class="standing">
+    <div class="preferences">
       {may.add_on && (
         <Button
           key="add-on"

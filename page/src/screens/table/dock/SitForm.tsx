@@ -9,12 +9,11 @@ import { Form, Submit, TextField } from "../../../controls/Form";
 import { Refused } from "../../../controls/refusals";
 import type { Claimant } from "../../../protocol";
 import { readAmount, typed, written } from "../../../words/amounts";
+import { nameKey } from "../../../words/names";
 import { thatsMe } from "../../people/SignIn";
 import { useTable } from "../context";
 import { Order } from "../Order";
 import { OtherTables, Starting } from "./Choices";
-
-const alike = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 export function SitForm({ chair }: { chair: number | null }) {
   const { id, table, link, placed, ask } = useTable();
@@ -82,7 +81,8 @@ export function SitForm({ chair }: { chair: number | null }) {
   const approval = may.sit.needs_approval ? "The host approves each seat." : "";
   const terms = [...house.terms, approval].join(" ").trim();
   const isTaken =
-    name === refusedName || Object.values(lobby.players).some((p) => !p.bot && alike(p.name, name));
+    name === refusedName ||
+    Object.values(lobby.players).some((p) => !p.bot && nameKey(p.name) === nameKey(name));
   const { currency } = house.money;
   return (
     <Form key="sitting" class="sit" sends={sit}>

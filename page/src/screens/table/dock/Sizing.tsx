@@ -7,7 +7,7 @@ import type { Unit } from "../../../protocol";
 import { readAmount, typed, written } from "../../../words/amounts";
 import { controlFor } from "../keys";
 
-interface Spot {
+interface Bounds {
   least: number;
   most: number;
   /** The bet to match. */
@@ -25,9 +25,9 @@ interface Spot {
 const PRESETS = Object.entries({ Min: 0, "½ pot": 0.5, "¾ pot": 0.75, Pot: 1, "All-in": Infinity });
 
 /** What is typed is never rounded into range: the room's refusal says what the range is. */
-export function useSize(spot: Spot) {
-  const [chosen, choose] = useState({ text: typed(spot.least, spot.unit), problem: "" });
-  const read = () => readAmount(chosen.text, spot.unit, "amount");
+export function useSize(bounds: Bounds) {
+  const [chosen, choose] = useState({ text: typed(bounds.least, bounds.unit), problem: "" });
+  const read = () => readAmount(chosen.text, bounds.unit, "amount");
   let total: number | undefined;
   try {
     total = read();
@@ -35,7 +35,7 @@ export function useSize(spot: Spot) {
     // It is half typed, and is refused only if it is sent.
   }
   return {
-    ...{ ...chosen, spot, total, read },
+    ...{ ...chosen, bounds, total, read },
     type: (text: string) => choose({ text, problem: "" }),
     refuse: (problem: string) => choose({ ...chosen, problem }),
   };
@@ -45,7 +45,7 @@ type Size = ReturnType<typeof useSize>;
 
 /** Limit has nothing between the small bet and the big one. */
 export function TwoSizes({ size, hint }: { size: Size; hint: string }) {
-  const { least, most, unit } = size.spot;
+  const { least, most, unit } = size.bounds;
   return (
     <div class="sizing">
       <p class="prompt">{hint}</p>
@@ -66,7 +66,7 @@ export function TwoSizes({ size, hint }: { size: Size; hint: string }) {
 }
 
 export function Sizing({ size }: { size: Size }) {
-  const { least, most, level, pot, allIn, isPotLimit, step, unit } = size.spot;
+  const { least, most, level, pot, allIn, isPotLimit, step, unit } = size.bounds;
   const total = size.total ?? least;
   const inRange = (amount: number) => Math.min(most, Math.max(least, amount));
   const set = (amount: number) => size.type(typed(inRange(amount), unit));

@@ -5,7 +5,8 @@ import type { Table } from "../../../connection/table";
 import type { Picking } from "../../../felt/sitter";
 import type { Story } from "../../../protocol";
 import { written } from "../../../words/amounts";
-import { TimeLeft, hourOf } from "../../tournament/times";
+import { hourOf } from "../../../words/times";
+import { TimeLeft } from "../../tournament/times";
 import { buying, ownFinish } from "../../tournament/words";
 import { Seconds, useTable } from "../context";
 

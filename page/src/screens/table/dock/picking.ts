@@ -1,8 +1,8 @@
 // The cards that a player has tapped: to discard, or once the hand is over, to show.
 
 import { useState } from "preact/hooks";
+import { toggled } from "../../../controls/choices";
 import type { Picking } from "../../../felt/sitter";
-import { toggled } from "../../../words/cards";
 import { type Sitting, useTable } from "../context";
 
 /** Discards can be picked while the players before are still drawing. */
