@@ -1,38 +1,56 @@
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from pathlib import Path
 
-from tests.browser.people import PATIENCE_MS, Person, launch
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import Chromium
+from tests.browser.people import PATIENCE_MS, Person
 from tests.server.process import RoomProcess
 
 expect.set_options(timeout=PATIENCE_MS)
+CHROMIUM = Chromium()
+# The room's waits that are only there for people to follow the game by.
+BRISK = (
+    "from homegame.table import stages, turns;"
+    "stages.FIRST_HAND_SECONDS /= 10; turns.RUNOUT_SECONDS /= 8;"
+)
 
 
-# Playwright runs an event loop of its own, which must end before the server's tests start theirs.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+class BriskRoom(RoomProcess):
+    def start(self):
+        self.program = ["-c", BRISK + self.program[1].removeprefix(BRISK)]
+        super().start()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright runs an event loop of its own, which must end before other tests start theirs."""
+    try:
+        return (yield)
+    finally:
+        if not nextitem or nextitem.path.parent != Path(__file__).parent:
+            CHROMIUM.close()
 
 
 @pytest.fixture(scope="session")
 def room(tmp_path_factory):
-    with RoomProcess(tmp_path_factory.mktemp("room"), eager_jobs=True) as room:
+    with BriskRoom(tmp_path_factory.mktemp("room"), eager_jobs=True) as room:
         yield room
         assert " in a " not in room.log
 
 
 @pytest.fixture
-def person(browser):
+def person():
     """Makes people, each with a browser profile of his own. No page may raise an error."""
     people = []
 
     def arrive(*arguments, **options):
-        people.append(Person(browser, *arguments, **options))
+        people.append(Person(CHROMIUM, *arguments, **options))
         return people[-1]
 
     yield arrive
     for each in people:
-        each.context.close()
+        each.leave()
     assert [error for each in people for error in each.errors] == []
 
 

@@ -1,5 +1,7 @@
 """The most crowded moments that a table can have: long names, five-figure bets, a pot for each."""
 
+from functools import cache
+
 from homegame.events import commands as c
 from tests.browser.staging import first_night, update_of
 from tests.table.night import Night
@@ -88,6 +90,7 @@ def turns():
     )
 
 
+@cache
 def crowded_hands():
     hands = {
         f"{table}, {count} seats, {name}": update

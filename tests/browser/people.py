@@ -1,30 +1,31 @@
 """People with browsers, who use only what the page shows them."""
 
-import os
 import re
 import secrets
-import shutil
 import time
 
 from playwright.sync_api import expect
 
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (360, 740), (1440, 900)
 SHORT_PHONE, PHONE_ON_ITS_SIDE = (390, 664), (844, 340)
+SMALLEST, LOWEST = (360, 640), (360, 560)
 PATIENCE_MS = 30_000
 # No test races a clock: a turn, and the pause after a hand, outlast a busy machine's delays.
 UNHURRIED = {"turn_seconds": 600, "pause_seconds": 30}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# Chromium gives every window hidden pages of its own, which cost more than ours does. The last four
-# are among those that Playwright turns off, with a list that this one replaces.
-UNUSED_FEATURES = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
-    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding"
-)
 
-# The page guards its controls for 550 ms at a time. Few tests need to wait for that.
-SKIP_THE_GUARD = """{
+# The page guards its controls for 550 ms, and asks the room 300 or 350 ms after the last key. Its
+# first tap starts an audio thread. Few tests need any of that.
+NO_WAITS_OR_SOUND = """{
     const wait = setTimeout;
-    setTimeout = (action, ms) => (ms === 550 ? queueMicrotask(action) : wait(action, ms));
+    setTimeout = (action, ms) =>
+        ms === 550 ? queueMicrotask(action) : wait(action, ms === 300 || ms === 350 ? 10 : ms);
+    if (!location.pathname.endsWith("/clock")) delete window.AudioContext;
+}"""
+# All is laid out and takes taps, but no pixel is filled in until `veil.disabled` is set.
+UNPAINTED = """{
+    window.veil = new CSSStyleSheet();
+    veil.replaceSync("html, dialog, dialog::backdrop { opacity: 0 }");
+    document.adoptedStyleSheets = [veil];
 }"""
 RECORD_TEXTS = """(selector) => {
     window.glimpsed = new Set();
@@ -35,35 +36,35 @@ RECORD_TEXTS = """(selector) => {
 }"""
 
 
-def launch(playwright):
-    chromium = os.environ.get("HOMEGAME_CHROMIUM") or shutil.which("chromium")
-    # This name is not "localhost", so the page is on plain HTTP as it is for friends at home.
-    plain_http = "--host-resolver-rules=MAP *.test 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=chromium, args=[*QUIET, f"--disable-features={UNUSED_FEATURES}", plain_http]
-    )
-
-
 class Person:
-    def __init__(self, browser, name, size=PHONE, real_time=False):
-        self.name, self.errors = name, []
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=size != DESKTOP,
-            reduced_motion="no-preference" if real_time else "reduce",
-        )
+    """In `real_time` his page waits as it does for anyone, and has a clock that can be stopped."""
+
+    def __init__(self, chromium, name, size=PHONE, real_time=False, first_visit=False):
+        self.name, self.errors, self._chromium = name, [], chromium
+        self._is_lent = not (real_time or first_visit)
+        self._profile = (chromium.lend if self._is_lent else chromium.new_profile)(size != DESKTOP)
+        self.context = self._profile.context
         self.context.set_default_timeout(PATIENCE_MS)
         if real_time:
             self.context.clock.install()
-        else:
-            self.context.add_init_script(SKIP_THE_GUARD)
         self.page = page = self.context.new_page()
+        self.resize(size)
+        page.add_init_script(UNPAINTED + ("" if real_time else NO_WAITS_OR_SOUND))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._hear)
 
     def _hear(self, message):
         if message.type == "error" and "Content Security Policy" in message.text:
             self.errors.append(message.text)
+
+    def leave(self):
+        if self._is_lent:
+            self._chromium.take_back(self._profile)
+        else:
+            self.context.close()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def button(self, name):
         pattern = re.compile(f"^(?:{name})")
@@ -142,7 +143,7 @@ class Person:
         secret = secrets.token_hex(32)
         body = {"name": self.name, "secret": secret, "settings": UNHURRIED | settings}
         table = self.context.request.post(f"{url}/api/tables", data=body).json()["table"]
-        self.context.add_init_script(f"localStorage['homegame.secret.{table}'] = '\"{secret}\"'")
+        self.page.add_init_script(f"localStorage['homegame.secret.{table}'] = '\"{secret}\"'")
         self.page.goto(f"{url.replace('127.0.0.1', 'room.test')}/t/{table}")
         return self.page.url
 

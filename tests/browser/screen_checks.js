@@ -1,5 +1,8 @@
-// Run inside a page: each returns a list of what is wrong with the screen as it stands.
-() => {
+// Run inside a page: returns a list of what is wrong with the screen as it stands, in a wide font.
+async () => {
+  document.documentElement.style.fontFamily = "DejaVu Sans, Verdana";
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+
   const PARTS =
     ".plate, .vacant, .slot, .bet, .tag, .drew, .dealer, .made, .pot, .spot, .result, .notes span, .centrepiece > *";
   const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -28,8 +31,9 @@
       seat: part.closest(".seat"),
       box: part.getBoundingClientRect(),
     }));
+    const edge = (felt.matches(".scrolls") ? felt.firstChild : felt).getBoundingClientRect();
     const found = boxes
-      .filter(({ box }) => juts(box, felt.getBoundingClientRect()))
+      .filter(({ box }) => juts(box, edge))
       .map(({ part }) => `${named(part)} is off the felt`);
     boxes.forEach((a, nth) => {
       for (const b of boxes.slice(nth + 1)) {
@@ -85,7 +89,11 @@
       .filter((part) => part.scrollHeight > part.clientHeight + 4 && !part.matches(".chart, form"))
       .map((part) => `${named(part)} is squashed`);
 
-  window.faults = () => [
-    ...new Set([...overlaps(), ...hiddenIndexes(), ...smallPrint(), ...clipped(), ...squashed()]),
+  const scrolling = () => [
+    ...all(".felt-box.scrolls").map(() => "the felt scrolls"),
+    ...(document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : []),
   ];
+
+  const checks = [overlaps, hiddenIndexes, smallPrint, clipped, squashed, scrolling];
+  return [...new Set(checks.flatMap((check) => check()))];
 };

@@ -6,6 +6,28 @@ from homegame.events.offers import offers
 from homegame.events.parts import Parts, member
 from homegame.events.views import you
 
+# The socket only answers pings. Nobody is known, so that no PIN is offered.
+NO_ROOM = """{
+    let opened;
+    window.connected = new Promise((resolve) => (opened = resolve));
+    window.WebSocket = class {
+        static OPEN = 1;
+        readyState = 1;
+        constructor() { window.socket = this; opened(); }
+        send(text) { if (text === "ping") setTimeout(() => this.onmessage?.({ data: "{}" })); }
+        close() {}
+    };
+    const ask = fetch;
+    window.fetch = (path, options) => (path === "/api/me" ? Promise.reject() : ask(path, options));
+}"""
+# A page that is told stacked hands, or hands without their proof, rightly objects.
+NO_ALARM = """{
+    const read = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (name) {
+        return name.includes("alarm") ? null : read.call(this, name);
+    };
+}"""
+
 
 def update_of(night, name):
     """What the room would first send to `name`."""
@@ -20,25 +42,18 @@ def first_night(make, is_wanted):
     return next(night for night in map(make, range(5000)) if is_wanted(night))
 
 
-def drawn(page):
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-
-
 class Stage:
     def __init__(self, person, url):
-        self.page, self.sockets = person.page, []
-        self.page.route_web_socket("**/socket", self._accept)
-        self.page.route("**/api/me", lambda request: request.abort())  # so no PIN is offered
+        self.page = person.page
+        self.page.add_init_script(NO_ROOM)
         self.page.goto(f"{url}/t/staged")
-        while not self.sockets:
-            self.page.wait_for_timeout(10)
+        self.page.evaluate("connected")
 
-    def _accept(self, socket):
-        self.sockets.append(socket)
-        socket.on_message(lambda text: text == "ping" and socket.send("{}"))
+    def send(self, update):
+        # The page is to forget the packs of whichever night it was shown before.
+        tell = "(data) => (localStorage.clear(), socket.onmessage({ data }))"
+        self.page.evaluate(tell, json.dumps(update))
 
     def show(self, update):
-        # The page is to forget the packs of whichever night it was shown before.
-        self.page.evaluate("localStorage.clear()")
-        self.sockets[-1].send(json.dumps(update))
-        drawn(self.page)
+        self.send(update)
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")

@@ -1,10 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_looks import audit
+from tests.browser.looks import audit
+from tests.browser.people import SMALLEST
 
 
 def test_an_expert_is_offered_only_where_it_is_one(person, room):
-    ann = person("Ann", (360, 640))
+    ann = person("Ann", SMALLEST)
     levels = ann.page.get_by_label("Bot level")
     ann.host(room.url)
     levels.select_option(label="Expert bot")

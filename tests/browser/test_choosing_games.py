@@ -8,13 +8,12 @@ from playwright.sync_api import expect
 from homegame import GAMES
 from homegame.events import commands as c
 from homegame.table.games import MIXES
-from tests.browser.people import DESKTOP, PHONE, until
+from tests.browser.looks import audit, look
+from tests.browser.people import DESKTOP, LOWEST, PHONE, SMALLEST, until
 from tests.browser.staging import Stage, update_of
 from tests.browser.test_club import found_club, join, play_one_hand_and_end
-from tests.browser.test_looks import audit, look
 from tests.table.night import Night
 
-SMALLEST = (360, 640)
 MOVES = "Fold|Check|Call|Bet|Raise|Stand pat|Discard|Pot"
 
 
@@ -158,7 +157,7 @@ def test_a_game_chosen_ahead_is_from_the_same_list_with_the_same_reasons(person,
     )
     assert [option.is_disabled() for option in options.all()] == [False, False, True, False]
     look(dealer, "games-ahead")
-    assert dealer.page.locator(".standing").bounding_box()["height"] < 40, "it has one row"
+    assert dealer.page.locator(".preferences").bounding_box()["height"] < 40, "it has one row"
 
 
 def test_no_other_button_is_named_like_a_move(person, room):
@@ -190,17 +189,17 @@ def test_on_a_short_phone_rules_offers_and_notices_take_turns_and_leave_the_felt
     ann.press("Resume")
     expect(rules).to_be_visible()
     for height in 600, 560:
-        ann.page.set_viewport_size({"width": 360, "height": height})
+        ann.resize((360, height))
         expect(rules).to_be_hidden()
         look(ann, f"games-short-{height}")
-    ann.page.set_viewport_size({"width": 360, "height": 640})
+    ann.resize(SMALLEST)
     ann.press("Hide the rules")
     expect(offer).to_be_visible()
     look(ann, "games-short-offer")
 
 
 def test_where_the_felt_can_spare_no_line_the_bar_leads_to_the_rules(person, room):
-    ann, night = person("Ann", (360, 560)), Night(3, game="plo8").deal()
+    ann, night = person("Ann", LOWEST), Night(3, game="plo8").deal()
     Stage(ann, room.url).show(update_of(night, "B"))
     look(ann, "games-in-the-bar")
     ann.press("Rules of Pot-limit Omaha hi-lo")

@@ -5,11 +5,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import play_until
+from tests.browser.crowd import crowd
+from tests.browser.looks import audit, look
+from tests.browser.people import SMALLEST, play_until
 from tests.browser.relay import Relay
-from tests.browser.test_looks import audit, look
 
-TELEVISION, SMALLEST, ON_ITS_SIDE = (1920, 1080), (360, 640), (844, 390)
+TELEVISION, ON_ITS_SIDE = (1920, 1080), (844, 390)
 LEVELS = [
     {"small_blind": 50, "big_blind": 100, "minutes": 20},
     {"small_blind": 75, "big_blind": 150, "ante": 150, "minutes": 20, "break_minutes": 10},
@@ -46,7 +47,7 @@ def order(host, **command):
 
 def on_every_screen(tv, name):
     for width, height in SMALLEST, ON_ITS_SIDE, TELEVISION:
-        tv.page.set_viewport_size({"width": width, "height": height})
+        tv.resize((width, height))
         look(tv, f"clock-{name}-{width}")
         spills = "[...document.querySelectorAll('.tv :is(p, dd, section)')].filter((each) => each.scrollWidth > each.clientWidth + 2).map((each) => each.textContent)"  # noqa: E501
         assert tv.page.evaluate(spills) == []
@@ -61,7 +62,7 @@ def test_the_clock_follows_a_night_from_the_door_to_the_winner(person, room):
     ann, bo, tv = person("Ann"), person("Bo"), person("TV", TELEVISION)
     settings = {"levels": LEVELS, "antes": "big blind", "late_levels": 1, "currency": "$"}
     link = ann.open_table(room.url, tournament=True, pause_seconds=0, **settings)
-    tv.context.add_init_script(COUNT_TONES)
+    tv.page.add_init_script(COUNT_TONES)
     tv.page.goto(f"{link}/clock")
     expect(tv.page.get_by_role("img", name="QR code of the link")).to_be_visible()
     tv.sees(re.compile(f"^{link.removeprefix('http://')}$"))
@@ -134,7 +135,7 @@ def test_in_a_players_own_browser_it_is_sent_no_card_and_it_comes_back_by_itself
     expect(ann.page.locator(".card")).to_have_count(0)
 
 
-def test_a_full_house_in_a_mix_fits_and_says_hand_for_hand(person, room):
+def test_a_full_house_in_a_mix_fits(person, room):
     ann, tv = person("Ann"), person("TV", TELEVISION)
     mix = {"rotation": "orbit", "games": ["nlhe", "stud", "draw"], "seats": 8, "antes": "each"}
     money = {"currency": "CHF", "buy_in": 123_450, "bounty": 500, "paid_places": 39}
@@ -146,11 +147,20 @@ def test_a_full_house_in_a_mix_fits_and_says_hand_for_hand(person, room):
     tv.sees("and 4 more")
     on_every_screen(tv, "crowd")
     ann.press("Start game")
-    tv.sees("Hand for hand")
     expect(figure(tv, "Players left")).to_contain_text("of 40, at 5 tables")
     expect(tv.page.get_by_role("listitem").last).to_contain_text("39th")
     on_every_screen(tv, "mix")
     order(ann, type="pause", paused=True)
+
+
+def test_on_the_bubble_it_says_hand_for_hand(person, room):
+    ann = person("Ann")
+    link = ann.open_table(room.url, tournament=True, seats=3, paid_places=3, late_levels=0)
+    with crowd(link, 3):
+        ann.press("Start game")
+        expect(ann.cards).to_have_count(2)
+        ann.page.goto(f"{link}/clock")
+        ann.sees("Hand for hand")
 
 
 def test_a_cash_game_and_a_wrong_link_have_no_clock(person, room):

@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from homegame.server.callers import COOKIE_HEADER
+from tests.browser.looks import audit
 from tests.browser.people import until
-from tests.browser.test_looks import audit
 
 GAME = {
     "Count in": "Euros",

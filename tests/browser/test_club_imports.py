@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.looks import audit
+from tests.browser.people import SMALLEST
 from tests.browser.test_club import found_club, standings, tab
-from tests.browser.test_looks import audit
 from tests.history.pokernow import FRIDAY, IDS, in_cents, ledger_of_steals, log, steals
 
 WEEK = 7 * 24 * 3600
@@ -30,7 +31,7 @@ def choose(dialog, **files):
 
 
 def test_files_become_standings_and_the_next_ones_need_no_matching(room, person):
-    ann = person("Ann", (360, 640))
+    ann = person("Ann", SMALLEST)
     found_club(ann, room)
     tab(ann, "Nights")
     ann.press("Import from PokerNow")

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.looks import audit
 from tests.browser.people import until
-from tests.browser.test_looks import audit
 
 
 def says_thats_me(browser, link):

@@ -18,7 +18,7 @@ LOADED = """() => ["navigation", "resource"]
 
 @pytest.mark.parametrize("screen", ["front", "table"])
 def test_a_first_load_is_small_zipped_and_asked_for_all_at_once(person, room, screen):
-    link, bo = person("Ann").open_table(room.url), person("Bo")
+    link, bo = person("Ann").open_table(room.url), person("Bo", first_visit=True)
     html = bo.page.goto(link if screen == "table" else link.partition("/t/")[0]).text()
     expect(bo.button("Sit down|Create table")).to_be_visible()
     loaded = bo.page.evaluate(LOADED)
@@ -49,7 +49,7 @@ def test_offline_a_players_dialogs_open_and_a_part_that_is_missing_is_tried_agai
     ann = person("Ann")
     with Relay(room.port) as relay:
         ann.open_table(relay.url)
-        expect(ann.button("Add bot")).to_be_visible()
+        ann.press("Menu", "Past hands", "Close")
         ann.page.evaluate("window.wasHere = true")
         with relay.cut():
             ann.sees("Reconnecting")

@@ -1,46 +1,13 @@
-"""Accessibility, weight, and room for everything on a small screen."""
-
-import os
-from pathlib import Path
+"""Accessibility, and room for everything on a small screen."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded_hands import crowded_hands
-from tests.browser.people import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE, SMALL_PHONE
-from tests.browser.staging import Stage, drawn, update_of
+from tests.browser.looks import SIZES, audit, faults, look
+from tests.browser.people import DESKTOP, LOWEST, PHONE_ON_ITS_SIDE, SMALL_PHONE
+from tests.browser.staging import NO_ALARM, Stage, update_of
 from tests.table.night import Night
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-RUN_AXE = """async () => {
-    const within = document.querySelector("dialog[open]") ?? document;
-    return (await axe.run(within, { resultTypes: ["violations"] })).violations;
-}"""
-SCREEN_CHECKS = Path(__file__).with_name("screen_checks.js").read_text()
-WIDE_FONT = "document.documentElement.style.fontFamily = 'DejaVu Sans, Verdana'"
-# One page is told many different first hands, without their proof, and rightly objects.
-NO_ALARM = "document.styleSheets[0].insertRule('.banners .banner.grave { display: none }')"
-SIZES = [(360, 640), PHONE, SHORT_PHONE, (360, 560), PHONE_ON_ITS_SIDE, (740, 340), DESKTOP]
-
-
-def look(person, name):
-    """Set HOMEGAME_SCREENSHOTS to a folder to keep a picture of each screen that is checked."""
-    person.page.evaluate(WIDE_FONT)
-    drawn(person.page)
-    if folder := os.environ.get("HOMEGAME_SCREENSHOTS"):
-        person.page.screenshot(path=Path(folder) / f"{name}.png")
-    assert person.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    person.page.evaluate(SCREEN_CHECKS)
-    assert person.page.evaluate("faults()") == [], name
-
-
-def audit(person, name):
-    look(person, name)
-    if not person.page.evaluate("'axe' in window"):
-        person.page.evaluate(AXE.read_text())
-    violations = person.page.evaluate(RUN_AXE)
-    serious = [found for found in violations if found["impact"] in ("serious", "critical")]
-    assert [(found["id"], found["nodes"][0]["html"]) for found in serious] == [], name
 
 
 def test_axe_finds_nothing_serious_on_any_screen(person, room):
@@ -85,29 +52,44 @@ def test_axe_finds_nothing_serious_on_any_screen(person, room):
         if name == "guide":
             contents = ann.page.get_by_role("group", name="Contents")
             assert contents.evaluate("box => box.scrollHeight <= box.clientHeight")
-        ann.page.set_viewport_size({"width": 740, "height": 340})
-        ann.page.wait_for_timeout(100)
+        ann.resize((740, 340))
         look(ann, f"{name}-on-its-side")
-        ann.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+        ann.resize(SMALL_PHONE)
         ann.press(*["Close"] * max(1, len(presses) - 1))
     ann.press("Chat")
     audit(ann, "chat")
 
 
-def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots(person, room):
-    ann, faults, hands = person("Ann"), {}, crowded_hands()
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_overlaps_or_is_too_small_with_long_names_big_bets_and_side_pots(
+    person, room, size
+):
+    ann, found = person("Ann", size), {}
+    ann.page.add_init_script(NO_ALARM)
     stage = Stage(ann, room.url)
-    ann.page.evaluate(WIDE_FONT)
-    ann.page.evaluate(SCREEN_CHECKS)
-    ann.page.evaluate(NO_ALARM)
-    for size in SIZES:
-        ann.page.set_viewport_size({"width": size[0], "height": size[1]})
-        for name, update in hands.items():
-            stage.show(update)
-            assert ann.page.locator(".plate").count() == len(update["deal"]["players"])
-            if found := ann.page.evaluate("faults()"):
-                faults[size, name] = found
-    assert faults == {}, faults
+    for name, update in crowded_hands().items():
+        stage.send(update)
+        found[name] = faults(ann)
+        assert ann.page.locator(".plate").count() == len(update["deal"]["players"])
+    assert {name: some for name, some in found.items() if some} == {}
+
+
+@pytest.mark.parametrize("size", [LOWEST, PHONE_ON_ITS_SIDE])
+def test_under_banners_a_low_screens_felt_scrolls_and_keeps_its_words_large(person, room, size):
+    ann, update = person("Ann", size), crowded_hands()["hold'em, 10 seats, bets"]
+    ann.page.add_init_script(NO_ALARM)
+    stage, lobby = Stage(ann, room.url), update["lobby"]
+    for count in 1, 3:
+        notices = [{"number": nth, "text": "Blinds: 25/50 (was 10/20)."} for nth in range(count)]
+        stage.show(update | {"lobby": lobby | {"notices": notices}})
+        assert faults(ann) == ["the felt scrolls"]
+        expect(ann.cards.first).to_be_in_viewport(ratio=1)
+        expect(ann.page.locator(".pot")).to_be_in_viewport(ratio=1)
+    top = ann.page.locator(".plate").nth(5)
+    top.scroll_into_view_if_needed()
+    expect(top).to_be_in_viewport(ratio=0.99)
+    ann.page.locator(".banner .close").evaluate_all("all => all.forEach((each) => each.click())")
+    look(ann, f"banners-dismissed-{size[0]}")
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", True), ("reduce", False)])
@@ -120,5 +102,5 @@ def test_chips_travel_unless_motion_is_reduced(person, room, motion, flights):
     )
     stage.show(update_of(night, "A"))
     stage.show(update_of(night.play("f"), "A"))
-    ann.page.wait_for_timeout(900)
+    ann.page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))")
     assert ("travel" in ann.page.evaluate("flown")) == flights

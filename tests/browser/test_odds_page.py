@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from homegame import equity
+from tests.browser.looks import audit, look
 from tests.browser.people import DESKTOP, SMALL_PHONE
-from tests.browser.test_looks import audit, look
 
 
 def test_every_game_is_one_tap_away_and_asks_for_what_it_deals(person, room):
@@ -120,5 +120,5 @@ def test_the_grid_shows_the_equity_of_each_hand_in_a_pasted_range(person, room):
     expect(ann.page.locator(".heated")).to_have_count(169)
     ann.sees("Each has a standard error of at most")
     for width, height in (390, 844), DESKTOP:
-        ann.page.set_viewport_size({"width": width, "height": height})
+        ann.resize((width, height))
         look(ann, f"odds-by-hand-{width}")

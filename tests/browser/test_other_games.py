@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from homegame.events.commands import Act
 from tests.browser.crowd import crowd
+from tests.browser.looks import audit, look
 from tests.browser.people import DESKTOP, until
-from tests.browser.test_looks import audit, look
 
 FIXED_NAMES = "Check|Call|Bet|Stand pat|Discard"
 

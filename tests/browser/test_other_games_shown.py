@@ -11,9 +11,10 @@ from homegame.history import write_hands
 from homegame.rules import GAMES
 from homegame.table.past import Reader
 from tests.browser.crowded_hands import TWO_BOARDS, play_to
+from tests.browser.looks import look
 from tests.browser.modules import load
+from tests.browser.people import SMALLEST
 from tests.browser.staging import Stage, first_night, update_of
-from tests.browser.test_looks import look
 from tests.browser.test_replays_and_odds import drop, front_page
 from tests.browser.test_what_is_shown import cards_of, short_stack_all_in, show, winners
 from tests.table.night import Night
@@ -159,7 +160,7 @@ def test_a_file_of_stud_is_listed_by_its_game_and_dealt_a_street_at_a_step(perso
     stud = play_to(Night(7, game="stud8").deal(), 4).finish()
     nights = stud, Night(7, game="plo6").deal().finish()
     records = [night.hands[1].record_for(Reader(night["A"].id)) for night in nights]
-    ann = front_page(person("A", (360, 640)), room)
+    ann = front_page(person("A", SMALLEST), room)
     drop(ann, "".join(write_hands(records, "pokerstars")))
     expect(ann.button("#1")).to_contain_text(["Stud hi-lo", "Six-card Omaha"])
     look(ann, "mixed-list")

@@ -21,7 +21,7 @@ BLOCKED_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 
 def test_the_wake_lock_is_asked_for_at_each_tap_until_it_is_held(person, room):
     ann, held = person("Ann"), "locks.filter((lock) => !lock.released).length"
-    ann.context.add_init_script(WEBKITS_WAKE_LOCK)
+    ann.page.add_init_script(WEBKITS_WAKE_LOCK)
     ann.open_table(room.url)
     ann.press("Add bot", "Add bot")
     assert ann.page.evaluate(held) == 1
@@ -44,7 +44,7 @@ def test_a_turn_lights_the_whole_screen_for_a_phone_that_is_silenced(two):
 
 def test_with_site_data_blocked_a_night_is_hosted_and_outlasts_a_reload(person, room):
     ann = person("Ann")
-    ann.context.add_init_script(BLOCKED_STORAGE)
+    ann.page.add_init_script(BLOCKED_STORAGE)
     with crowd(ann.host(room.url), 1):
         ann.sees("your seat may last only as long as this tab")
         ann.press("Start game")

@@ -7,11 +7,9 @@ from datetime import datetime, timedelta, timezone
 from playwright.sync_api import expect
 
 from homegame import plan_tournament
-from tests.browser.people import DESKTOP
+from tests.browser.looks import audit, look
+from tests.browser.people import DESKTOP, SMALLEST
 from tests.browser.test_club import found_club
-from tests.browser.test_looks import audit, look
-
-SMALLEST = (360, 640)
 
 
 def planning(person, room, size=SMALLEST, **settings):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from homegame import read_hands
 from tests.browser.crowd import crowd
+from tests.browser.looks import look
 from tests.browser.people import PHONE_ON_ITS_SIDE, SMALL_PHONE, until
-from tests.browser.test_looks import look
 from tests.history.samples import PHH, changed, read
 from tests.history.test_ggpoker import THREE_RUNS
 from tests.history.test_round_trip import written

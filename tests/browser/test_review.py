@@ -4,23 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP, PHONE_ON_ITS_SIDE, until
+from tests.browser.looks import audit, look
+from tests.browser.people import DESKTOP, PHONE_ON_ITS_SIDE, SMALLEST, until
 from tests.browser.relay import Relay
-from tests.browser.test_looks import audit, look
 from tests.browser.test_replays_and_odds import drop, front_page
 from tests.server.reviewed_hands import HOPELESS_CALL, NUTS_FOLDED, THREE_HANDED
-
-SMALLEST = 360, 640
 
 
 def replay_for_ann(ann, room, text):
     drop(front_page(ann, room), text)
     ann.press("#")
     ann.box("Whose decisions").select_option("Ann")
-
-
-def resize(person, size):
-    person.page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(person, room):
@@ -35,9 +29,9 @@ def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(p
         "cost about 130 Why? Price 130 · needed 33%"
     )
     audit(ann, "review-glance")
-    resize(ann, PHONE_ON_ITS_SIDE)
+    ann.resize(PHONE_ON_ITS_SIDE)
     look(ann, "review-glance-on-its-side")
-    resize(ann, SMALLEST)
+    ann.resize(SMALLEST)
 
     ann.press("Mistake|Likely")
     review = ann.dialog("Review of #7")
@@ -68,7 +62,7 @@ def test_each_decision_is_priced_and_solved_against_ranges_that_can_be_changed(p
     expect(review.locator(".verdict")).to_contain_text("istake")
     ann.page.go_back()
     expect(ann.dialog("Replay of #7")).to_be_visible()
-    resize(ann, DESKTOP)
+    ann.resize(DESKTOP)
     expect(ann.page.get_by_role("region", name="Review")).to_contain_text("River · 5 of 5")
     audit(ann, "review-desktop")
 

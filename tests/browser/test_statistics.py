@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from homegame import game, stats
 from homegame.history import write_hands
+from tests.browser.looks import audit, look
 from tests.browser.people import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.test_club import GAME, found_club, join, play_one_hand_and_end
-from tests.browser.test_looks import audit, look
 from tests.browser.test_replays_and_odds import drop, front_page
 from tests.statistics.hands import an_evening, played
 

@@ -5,10 +5,9 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP
-from tests.browser.test_looks import audit, look
+from tests.browser.looks import audit, look
+from tests.browser.people import DESKTOP, SMALLEST
 
-SHORTEST = 360, 640
 # Aces or nothing against a pair that beats only the bluffs.
 RIVER = {"first": "AA,65s", "second": "KK", "board": "Qs7h2d2cJh", "pot": 100, "stack": 100}
 
@@ -18,7 +17,7 @@ def link(room, **parts):
 
 
 def test_the_example_is_one_tap_away_and_is_walked_to_the_river_and_back(person, room):
-    ann = person("Ann", SHORTEST)
+    ann = person("Ann", SMALLEST)
     ann.page.goto(room.url)
     ann.page.get_by_role("link", name="solve a spot").click()
     expect(ann.button("Solve")).to_be_in_viewport(ratio=1)
@@ -47,7 +46,7 @@ def test_the_example_is_one_tap_away_and_is_walked_to_the_river_and_back(person,
 
 
 def test_on_a_phone_back_closes_an_open_hand_before_it_takes_back_a_step(person, room):
-    ann = person("Ann", SHORTEST)
+    ann = person("Ann", SMALLEST)
     sheet = ann.page.get_by_role("region", name=re.compile("Combinations of"))
     ann.page.goto(link(room))
     ann.press("65s", "AA", "All-in")
@@ -101,7 +100,7 @@ def test_a_link_shows_the_answer_on_paper_and_a_lock_changes_it(person, room):
 
 
 def test_a_spot_is_set_up_by_taps_and_nothing_typed_is_lost(person, room):
-    ann = person("Ann", SHORTEST)
+    ann = person("Ann", SMALLEST)
     ann.page.goto(f"{room.url}/study")
     ann.press("Change", "Clear", "Solve")
     ann.sees("Pick at least three cards")
@@ -132,7 +131,7 @@ def test_a_spot_is_set_up_by_taps_and_nothing_typed_is_lost(person, room):
 
 
 def test_a_flop_that_is_too_large_is_refused_and_one_that_fits_can_be_cut_short(person, room):
-    ann = person("Ann", SHORTEST)
+    ann = person("Ann", SMALLEST)
     flop = {"first": "22+,AT+", "second": "22+,KT+", "board": "Qs7h4d", "stack": 1500}
     ann.page.goto(link(room, **flop, bets="33%,75%,150%"))
     expect(ann.page.get_by_text(re.compile("needs .* GB, and the room allows"))).to_be_in_viewport()
@@ -148,7 +147,7 @@ def test_a_flop_that_is_too_large_is_refused_and_one_that_fits_can_be_cut_short(
 
 
 def test_the_answer_outlasts_a_dropped_connection_and_a_look_at_the_form(person, room):
-    ann = person("Ann", SHORTEST)
+    ann = person("Ann", SMALLEST)
     ann.page.goto(
         link(room, board="Q♠7♥2♦2♣J♥", bets="1", raises="none", lock="All-in 100, Fold = 0.8")
     )

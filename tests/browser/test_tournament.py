@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from tests.browser.crowd import crowd
-from tests.browser.people import DESKTOP, until
+from tests.browser.looks import audit, look
+from tests.browser.people import DESKTOP, SMALLEST, until
 from tests.browser.relay import Relay
-from tests.browser.test_looks import audit, look
 
 THREE_A_TABLE = {"tournament": True, "seats": 3, "pause_seconds": 1, "currency": "£"}
 
@@ -201,7 +201,7 @@ def test_a_host_who_is_out_watches_any_table_and_directs_them_all(person, room):
 
 
 def test_the_host_lets_everyone_in_ends_a_break_and_approves_a_re_entry(person, room):
-    ann, bo = person("Ann", (360, 640)), person("Bo")
+    ann, bo = person("Ann", SMALLEST), person("Bo")
     first = {"small_blind": 50, "big_blind": 100, "minutes": 60, "break_minutes": 30}
     second = {"small_blind": 500, "big_blind": 1000, "ante": 1000, "minutes": 60}
     settings = THREE_A_TABLE | {"seats": 9, "levels": [first, second], "antes": "big blind"}

@@ -1,6 +1,5 @@
 """What a tournament's table says at each of its moments, and that there is room for it."""
 
-import json
 import re
 import time
 
@@ -11,21 +10,13 @@ from playwright.sync_api import expect
 from homegame.events import commands as c
 from homegame.events.settings import Level
 from homegame.events.tournament.scoreboard import standings
-from tests.browser.people import DESKTOP
-from tests.browser.staging import Stage, drawn, update_of
-from tests.browser.test_looks import SCREEN_CHECKS, SIZES, WIDE_FONT, audit, look
+from tests.browser.looks import SIZES, audit, faults, look
+from tests.browser.people import DESKTOP, SMALLEST
+from tests.browser.staging import NO_ALARM, Stage, update_of
 from tests.events.field import Field
 
-SMALLEST = 360, 640
 LEVELS = (Level(50, 100, 0, 1, 5), Level(100, 200, 20, 20), Level(200, 400, 40, 20))
 POUNDS = {"currency": "£", "buy_in": 2000}
-# These hands are stacked, and the page rightly objects.
-NO_ALARM = """{
-    const read = Storage.prototype.getItem;
-    Storage.prototype.getItem = function (name) {
-        return name.includes("alarm") ? null : read.call(this, name);
-    };
-}"""
 
 
 class Viewer:
@@ -33,7 +24,7 @@ class Viewer:
 
     def __init__(self, person, room, size=SMALLEST):
         self.person = person("Ann", size)
-        self.person.context.add_init_script(NO_ALARM)
+        self.person.page.add_init_script(NO_ALARM)
         self.page, self.asked = self.person.page, 0
         self.page.route("**/standings", self._answer)
         self.stage = Stage(self.person, room.url)
@@ -148,10 +139,10 @@ def test_a_thousand_rows_are_drawn_a_few_at_a_time_and_a_name_is_found(viewer):
     look(ann, "tournament-thousand")
     viewer.strip.click()
     rows = ann.dialog("Lobby").locator("tbody tr")
-    expect(rows).to_have_count(50)
+    expect(rows).to_have_count(20)
     audit(ann, "tournament-lobby")
-    ann.press("Show 50 more")
-    expect(rows).to_have_count(100)
+    ann.press("Show 20 more")
+    expect(rows).to_have_count(40)
     ann.box("Find a player").fill(" zoe")
     expect(rows).to_have_text([f"1stZoë10,000{field['Zoë'].table}"])
     ann.page.get_by_role("tab", name="Tables").click()
@@ -170,7 +161,7 @@ def test_a_tap_on_its_way_to_the_old_table_is_not_taken_by_the_new_one(person, r
     stage.show(update_of(field, "A"))
     expect(ann.button("Fold")).to_be_enabled()
     ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 2)
-    stage.sockets[-1].send(json.dumps(update_of(field, "B")))
+    stage.send(update_of(field, "B"))
     ann.sees("You are at table 2")
     expect(ann.button("Fold")).to_have_attribute("aria-disabled", "true")
 
@@ -196,24 +187,21 @@ def crowded_moments():
         update = update_of(field, "A")
         update["lobby"]["notices"] = []
         update["tournament"] |= {"level": 24, "left": 151, "entrants": 1000, "ends": 9000}
+        update["tournament"]["hand_for_hand"] = True
         update["tournament"]["next_prize"], update["you"]["rank"] = (150, 123_456), 151
         yield f"{name}, bubble", update
 
 
 def test_ten_seats_keep_their_room_under_the_strip(viewer):
-    faults = {}
-    viewer.page.evaluate(WIDE_FONT)
-    viewer.page.evaluate(SCREEN_CHECKS)
+    found = {}
     for name, update in crowded_moments():
         viewer.stage.show(update)
         if "bubble" in name and viewer.person.button("Dismiss").count():
             viewer.person.press("Dismiss")
         # A banner or the sit form takes from the felt, which the lowest screens cannot spare.
         for size in [size for size in SIZES if size[1] >= SMALLEST[1] or "bubble" in name]:
-            viewer.page.set_viewport_size({"width": size[0], "height": size[1]})
-            drawn(viewer.page)
-            if found := viewer.page.evaluate("faults()"):
-                faults[size, name] = found[:2]
+            viewer.person.resize(size)
+            found[size, name] = faults(viewer.person)
             if size in (SMALLEST, DESKTOP) and name.startswith("hold'em"):
                 expect(viewer.strip).to_be_visible()
-    assert faults == {}, faults
+    assert {where: some for where, some in found.items() if some} == {}

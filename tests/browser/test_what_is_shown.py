@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from homegame.events import commands as c
 from homegame.events.closing import FAULT, void_hands
 from tests.browser.crowd import crowd
+from tests.browser.looks import look
 from tests.browser.people import until
 from tests.browser.staging import Stage, first_night, update_of
-from tests.browser.test_looks import look
 from tests.table.night import Night
 
 
