@@ -56,6 +56,18 @@ def test_with_site_data_blocked_a_night_is_hosted_and_outlasts_a_reload(person, 
         assert ann.card_names() == before
 
 
+def test_with_site_data_blocked_requests_do_not_use_up_the_changes_to_history(person, room):
+    """Safari throws once a page has made a hundred in a short time."""
+    ann = person("Ann")
+    ann.page.add_init_script(BLOCKED_STORAGE)
+    ann.page.goto(f"{room.url}/odds")
+    expect(ann.button("KK")).to_be_enabled()
+    ann.page.evaluate("changes = 0; void (history.replaceState = () => changes++)")
+    ann.press("Work out the odds")
+    ann.sees("Exact")
+    assert ann.page.evaluate("changes") == 0
+
+
 def test_back_closes_a_dialog_and_then_leaves_for_the_front_page(person, room):
     ann = person("Ann")
     ann.host(room.url)

@@ -39,7 +39,6 @@ export const newSecret = () =>
 
 /** The secret of this name, made the first time that it is asked for. */
 export function keptSecret(name: string) {
-  const secret = recall(name, newSecret());
-  remember(name, secret);
-  return secret;
+  if (!recall(name, "")) remember(name, newSecret());
+  return recall(name, "");
 }

@@ -42,8 +42,8 @@ export function PastHands() {
             </Download>
           </div>
           <ReviewButton />
-          <HandList arrangement={arrangement} />
           {hasOlder && <Button does={loadOlder}>Include older hands</Button>}
+          <HandList arrangement={arrangement} />
         </>
       )}
     </Dialog>
