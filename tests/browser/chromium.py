@@ -4,6 +4,7 @@ process and compiles every script afresh, which costs more than most tests do.""
 import os
 import shutil
 from collections import defaultdict
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -29,12 +30,19 @@ def launch(playwright, *options):
     )
 
 
+class Kind(NamedTuple):
+    has_touch: bool
+    has_clock: bool  # that a test can stop
+
+
 class Profile:
     """What a test changes goes on its pages, which are closed, and never on the `context`."""
 
-    def __init__(self, browser, has_touch):
-        self.has_touch, self._origins = has_touch, set()
-        self.context = browser.new_context(has_touch=has_touch, reduced_motion="reduce")
+    def __init__(self, browser, kind):
+        self.kind, self._origins = kind, set()
+        self.context = browser.new_context(has_touch=kind.has_touch, reduced_motion="reduce")
+        if kind.has_clock:
+            self.context.clock.install()
         self._keeper = None
         self.context.on("page", lambda page: page.on("framenavigated", self._note))
 
@@ -54,6 +62,8 @@ class Profile:
     def wipe(self):
         self.context.clear_cookies()
         self.context.set_offline(False)
+        if self.kind.has_clock:
+            self.context.clock.resume()
         while self._origins:
             everything = {"origin": self._origins.pop(), "storageTypes": "local_storage"}
             self._devtools.send("Storage.clearDataForOrigin", everything)
@@ -66,19 +76,19 @@ class Chromium:
     def __init__(self):
         self._playwright, self._spare = None, defaultdict(list)
 
-    def new_profile(self, has_touch):
+    def new_profile(self, kind):
         if not self._playwright:
             self._playwright = sync_playwright().start()
             self._browser = launch(self._playwright, *ONE_PROCESS_A_PROFILE)
-        return Profile(self._browser, has_touch)
+        return Profile(self._browser, kind)
 
-    def lend(self, has_touch):
-        spare = self._spare[has_touch]
-        return spare.pop().wipe() if spare else self.new_profile(has_touch)
+    def lend(self, kind):
+        spare = self._spare[kind]
+        return spare.pop().wipe() if spare else self.new_profile(kind)
 
     def take_back(self, profile):
         profile.close_pages()
-        self._spare[profile.has_touch].append(profile)
+        self._spare[profile.kind].append(profile)
 
     def close(self):
         if self._playwright:

@@ -6,6 +6,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import Kind
+
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (360, 740), (1440, 900)
 SHORT_PHONE, PHONE_ON_ITS_SIDE = (390, 664), (844, 340)
 SMALLEST, LOWEST = (360, 640), (360, 560)
@@ -41,12 +43,10 @@ class Person:
 
     def __init__(self, chromium, name, size=PHONE, real_time=False, first_visit=False):
         self.name, self.errors, self._chromium = name, [], chromium
-        self._is_lent = not (real_time or first_visit)
-        self._profile = (chromium.lend if self._is_lent else chromium.new_profile)(size != DESKTOP)
+        self._is_lent, kind = not first_visit, Kind(size != DESKTOP, real_time)
+        self._profile = chromium.new_profile(kind) if first_visit else chromium.lend(kind)
         self.context = self._profile.context
         self.context.set_default_timeout(PATIENCE_MS)
-        if real_time:
-            self.context.clock.install()
         self.page = page = self.context.new_page()
         self.resize(size)
         page.add_init_script(UNPAINTED + ("" if real_time else NO_WAITS_OR_SOUND))

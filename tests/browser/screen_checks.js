@@ -29,7 +29,7 @@ async () => {
     const boxes = all(PARTS).map((part) => ({
       part,
       seat: part.closest(".seat"),
-      box: part.getBoundingClientRect(),
+      box: part.getBoundingClientRect().toJSON(),
     }));
     const edge = (felt.matches(".scrolls") ? felt.firstChild : felt).getBoundingClientRect();
     const found = boxes
@@ -59,10 +59,12 @@ async () => {
       return isHidden ? [`the suit of the ${card.ariaLabel} is hidden`] : [];
     });
 
-  const texts = () =>
-    all("*").filter((element) =>
-      [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
-    );
+  function texts() {
+    const [walker, found] = [document.createTreeWalker(front(), NodeFilter.SHOW_TEXT), new Set()];
+    while (walker.nextNode())
+      if (walker.currentNode.data.trim()) found.add(walker.currentNode.parentElement);
+    return [...found].filter(isSeen);
+  }
 
   const smallPrint = () =>
     texts().flatMap((element) => {

@@ -158,7 +158,7 @@ def test_on_the_bubble_it_says_hand_for_hand(person, room):
     link = ann.open_table(room.url, tournament=True, seats=3, paid_places=3, late_levels=0)
     with crowd(link, 3):
         ann.press("Start game")
-        expect(ann.cards).to_have_count(2)
+        ann.sees("Seats have been drawn")
         ann.page.goto(f"{link}/clock")
         ann.sees("Hand for hand")
 

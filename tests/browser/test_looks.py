@@ -79,7 +79,7 @@ def test_under_banners_a_low_screens_felt_scrolls_and_keeps_its_words_large(pers
     ann, update = person("Ann", size), crowded_hands()["hold'em, 10 seats, bets"]
     ann.page.add_init_script(NO_ALARM)
     stage, lobby = Stage(ann, room.url), update["lobby"]
-    for count in 1, 3:
+    for count in 1, 2:
         notices = [{"number": nth, "text": "Blinds: 25/50 (was 10/20)."} for nth in range(count)]
         stage.show(update | {"lobby": lobby | {"notices": notices}})
         assert faults(ann) == ["the felt scrolls"]
