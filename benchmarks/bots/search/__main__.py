@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from benchmarks.bots.search.hunt import hunt, replay
 from benchmarks.bots.search.player import player, rule
 from homegame import game
 from homegame.bots.families import BIG_BLIND, FAMILIES
+from homegame.bots.five_card import following
 
 # One replay in forty of a player who breaks even seems to win, so a winner plays this much longer.
 CONFIRMING = 4
@@ -69,6 +71,8 @@ def report(finds, table, opponent, seed):
 
 def main():
     args, winners = options(), 0
+    # The same lines come up again and again, so draw's solutions are kept longer than in a room.
+    following.place_of = lru_cache(30_000)(following.place_of.__wrapped__)
     kind, _, level = args.against.partition(":")
     opponent = released(level) if kind == "released" else args.against
     known = read_players(args.known)

@@ -55,7 +55,7 @@ class Place(NamedTuple):
         return Policy(self.node.moves, chances / chances.sum(axis=0))
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def place_of(book: Book, story: Story, own: int) -> Place | None:
     """Where the story has come to in a solution for the seat `own`, if it has one."""
     if story.stage == FIRST_ROUND:

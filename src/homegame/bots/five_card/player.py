@@ -2,8 +2,8 @@
 
 import random
 
+from homegame.bots.five_card import following
 from homegame.bots.five_card.book import Book
-from homegame.bots.five_card.following import place_of
 from homegame.bots.five_card.grades import ABSTRACTION, GRADE, grade_of
 from homegame.bots.five_card.policy import Policy, policy_at
 from homegame.bots.five_card.prizes import for_prizes
@@ -22,7 +22,7 @@ def choose(view: View, book: Book, rng: random.Random, bends: Bends | None = Non
     # Straights and better have nothing to gain, whatever the noise of training says.
     if view.drawing and grade >= GRADE["straight"]:
         return Move("discard", cards=[])
-    solved = place_of(book, story, story.seat)
+    solved = following.place_of(book, story, story.seat)
     move = _pick(solved.policy() if solved else policy_at(book, story), grade, place, rng)
     if view.drawing:
         return Move("discard", cards=ABSTRACTION.discards(view, move))
