@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
+from benchmarks.bots.draw_response import best_response
 from benchmarks.bots.released import released
 from benchmarks.harness import duration
 from homegame import Hand, rules
@@ -92,6 +93,16 @@ def the_release():
     against("hard", released_level=True)
 
 
+def released_medium():
+    against("medium", released_level=True)
+
+
+def responses():
+    depths = [5, 15, 40, 100]
+    row = "antes per 100 hands", lambda depth: f"{best_response(int(depth)):+.1f}"
+    table("A best response in heads-up draw", list(map(str, depths)), [row])
+
+
 def prizes():
     print(match_tournaments(["hard", "medium", "medium"], "draw", 100, 9, stack=50, seed=SEED))
 
@@ -143,8 +154,8 @@ def decisions():
     )
 
 
-TABLES = [decisions, levels, against_medium, the_release, prizes, rlcard, donksolver]
-TABLES += [simulation, simulation_levels]
+TABLES = [decisions, levels, against_medium, the_release, released_medium, responses, prizes]
+TABLES += [rlcard, donksolver, simulation, simulation_levels]
 
 if __name__ == "__main__":
     by_name = {function.__name__: function for function in TABLES}

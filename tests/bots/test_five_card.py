@@ -1,19 +1,21 @@
 import random
 from itertools import pairwise
 
-import numpy as np
 import pytest
 
+from benchmarks.bots.draw_odds import count_odds
 from homegame import Draw, Hand
 from homegame.bots import make_bot
 from homegame.bots.base import Prizes
 from homegame.bots.five_card import betting
-from homegame.bots.five_card.counting import count_odds
 from homegame.bots.five_card.grades import GRADE, odds
+from homegame.bots.five_card.policy import policy_at
 from homegame.bots.five_card.story import story_of
 from homegame.bots.five_card.tables import tables_for
 from homegame.bots.five_card.training import RangeTrainer
 from homegame.bots.plans import GAMES, PLANS
+from homegame.bots.strategy import SHIPPED
+from homegame.bots.trained import book_of
 from tests.rules.random_hands import stacked
 
 DRAW, BLINDS = GAMES["draw"], Draw(blinds=(50, 100))
@@ -83,29 +85,27 @@ def test_every_size_of_table_is_trained_with_and_without_blinds():
     assert len({(table.players, table.price > 0) for table in tables}) == 16
 
 
-def folded_to(bet, game, seats, stack, seed):
-    """Whether a table of `hard` gives up the pot to the first seat's bet."""
-    hand, bot = Hand(game, [100 * stack] * seats, seed), make_bot("hard", seed)
+def folded_to(bet, game, seats, stack):
+    """How often a table of `hard` gives up the pot to the first seat's bet."""
+    hand, chance = Hand(game, [100 * stack] * seats, 0), 1
     hand.raise_to(min(bet, hand.max_raise_to))
-    while hand.actor is not None and bot.act(hand.view(hand.actor)).kind == "fold":
+    while hand.actor is not None:
+        chance *= policy_at(book_of(SHIPPED, "draw"), story_of(hand)).chances[0] @ odds().dealt
         hand.fold()
-    return hand.actor is None
+    return chance
 
 
-@pytest.mark.parametrize(("game", "seats"), [(DRAW, 2), (DRAW, 6), (BLINDS, 2)])
+@pytest.mark.parametrize("game", [DRAW, BLINDS])
+@pytest.mark.parametrize("seats", [2, 3, 6])
 def test_calls_of_an_all_in_thin_out_with_depth_and_have_no_cliff(game, seats):
-    depths = [6, 9, 13, 15, 16, 18, 25, 36, 43, 44, 60, 90]
-    called = [
-        1 - np.mean([folded_to(10**9, game, seats, d, n) for n in range(250)]) for d in depths
-    ]
-    for (shallow, often), (deep, seldom) in pairwise(zip(depths, called, strict=True)):
-        assert 0.75 * often * shallow / deep - 0.02 < seldom < often + 0.04
+    called = {depth: 1 - folded_to(10**9, game, seats, depth) for depth in range(6, 100)}
+    for (shallow, often), (deep, seldom) in pairwise(called.items()):
+        assert 0.85 * often * shallow / deep - 0.005 < seldom < often + 0.015, deep
 
 
 @pytest.mark.parametrize(("seats", "bet"), [(2, 100), (2, 400), (6, 100), (6, 1200), (9, 100)])
 def test_a_bet_with_nothing_does_not_pay_by_itself(seats, bet):
-    folds = np.mean([folded_to(bet, DRAW, seats, 100, seed) for seed in range(400)])
-    assert folds < bet / (bet + 100 * seats) + 0.12
+    assert folded_to(bet, DRAW, seats, 100) < bet / (bet + 100 * seats) + 0.1
 
 
 def answers(hole, stacks, prizes=None):

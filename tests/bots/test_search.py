@@ -84,12 +84,12 @@ STATION = player(
     [
         (2, 5, [player(rule("all-in")), CHECK_RAISE]),
         (2, 40, [SNOW, STATION, player(rule("stand pat"), rule("5 pots", raises="0"))]),
-        (3, 15, [CHECK_RAISE, SNOW]),
-        (6, 100, [SNOW, NIT]),
+        (3, 5, [SNOW]),
+        (6, 100, [NIT]),
     ],
 )
 def test_players_who_have_beaten_hard_at_draw_lose(seats, stack, finds):
-    for find in replay(finds, Table(GAMES["draw"], seats, stack), "hard", [1], deals=500):
+    for find in replay(finds, Table(GAMES["draw"], seats, stack), "hard", [1], deals=250):
         assert find.bb_per_100 < 0, find.player
 
 

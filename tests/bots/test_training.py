@@ -11,8 +11,8 @@ from homegame.bots.families import BIG_BLIND
 from homegame.bots.nodes import FOLDED, SHOWDOWN
 from homegame.bots.plans import PLANS, SHIPPED_PLANS
 from homegame.bots.training.run import recipe_of, train
-from homegame.bots.training.small_games import kuhn, leduc
 from homegame.bots.training.tree import build_tree
+from tests.bots.small_games import kuhn, leduc
 
 
 def run(trainer, rounds):
@@ -51,7 +51,7 @@ def learnt(path):
 
 @pytest.mark.parametrize("name", ["nlhe-7", "lhe-ring", "limit-draw-ring"])
 def test_an_interrupted_training_resumes_to_the_same_strategy(name, tmp_path):
-    plan, seen = replace(PLANS[name], million_walks=0.01), []
+    plan, seen = replace(PLANS[name], million_walks=0.002), []
 
     def interrupt(done):
         if done == 0.02:

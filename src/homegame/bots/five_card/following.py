@@ -2,7 +2,7 @@
 
 Two players are solved from the draw, and up to four from the betting after it. A move that the
 solution does not expect starts a new one, in which each of its maker's hands may instead take what
-it was worth before. So he gains nothing by it, whatever he holds (Brown and Sandholm, 2017).
+it was worth before. So he gains little by it, whatever he holds (Brown and Sandholm, 2017).
 """
 
 from functools import lru_cache
@@ -24,13 +24,15 @@ from homegame.bots.five_card.story import FOLDS, Story
 # By the players in the hand. Nothing before the draw is solved.
 MENUS = {
     2: Menu([[[]], [[0.35, 0.9], [0.7], [0.7]]], shoves=[0, 3.5]),
-    3: Menu([[[]], [[0.3, 0.8], [0.6]]], shoves=[0, 1.2]),
-    4: Menu([[[]], [[0.5], [0.6]]], shoves=[0, 0.8]),
+    3: Menu([[[]], [[0.3, 0.8], [0.6]]], shoves=[0, 2]),
+    4: Menu([[[]], [[0.5], [0.6]]], shoves=[0, 1.5]),
 }
 LIMIT_MENUS = {count: Menu([[[]], [[1.0]] * bets]) for count, bets in {2: 4, 3: 3, 4: 2}.items()}
 # Rounds of solving times rows times players: from the draw, from the betting, after a surprise.
 WORK_AT_THE_DRAW, WORK_AFTER_IT, WORK_ON_A_SURPRISE = 240_000, 45_000, 16_000
 FEWEST_ROUNDS, MOST_ROUNDS = 50, 300
+# In moves. Only a war of raises makes a longer hand, and each of those would be solved again.
+LONGEST = 45
 # A move is a surprise if less than this much of its maker's range makes it.
 RARE = 0.02
 # This share of the range that makes the likest move is taken to make a surprising one.
@@ -58,14 +60,15 @@ class Place(NamedTuple):
 @lru_cache(512)
 def place_of(book: Book, story: Story, own: int) -> Place | None:
     """Where the story has come to in a solution for the seat `own`, if it has one."""
-    if story.stage == FIRST_ROUND:
+    if story.stage == FIRST_ROUND or len(story.steps) > LONGEST:
         return None
     if story.steps and story.steps[-1].stage != FIRST_ROUND:
         before = place_of(book, story.before(len(story.steps) - 1), own)
         if before is not None:
             place = _play(before, story.steps[-1].move, own)
             # A seat that is given up is folded out of turn.
-            return place if (place.node.now.turn, place.node.now.stage) == story[-2:] else None
+            now = place.node.now
+            return place if (now.turn, now.stage) == (story.seat, story.stage) else None
     now = story.now()
     players = now.live.bit_count()
     first = not story.steps or story.steps[-1].stage != story.stage
@@ -76,13 +79,9 @@ def place_of(book: Book, story: Story, own: int) -> Place | None:
     solver = Solver(grow(now, _menu(now)), ranges)
     if now.stage == THE_DRAW:
         return _solve(solver, WORK_AT_THE_DRAW)
-    draws = [number for number, step in enumerate(story.steps) if step.stage == THE_DRAW]
-    for number in draws:
-        seat, _, count = story.steps[number]
-        if seat != own and now.live >> seat & 1:
-            _let_him_pretend(
-                solver, book, story.before(number), min(count, DRAW_COUNTS - 1), ranges
-            )
+    for number, (seat, stage, count) in enumerate(story.steps):
+        if stage == THE_DRAW and seat != own and now.live >> seat & 1:
+            _let_him_pretend(solver, book, story.before(number), count, ranges)
     return _solve(solver, WORK_AFTER_IT)
 
 
@@ -90,16 +89,13 @@ def _let_him_pretend(
     solver: Solver, book: Book, story: Story, count: int, ranges: list[Range]
 ) -> None:
     """A weak hand may have drawn like this to bluff, if that pays more than drawing plainly."""
-    now, seat = solver.root.now, story.seat
+    now, seat, count = solver.root.now, story.seat, min(count, DRAW_COUNTS - 1)
     held = _widened(read(book, story, False).ranges[seat])
     chances = likely_draws(count, policy_at(book, story).chances[count])
-    others = [
-        ranges[other] for other in range(now.players) if now.live >> other & 1 and other != seat
-    ]
+    held /= held @ chances
+    others = [each for at, each in enumerate(ranges) if at != seat and now.live >> at & 1]
     plainly = now.pot * odds().usually @ equity(SECOND_ROUND, others) - now.paid[seat]
-    solver.offer(
-        seat, held * chances / (held @ chances), held * WEAK / (held @ chances), plainly, count
-    )
+    solver.offer(seat, held * chances, held * WEAK, plainly, count)
 
 
 def _menu(now: Betting) -> Menu:

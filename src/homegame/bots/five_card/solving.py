@@ -55,7 +55,8 @@ def grow(now: Betting, menu: Menu) -> Node:
     totals = now.totals(menu)
     if now.stage == THE_DRAW:
         return Node(now, totals[:4], [grow(after(now, 0), menu)] * 4)
-    if (now.raises or count_of(now.live) > 2) and totals[LARGEST] < now.price + now.room():
+    # Three pots is only an opening bet, between two players. Any other largest bet is all-in.
+    if (now.raises or count_of(now.live) > 2) and totals[LARGEST] != now.price + now.room():
         totals[LARGEST] = NO_MOVE
     moves = [total for total in totals if total != NO_MOVE]
     return Node(now, moves, [grow(after(now, move), menu) for move in moves])

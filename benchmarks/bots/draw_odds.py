@@ -1,4 +1,4 @@
-"""Works out `odds.npz`: `python -m homegame.bots.five_card.counting`, after changing the grades."""
+"""Works out `odds.npz`: `python -m benchmarks.bots.draw_odds`, after changing the grades."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
