@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import aiohttp
 import pytest
 
-from homegame.server import limits
+from homegame.executors import process_pool
+from homegame.server import limits, workers
 from homegame.server.app import make_app
 from homegame.server.context import Options
 from homegame.server.store import Store
@@ -21,9 +24,17 @@ def room(tmp_path):
         yield room
 
 
+@pytest.fixture(scope="session")
+def lasting_pool():
+    """A side process keeps nothing between jobs, and takes most of a second to start."""
+    with process_pool(1) as pool:
+        yield SimpleNamespace(submit=pool.submit, shutdown=lambda cancel_futures: None)
+
+
 @pytest.fixture
-def open_inside(aiohttp_server, tmp_path):
+def open_inside(aiohttp_server, tmp_path, monkeypatch, lasting_pool):
     """The same server in this process, for tests that look inside it or break it."""
+    monkeypatch.setattr(workers, "process_pool", lambda count: lasting_pool)
 
     async def start(**options):
         server = await aiohttp_server(make_app(Store(tmp_path / "data"), Options(**options)))

@@ -16,6 +16,7 @@ from homegame.table.receipt import AnyReceipt, make_receipt, verify
 from homegame.table.shuffling import open_pack
 from homegame.table.story import Opening
 from homegame.table.table import new_pack
+from tests.commands import homegame
 from tests.table.night import Night
 from tests.table.told_hands import CHEATS, every_game, rarities, told_to
 
@@ -293,18 +294,18 @@ def test_a_receipt_with_any_one_value_changed_is_judged_and_never_a_fault():
     assert len(outcomes) == 3
 
 
-def test_the_command_checks_a_receipt_offline(cli, tmp_path):
+def test_the_command_checks_a_receipt_offline(tmp_path):
     proof, file = receipt(seeded().play("f c").finish(), "A"), tmp_path / "receipt.json"
     file.write_text(msgspec.json.encode(proof).decode(), encoding="utf-16")
-    proven, labels = cli("verify", file).stdout.split("The proof does not cover these labels")
+    proven, labels = homegame("verify", file).stdout.split("The proof does not cover these labels")
     assert "deal verified" in proven
     assert [(label in proven, label in labels) for label in ("Hand 1", "'A'")] == [(0, 1)] * 2
     swap_a_hole_card(proof)
     file.write_bytes(msgspec.json.encode(proof))
-    caught = cli("verify", file, "--json")
+    caught = homegame("verify", file, "--json")
     assert (caught.returncode, msgspec.json.decode(caught.stdout)["verified"]) == (1, False)
     file.write_text("{}")
-    assert "is not a receipt" in cli("verify", file).stderr
+    assert "is not a receipt" in homegame("verify", file).stderr
 
 
 def test_every_card_is_as_likely_in_every_place():

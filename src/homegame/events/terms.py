@@ -37,8 +37,8 @@ class Price(Struct, frozen=True):
 class Row(Struct, frozen=True):
     """net = cashed_out + stack + in_pot - bought_in - adjusted. Side bets are already in it.
 
-    In a tournament, `in_pot` is what is left of the player's money in the prize pool and on his
-    head, and chips count for nothing.
+    In a tournament chips count for nothing. `cashed_out` has the prize of one who is out, and
+    `in_pot` is his bounty and, while he is in, an equal part of the prizes still to be won.
     """
 
     player: int

@@ -16,7 +16,7 @@ from homegame.bots.expert import may_solve
 from homegame.rules import Move, View
 from homegame.server import limits
 from homegame.server.desks import Desk, DeskProcess, Task
-from homegame.server.workers import Worker
+from homegame.server.workers import SideProcess
 from homegame.table.text import Refused
 
 PAUSE_SECONDS = (0.4, 1.1)
@@ -44,7 +44,7 @@ def warm_up(_: Desk) -> None:
 
 class Bots:
     def __init__(self) -> None:
-        self._worker = Worker()
+        self._worker = SideProcess()
         self._desk: DeskProcess | None = None
         self._solving: asyncio.Task[bytes | None] | None = None
 

@@ -26,7 +26,7 @@ from homegame.server.jobs import Jobs
 from homegame.server.limits import Clients
 from homegame.server.outgoing import NO_SUCH_TABLE, SOMEONE_ELSE, Socket, close_sockets
 from homegame.server.store import Arguments, Batch, Outcome, Store, Write
-from homegame.server.workers import Worker
+from homegame.server.workers import SideProcess
 from homegame.table.floor import Note
 from homegame.table.text import NO_TABLE, Refused
 
@@ -58,7 +58,7 @@ class Room:
         self.store = store
         self.tables: dict[str, Hosted] = {}
         self.clients = Clients()
-        self.bots, self.chores = Bots(), Worker()
+        self.bots, self.chores = Bots(), SideProcess()
         self.jobs = Jobs()
         self.trouble = ""
         self.sign_ins = 0  # how often a device has become someone else

@@ -11,7 +11,7 @@ Arguments = TypeVarTuple("Arguments")
 Outcome = TypeVar("Outcome")
 
 
-class Worker:
+class SideProcess:
     """One process, started when it is first needed and again if it dies."""
 
     def __init__(self) -> None:
