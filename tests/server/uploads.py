@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from homegame.server.workers import Worker
+from homegame.server.workers import SideProcess
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def worker_inside(monkeypatch):
         job, *arguments = pickle.loads(pickle.dumps(order))
         return pickle.loads(pickle.dumps(job(*arguments)))
 
-    monkeypatch.setattr(Worker, "run", run)
+    monkeypatch.setattr(SideProcess, "run", run)
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

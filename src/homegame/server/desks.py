@@ -1,6 +1,6 @@
 """A process that does one job at a time, at the lowest priority, and can be stopped or killed.
 
-`Worker` in workers.py is for work that is always short. This is for the solver's.
+`SideProcess` in workers.py is for work that is always short. This is for the solver's.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from typing import Any
 
 from msgspec.json import encode
 
-from homegame.executors import follow_parent
+from homegame.executors import Worker, follow_parent
 from homegame.server import limits
 from homegame.server.faults import log_fault
 from homegame.table.text import Refused
@@ -111,7 +111,7 @@ class DeskProcess:
         self._pipe, self._far_end = spawn.Pipe()
         self._stop = spawn.RawValue(c_bool, False)
         arguments = self._far_end, self._stop, limits.job_bytes()
-        self._process = spawn.Process(target=serve, args=arguments, daemon=True)
+        self._process = Worker(target=serve, args=arguments, daemon=True)
         self._thread = ThreadPoolExecutor(1, "desk")
         self._killer: asyncio.TimerHandle | None = None
         self._is_busy = self.is_closed = self.keeps = False
