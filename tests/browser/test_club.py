@@ -41,7 +41,7 @@ def join(person, club):
     expect(person.button("Sit down")).to_be_hidden()
 
 
-def play_one_hand_and_end(host, *guests):
+def play_one_hand_and_end(host, *guests, picture=None):
     """Everyone folds to the big blind. Then the host goes back to the club."""
     host.press("Start game")
     host.sees("Hand 1")
@@ -55,7 +55,8 @@ def play_one_hand_and_end(host, *guests):
                 move.wait_for_element_state("hidden")
 
     until(host, host.dialog("Ledger").is_visible, fold)
-    audit(host, "club-ledger")
+    if picture:
+        audit(host, picture)
     host.dialog("Ledger").get_by_role("link", name="Club page").click()
 
 
@@ -93,7 +94,7 @@ def test_four_weeks_with_a_new_address_and_a_wiped_browser(person, room):
     bo.sees("On now")
     audit(bo, "club-guest")
     join(bo, club)
-    play_one_hand_and_end(ann, bo)
+    play_one_hand_and_end(ann, bo, picture="club-ledger")
     expect(standings(ann)).to_have_text([re.compile(r"Bo\+€0.50"), re.compile(r"Ann.€0.50")])
     audit(ann, "club-week-1")
 
