@@ -38,11 +38,12 @@ def look(person, name):
     if folder := os.environ.get("HOMEGAME_SCREENSHOTS"):
         person.page.evaluate("veil.disabled = true")
         person.page.screenshot(path=Path(folder) / f"{name}.png")
-    assert found == [], name
+    assert not found, (name, found)
 
 
 def audit(person, name):
     look(person, name)
     if not person.page.evaluate("'axe' in window"):
         person.page.evaluate(AXE.read_text())
-    assert person.page.evaluate(RUN_AXE) == [], name
+    violations = person.page.evaluate(RUN_AXE)
+    assert not violations, (name, violations)

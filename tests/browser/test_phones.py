@@ -35,6 +35,7 @@ def test_the_wake_lock_is_asked_for_at_each_tap_until_it_is_held(person, room):
 def test_a_turn_lights_the_whole_screen_for_a_phone_that_is_silenced(two):
     ann, bo = two()
     ann.sees("Your turn ·")
+    expect(ann.page.locator(".stakes")).to_be_in_viewport()
     assert ann.page.locator(".glow").bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
     bars = [each.page.locator(".bar") for each in (ann, bo)]
     expect(bars[0]).to_have_css("background-color", "rgb(245, 198, 91)")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from homegame import read_hands
 from tests.browser.crowd import crowd
 from tests.browser.looks import look
-from tests.browser.people import PHONE_ON_ITS_SIDE, SMALL_PHONE, until
+from tests.browser.people import LOWEST, PHONE_ON_ITS_SIDE, SHORT_PHONE, SMALL_PHONE, until
 from tests.history.samples import PHH, changed, read
 from tests.history.test_ggpoker import THREE_RUNS
 from tests.history.test_round_trip import written
@@ -78,7 +78,9 @@ def test_the_list_is_sorted_and_filtered_and_keeps_its_place(person, room):
         expect(ann.button("#14")).to_be_visible()
         look(ann, "hand-list")
 
-        ann.button("#3 ").scroll_into_view_if_needed()
+        # The older rows are drawn as they are neared.
+        until(ann, ann.button("#1 ").count, lambda: rows.last.scroll_into_view_if_needed())
+        ann.button("#3 ").evaluate("row => row.scrollIntoView({ block: 'center' })")
         place = contents.evaluate("box => box.scrollTop")
         ann.press("#3 ", "Next hand", "Next hand", "Previous hand")
         expect(ann.dialog("Replay of #4")).to_be_visible()
@@ -93,7 +95,7 @@ def test_the_list_is_sorted_and_filtered_and_keeps_its_place(person, room):
         assert 7 <= len(nets) == sum(net < 0 for net in nets)
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, (390, 664), PHONE_ON_ITS_SIDE])
+@pytest.mark.parametrize("size", [LOWEST, SHORT_PHONE, PHONE_ON_ITS_SIDE])
 def test_a_file_is_replayed_as_it_was_played_with_every_control_in_view(person, room, size):
     ann = front_page(person("Ann", size), room)
     drop(ann, DRAW)

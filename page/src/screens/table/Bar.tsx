@@ -78,10 +78,7 @@ function Stakes() {
   // Stakes that are blinds do not name the ante, which in a tournament changes with each level.
   const game = board && deal?.form.stakes === stakes ? deal.variant : undefined;
   const ante = game?.opens === "blinds" && game.blinds[1] && (game.ante || game.big_blind_ante);
-  const facts = [
-    ante ? `${stakes}, ante ${written(ante, house.form.unit)}` : stakes,
-    board ? nameOfTable(table) : lobby.orbit && `orbit ${lobby.orbit}`,
-  ];
+  const where = board ? nameOfTable(table) : lobby.orbit > 0 && `orbit ${lobby.orbit}`;
   return (
     <span class="stakes">
       <span class={classes("clip", hasLine && "unless-short")}>{name && `${name} `}</span>
@@ -94,7 +91,10 @@ function Stakes() {
           <span class="clip" data-game={house.playing.title} />
         </Button>
       )}
-      <span class="clip">{facts.filter(Boolean).join(" · ")}</span>
+      <span class="clip">
+        {ante ? `${stakes}, ante ${written(ante, house.form.unit)}` : stakes}
+        {where && <span class="where">{` · ${where}`}</span>}
+      </span>
       {board && lobby.status === "playing" && (
         <span class="instead-of-strip">
           {` · ${board.on_break ? "break" : `L${board.level}`} `}
