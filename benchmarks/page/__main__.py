@@ -30,7 +30,7 @@ SCREENS = {
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("screens", nargs="*", help=f"some of {', '.join(SCREENS)}")
 parser.add_argument("--slowdown", type=float, default=4, help="1 on a busy machine: read the CPU")
-parser.add_argument("--times", type=int, default=3, help="how often each tap is made")
+parser.add_argument("--times", type=int, default=2, help="how often each tap is made")
 given = parser.parse_args()
 if unknown := set(given.screens) - set(SCREENS):
     parser.error(f"no screen is called {', '.join(sorted(unknown))}")

@@ -92,7 +92,7 @@ def statistics(phone: Phone, guests: Guests, times: int) -> None:
 
 def odds(phone: Phone, guests: Guests, times: int) -> None:
     phone.open(f"{guests.url}/odds", ".hand-grid")
-    phone.page.get_by_label("Board").fill("Kh7h2c")
+    phone.page.get_by_label("Board").fill("Js7h2c")
     for nth in range(times):
         phone.page.get_by_label("Player 2", exact=True).fill("random")
         phone.tap("A hand of the range", f"{nth + 3}2o", ".hand-grid [aria-pressed=true]")
