@@ -1,10 +1,10 @@
 cimport cython
 
-cdef unsigned long long GOLDEN, MIX_1, MIX_2
+from homegame.deck.splitmix cimport next_bits
+
 cdef bytes pool
 cdef Py_ssize_t used
 
-@cython.locals(bits=cython.ulonglong)
 cdef long seeded_bits(unsigned long long* state) noexcept
 
 @cython.locals(fresh=bytes)

@@ -9,10 +9,7 @@ import cython
 if not cython.compiled:
     from typing import Any
 
-# SplitMix64, by Steele, Lea and Flood.
-GOLDEN = 0x9E3779B97F4A7C15
-MIX_1 = 0xBF58476D1CE4E5B9
-MIX_2 = 0x94D049BB133111EB
+    from homegame.deck.splitmix import next_bits
 
 # Asking the system once for each hand would take longer than playing it.
 pool = b""
@@ -30,11 +27,7 @@ if hasattr(os, "register_at_fork"):
 
 
 def seeded_bits(state: Any) -> int:
-    state[0] += GOLDEN
-    bits: int = state[0]
-    bits = (bits ^ (bits >> 30)) * MIX_1
-    bits = (bits ^ (bits >> 27)) * MIX_2
-    return (bits ^ (bits >> 31)) >> 48
+    return next_bits(state) >> 48
 
 
 def secure_bits() -> int:

@@ -7,6 +7,7 @@ from homegame.deck.memory cimport Memory
 from homegame.deck.notation cimport card_list
 from homegame.deck.rankings.five_cards cimport FiveCards
 from homegame.deck.rankings.scoring cimport Scoring
+from homegame.deck.splitmix cimport next_bits
 
 cdef uint8_t[1326] HIGH
 cdef uint8_t[1326] LOW
@@ -30,7 +31,7 @@ cdef class TwoCardSpot(Spot):
     @cython.locals(size=int, dropped=uint64_t, heaviest=double, least=double, combo=int, at=int)
     cdef uint64_t _strike(self, int player, uint64_t taken)
     cdef void _check_together(self)
-    @cython.locals(luck=uint64_t, taken=uint64_t, hand=uint64_t, player=int)
+    @cython.locals(luck=cython.ulonglong, taken=uint64_t, hand=uint64_t, player=int)
     cdef bint _can_deal(self, list order)
     @cython.locals(size=int, start=int, at=int, hand=uint64_t)
     cdef uint64_t _any_hand(self, int player, uint64_t taken, int luck) noexcept

@@ -16,6 +16,7 @@ if not cython.compiled:
     from homegame.deck.notation import card_list
     from homegame.deck.rankings.five_cards import FiveCards
     from homegame.deck.rankings.scoring import Scoring
+    from homegame.deck.splitmix import next_bits
 
     # The 1,326 two-card combinations are numbered. These give each one's cards, also as a card set.
     HIGH = [0] * 1326
@@ -148,8 +149,7 @@ class TwoCardSpot(Spot):
         for _ in range(DEAL_ATTEMPTS):
             taken = 0
             for player in order:
-                luck = (luck * 1664525 + 1013904223) & 0x7FFFFFFF  # Any scatter will do.
-                hand = self._any_hand(player, taken, luck >> 16)
+                hand = self._any_hand(player, taken, next_bits(cython.address(luck)) >> 48)
                 if not hand:
                     order.remove(player)
                     order.insert(0, player)
