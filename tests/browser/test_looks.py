@@ -85,9 +85,8 @@ def test_under_banners_a_low_screens_felt_scrolls_and_keeps_its_words_large(pers
         assert faults(ann) == ["the felt scrolls"]
         expect(ann.cards.first).to_be_in_viewport(ratio=1)
         expect(ann.page.locator(".pot")).to_be_in_viewport(ratio=1)
-    top = ann.page.locator(".plate").nth(5)
-    top.scroll_into_view_if_needed()
-    expect(top).to_be_in_viewport(ratio=0.99)
+    ann.page.get_by_role("group", name="The table").evaluate("felt => felt.scrollBy(0, -999)")
+    expect(ann.page.locator(".plate").nth(5)).to_be_in_viewport(ratio=0.99)
     ann.page.locator(".banner .close").evaluate_all("all => all.forEach((each) => each.click())")
     look(ann, f"banners-dismissed-{size[0]}")
 
