@@ -73,7 +73,7 @@ PLANS = {
         Plan(GAMES["draw"], HEADS_UP_DRAW, 4, depth=10),
         Plan(GAMES["draw"], HEADS_UP_DRAW, 6, depth=30),
         Plan(GAMES["draw"], HEADS_UP_DRAW, 12, depth=100),
-        Plan(GAMES["draw"], RING_DRAW, 4),
+        Plan(GAMES["draw"], RING_DRAW, 5),
         Plan(GAMES["limit-draw"], LIMIT_DRAW, 6, depth=100),
         Plan(GAMES["limit-draw"], LIMIT_DRAW, 1.2),
     ]

@@ -20,7 +20,8 @@ cpdef enum:
 
 cdef double[7] STRAINS
 cdef double[8] LIMIT_PRICES, OPENING_DEPTHS
-cdef double[5] DEPTHS, HEADS_UP_DEPTHS
+cdef double[5] DEPTHS
+cdef double[9] HEADS_UP_DEPTHS
 cdef double[6] PRICES, LIMIT_BETS
 
 @cython.final

@@ -28,7 +28,7 @@ LIMIT_PRICES = [0.03, 0.06, 0.11, 0.2, 0.333, 0.5, 0.7, 0]
 # What is left to bet, in pots; in limit, the size of one bet.
 OPENING_DEPTHS = [0.25, 0.6, 1.2, 2.4, 4.5, 9, 25, 0]
 DEPTHS = [0.4, 1.4, 4, 14, 0]
-HEADS_UP_DEPTHS = [2.5, 5, 14, 45, 0]
+HEADS_UP_DEPTHS = [1.5, 2.3, 3.3, 4.7, 7.3, 12, 22, 50, 0]
 LIMIT_BETS = [0.04, 0.1, 0.22, 0.5, 1, 0]
 # How hard it was to stay for the draw: the players to get past, times the growth of the pot.
 STRAINS = [1.0, 3.2, 7, 16, 40, 110, 0]
@@ -248,7 +248,7 @@ class Betting:
         spot = 8 + self.stage + 4 * (self.players == 2)
         other_luck = 16 * luck - cython.cast(cython.int, 16 * luck)
         if self.players == 2:
-            spot = 64 * spot + self.recalled(other_luck)
+            spot = 512 * spot + self.recalled(other_luck)
         elif self.stage != FIRST_ROUND:
             spot = 8 * spot + (self.blinds and not self.strain)
         if self.stage == THE_DRAW:

@@ -20,7 +20,7 @@ from homegame.files import replacing
 # A file is unpacked a page at a time, so that no decision waits for all of it.
 PAGES = 251
 # Chances are raised to this power, which sheds the noise of training, and kept in so many parts.
-SHARPNESS, PARTS = 1.4, 20
+SHARPNESS, PARTS = 1.15, 25
 # A spot is kept if it was played this much, by the trainer's weights.
 ENOUGH = 2000
 # A luck's first hexadecimal digit chooses a price, and the rest a depth. These spread both evenly,
@@ -40,7 +40,7 @@ def save(path: Path, plays: Iterable[tuple[int, NDArray[Any]]], making: dict[str
     """Keep how often each spot's `[grade, slot]` was played."""
     pages: dict[int, list[tuple[int, NDArray[Any]]]] = defaultdict(list)
     for spot, played in plays:
-        if played[0].sum() >= ENOUGH:
+        if played[0].sum() >= ENOUGH and not _is_always_solved(spot):
             sharp = (played.T / played.sum(axis=1)) ** SHARPNESS
             pages[spot % PAGES].append((spot, np.rint(PARTS * sharp / sharp.sum(axis=0))))
     arrays: dict[str, Any] = {
@@ -49,6 +49,11 @@ def save(path: Path, plays: Iterable[tuple[int, NDArray[Any]]], making: dict[str
     }
     with replacing(path) as file:
         np.savez_compressed(file, making=json.dumps(making), **arrays)
+
+
+def _is_always_solved(spot: int) -> bool:
+    """At a table for two, the trainer needs the draw and what follows only to judge the opening."""
+    return f"{spot:o}"[1] in "56"
 
 
 class Book:

@@ -8,8 +8,8 @@ from homegame.bots.five_card.betting import Betting
 from homegame.bots.five_card.story import story_of
 from homegame.rules import Draw, Hand, Variant
 
-SEATS = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 6, 6, 7, 8, 9, 9)
-DEPTHS = (3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 100, 100, 100, 150, 200)
+SEATS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 6, 6, 7, 8, 9, 9)
+DEPTHS = (3, 4, 5, 5, 6, 7, 8, 10, 12, 15, 17, 20, 25, 30, 40, 50, 70, 100, 100, 100, 150, 200)
 
 
 def tables_for(game: Variant, count: int = 8192) -> list[Betting]:

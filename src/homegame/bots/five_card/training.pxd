@@ -11,7 +11,7 @@ cdef enum:
     WIDTH = 44
     CHOICES = 264
     STRIDE = 48
-    MOST_SPOTS = 200000
+    MOST_SPOTS = 300000
     PLACES = 524288
     LEARNT = 100
 

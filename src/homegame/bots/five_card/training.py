@@ -23,7 +23,7 @@ if not cython.compiled:
     from homegame.rules.shuffle import seeded_bits, shuffle
 
     # A row of cells has one for each grade, and then the count of the learner's visits.
-    WIDTH, STRIDE, MOST_SPOTS, PLACES = grades.GRADES, 48, 200_000, 1 << 19
+    WIDTH, STRIDE, MOST_SPOTS, PLACES = grades.GRADES, 48, 300_000, 1 << 19
     # A spot is left out of the average until it has been learnt from this often.
     LEARNT = 100
 
