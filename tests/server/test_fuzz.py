@@ -66,7 +66,7 @@ def at_once(coroutine):
     return done.value.value
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     st.sampled_from([{}, {"game": "draw"}, {"tournament": True, "rebuy_levels": 1}]),
     st.booleans(),

@@ -54,6 +54,8 @@ OTHER_FIELDS = set(
     table nth elsewhere rank prize chips
     """.split()  # noqa: SIM905
 )
+FIELDS = CARD_FIELDS | OTHER_FIELDS
+NOT_OF_A_HAND = {"lobby", "rules", "variant", "house", "form", "locked", "games"}
 
 
 class Recorder(Client):
@@ -72,20 +74,30 @@ class Recorder(Client):
 
 def cards_in(part):
     """Every card that a part of a message names."""
-    if isinstance(part, list):
-        return {card for each in part for card in cards_in(each)}
-    found = set()
-    for field, value in part.items() if isinstance(part, dict) else ():
-        assert field in CARD_FIELDS | OTHER_FIELDS
-        if field in CARD_FIELDS and isinstance(value, list):
-            found.update(value)
-        elif field == "events":
-            found.update(card for event in value for card in event[3])
-        elif field == "openings":
-            found.update(card for _, card, _ in value)
-        elif field not in ("lobby", "rules", "variant", "house", "form", "locked", "games"):
-            found |= cards_in(value)
+    found, parts = set(), [part]
+    while parts:
+        part = parts.pop()
+        if type(part) is list:
+            parts += part
+        elif type(part) is dict:
+            assert part.keys() <= FIELDS
+            for field, value in part.items():
+                if field in CARD_FIELDS and type(value) is list:
+                    found.update(value)
+                elif field == "events":
+                    found.update(card for event in value for card in event[3])
+                elif field == "openings":
+                    found.update(card for _, card, _ in value)
+                elif field not in NOT_OF_A_HAND:
+                    parts.append(value)
     return found
+
+
+@functools.lru_cache(maxsize=20_000)
+def read(text):
+    """A message's cards, and those that lie face up if it says. Most are sent to everyone."""
+    message = json.loads(text)
+    return cards_in(message), face_up(message["play"]) if "play" in message else None
 
 
 def face_up(play):
@@ -154,11 +166,11 @@ async def check(session, client, truth, player=None, first_hand=0):
     received = {number: [] for number in truth}
     up_now = set()
     for number, text in client.messages:
-        message = json.loads(text)
-        up_now = face_up(message["play"]) if "play" in message else up_now
+        named, up = read(text)
+        up_now = up_now if up is None else up
         if number in truth:
             assert up_now <= allowed[number][1]
-            assert cards_in(message) <= allowed[number][0] | up_now
+            assert named <= allowed[number][0] | up_now
             received[number].append(text)
 
     for last in range(len(truth), 0, -20):
@@ -229,6 +241,7 @@ async def test_no_byte_holds_a_hidden_card(
         assert [event.kind for event in truth[1].record.events[-12:]] == ["deal"] * 12
     for person in people:
         await check(session, person, truth)
+    read.cache_clear()
     assert not [record for record in caplog.records if record.name == "homegame"]
 
 

@@ -10,6 +10,7 @@ from socket import SHUT_RDWR
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from homegame.events import commands as c
 from homegame.server import audiences, outgoing
@@ -58,6 +59,21 @@ async def test_a_ping_is_answered_before_and_after_the_hello(inside, session):
     await socket.ping(b"2")
     messages = [await socket.receive() for _ in range(3)]
     assert [m.data for m in messages if m.type == aiohttp.WSMsgType.PONG] == [b"1", b"2"]
+
+
+async def test_hanging_up_in_the_handshake_leaves_nothing_in_the_log(
+    inside, session, monkeypatch, caplog
+):
+    prepare = web.WebSocketResponse.prepare
+
+    def hang_up_first(web_socket, request):
+        request.transport.abort()
+        return prepare(web_socket, request)
+
+    monkeypatch.setattr(web.WebSocketResponse, "prepare", hang_up_first)
+    with pytest.raises(aiohttp.ClientError):
+        await session.ws_connect(f"{inside.url}/t/any/socket")
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
 @pytest.mark.parametrize("is_cut_off", [False, True])

@@ -75,7 +75,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         raise refuse(web.HTTPBadRequest, refused.reason, refused.field) from None
     except (RecursionError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise refuse(web.HTTPBadRequest, f"That request cannot be read: {error}"[:200]) from None
-    except (web.HTTPException, ConnectionError):
+    except ConnectionError:
+        # Whoever asked has hung up. aiohttp would log that as an error, with his address.
+        return web.Response(status=503)
+    except web.HTTPException:
         raise
     except Exception as fault:
         log_fault("a request", fault)
