@@ -48,7 +48,7 @@ OTHER_FIELDS = set(
     starts ends on_bank made side_bets run bet payer payee holding ahead text author void
     form street prices capped hint kind side_odds awards title pot winners hand decider beaten fate
     account house waiting may on until sit is_fixed needs_approval why_no_seat free_seats chat leave
-    rebuy must_rebuy sit_out owed host add_bot heirs locked call_host
+    rebuy must_rebuy sit_out owed host add_bot heirs locked call_host start
     claim vouched rename keep claimants unit decimals outcome net name_taken
     variant tallies half to_throw brings_in completes games crowded_out rings curve
     table nth elsewhere rank prize chips
