@@ -26,7 +26,8 @@ class Phone:
         self.samples: dict[str, list[list[float]]] = defaultdict(list)
         self.context = browser.new_context(
             viewport={"width": 390, "height": 844},
-            device_scale_factor=2,
+            # A phone's GPU blends its pixels. Here a CPU does, and more would starve the page.
+            device_scale_factor=1,
             is_mobile=True,
             has_touch=True,
         )
