@@ -26,7 +26,7 @@ HANDS = 40_000
 WORK = Path(os.environ.get("HOMEGAME_BENCH_WORK", "build/bench-bots"))
 DONK_SECONDS = 600
 DRAWS = ["draw", "limit-draw"]  # holdem.py has `hard` in the other two
-DRAW_HANDS = {2: 30_000, 6: 12_000}  # against the release; against `medium`, six times as many
+DRAW_HANDS = {2: 20_000, 6: 6_000}  # against the release; against `medium`, three times as many
 OTHER_GAMES = [name for name in rules.GAMES if name not in GAMES]
 DEPTHS = {plan.depth for plan in PLANS.values()} - {None}
 
@@ -77,7 +77,7 @@ def against(level, released_level=False):
     rival = released(level) if released_level else level
 
     def cell(seats, stack, game):
-        hands = DRAW_HANDS[seats] * (1 if released_level else 6)
+        hands = DRAW_HANDS[seats] * (1 if released_level else 3)
         return rate(["hard"] + [rival] * (seats - 1), game, hands, stack)
 
     tables = [(2, 5), (2, 15), (2, 100), (6, 15), (6, 100)]
