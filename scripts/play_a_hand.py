@@ -2,18 +2,18 @@
 
 import subprocess
 import sys
+from contextlib import closing
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from tests.browser.chromium import Chromium
+from tests.browser.people import Person, play_until
 
-from tests.browser.people import Person, launch, play_until
-
-with TemporaryDirectory() as folder, sync_playwright() as playwright:
+with TemporaryDirectory() as folder, closing(Chromium()) as chromium:
     command = [sys.argv[1], "serve", "--no-browser", "--port", "0", "--data", "data"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as room:
         try:
             url = room.stdout.readline().split()[-1]
-            ann = Person(launch(playwright), "Ann")
+            ann = Person(chromium, "Ann")
             ann.host(url, settings={"Pace": "No pauses"}, bots=1)
             ann.press("Start game")
             play_until([ann], lambda: ann.hand > 1)
