@@ -5,6 +5,7 @@ solution does not expect starts a new one, in which each of its maker's hands ma
 it was worth before. So he gains little by it, whatever he holds (Brown and Sandholm, 2017).
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 from typing import NamedTuple
@@ -128,7 +129,7 @@ def _as_in_a_tree(now: Betting, move: int) -> int:
     return min(move, DRAW_COUNTS - 1 if now.stage == THE_DRAW else now.price + now.room())
 
 
-def _likest(now: Betting, moves: list[int], move: int) -> int:
+def _likest(now: Betting, moves: Sequence[int], move: int) -> int:
     """The move's slot, or else the nearest raise's, or else the last."""
     if move in moves:
         return moves.index(move)

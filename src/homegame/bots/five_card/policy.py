@@ -1,6 +1,7 @@
 """How each grade plays a turn that is not solved: by the book where that knows the bets, and else
 by the price."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ VALUE_BET, VALUE_RAISE = 0.8, 0.92
 
 
 class Policy(NamedTuple):
-    moves: list[int]
+    moves: Sequence[int]
     chances: Range
     """`[move, grade]`"""
 

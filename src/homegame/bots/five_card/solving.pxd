@@ -11,10 +11,12 @@ cdef enum:
 
 cdef float TINY
 
+# Kept trees are many, and the collector of cycles would stop to walk them all.
 @cython.final
+@cython.no_gc
 cdef class Node:
     cdef readonly Betting now
-    cdef readonly list moves, children
+    cdef readonly tuple moves, children
     cdef readonly int rows
     cdef int width, turn, live
     cdef bint draws

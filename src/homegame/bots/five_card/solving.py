@@ -13,6 +13,7 @@ import numpy as np
 from homegame.bots.five_card import grades
 
 if not cython.compiled:
+    from collections.abc import Sequence
     from typing import Any
 
     from homegame.bots.abstraction.sizes import Menu
@@ -31,10 +32,11 @@ class Node:
     rivals: list[list[int]]
     amounts: list[list[float]]
 
-    def __init__(self, now: Betting, moves: list[int], children: list[Node]) -> None:
+    def __init__(self, now: Betting, moves: Sequence[int], children: Sequence[Node]) -> None:
         if not len(moves) == len(children) <= CHOICES // WIDTH:
             raise ValueError("a node has a child for each of up to six moves")
-        self.now, self.moves, self.children, self.width = now, moves, children, len(moves)
+        self.now, self.moves, self.children = now, tuple(moves), tuple(children)
+        self.width = len(moves)
         self.turn, self.live, self.draws = now.turn, now.live, now.stage == THE_DRAW
         self.rows: int = self.width + sum([child.rows for child in children])
         for seat in range(self.now.players if now.stage == OVER else 0):
