@@ -12,7 +12,9 @@ from benchmarks.bots.search.hunt import hunt, replay
 from benchmarks.bots.search.player import player, rule
 from homegame import game
 from homegame.bots.families import BIG_BLIND, FAMILIES
-from homegame.bots.five_card import following
+from homegame.bots.five_card import following as draw
+from homegame.bots.holdem import following as holdem
+from homegame.bots.holdem import spots
 
 # One replay in forty of a player who breaks even seems to win, so a winner plays this much longer.
 CONFIRMING = 4
@@ -69,10 +71,15 @@ def report(finds, table, opponent, seed):
     return winners
 
 
+def remember_more():
+    """The same lines come up again and again, so solutions are kept longer than in a room."""
+    for module, name in (draw, "place_of"), (holdem, "_before_the_flop"), (spots, "_round"):
+        setattr(module, name, lru_cache(30_000)(getattr(module, name).__wrapped__))
+
+
 def main():
     args, winners = options(), 0
-    # The same lines come up again and again, so draw's solutions are kept longer than in a room.
-    following.place_of = lru_cache(30_000)(following.place_of.__wrapped__)
+    remember_more()
     kind, _, level = args.against.partition(":")
     opponent = released(level) if kind == "released" else args.against
     known = read_players(args.known)
