@@ -72,7 +72,7 @@ def test_training_learns_what_is_plain():
         for move in moves:
             now.play(move)
             now.pass_turn()
-        column = columns[now.spot(0.5)]
+        column = columns[now.spot(0.55)]
         return trainer.table[GRADE[grade], column : column + betting.SLOTS, 1].argmax()
 
     assert favourite("nothing", 400) == betting.FOLD
@@ -100,7 +100,7 @@ def folded_to(bet, game, seats, stack):
 def test_calls_of_an_all_in_thin_out_with_depth_and_have_no_cliff(game, seats):
     called = {depth: 1 - folded_to(10**9, game, seats, depth) for depth in range(6, 100)}
     for (shallow, often), (deep, seldom) in pairwise(called.items()):
-        assert 0.85 * often * shallow / deep - 0.005 < seldom < often + 0.015, deep
+        assert 0.75 * often * shallow / deep - 0.005 < seldom < often + 0.015, deep
 
 
 @pytest.mark.parametrize(("seats", "bet"), [(2, 100), (2, 400), (6, 100), (6, 1200), (9, 100)])

@@ -88,11 +88,16 @@ def test_the_list_is_sorted_and_filtered_and_keeps_its_place(person, room):
         expect(ann.dialog("Past hands")).to_be_visible()
         assert contents.evaluate("box => box.scrollTop") == place > 0
 
+        def nets():
+            texts = rows.locator(".gain").all_text_contents()
+            return [int(text.replace("−", "-")) for text in texts]
+
+        until(ann, ann.button("#1 ").count, lambda: rows.last.scroll_into_view_if_needed())
+        losses = sorted(net for net in nets() if net < 0)
+        assert len(losses) > 1
         ann.box("Show").select_option(label="I lost chips")
         ann.box("Sort by").select_option(label="My worst")
-        nets = [int(text.replace("−", "-")) for text in rows.locator(".gain").all_text_contents()]
-        assert nets == sorted(nets)
-        assert 7 <= len(nets) == sum(net < 0 for net in nets)
+        until(ann, lambda: nets() == losses, lambda: rows.last.scroll_into_view_if_needed())
 
 
 @pytest.mark.parametrize("size", [LOWEST, SHORT_PHONE, PHONE_ON_ITS_SIDE])

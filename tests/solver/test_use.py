@@ -121,7 +121,11 @@ def test_progress_rises_to_the_end():
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_gives_the_best_answer_so_far(threads):
+def test_ctrl_c_gives_the_best_answer_so_far(threads, request):
+    # A shell starts a job in the background with Ctrl-C ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
+
     def interrupt(progress):
         if progress.iterations == 20:
             signal.raise_signal(signal.SIGINT)
