@@ -28,7 +28,7 @@ class Policy(NamedTuple):
     """`[move, grade]`"""
 
 
-@lru_cache(8192)
+@lru_cache(4096)
 def policy_at(book: Book, story: Story) -> Policy:
     now = story.now()
     entry = book.entry(now)

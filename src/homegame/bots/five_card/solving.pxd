@@ -11,9 +11,7 @@ cdef enum:
 
 cdef float TINY
 
-# Kept trees are many, and the collector of cycles would stop to walk them all.
 @cython.final
-@cython.no_gc
 cdef class Node:
     cdef readonly Betting now
     cdef readonly tuple moves, children

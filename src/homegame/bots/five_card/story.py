@@ -1,5 +1,6 @@
 """What has happened in a hand, in the terms of `Betting`."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
@@ -16,6 +17,10 @@ class Step(NamedTuple):
     stage: int
     move: int
     """As `Betting.play` takes it."""
+
+
+# Thousands of stories are kept. With steps of their own, the collector of cycles pauses for 60 ms.
+_step = lru_cache(4096)(Step)
 
 
 class Story(NamedTuple):
@@ -60,10 +65,10 @@ def story_of(view: View | Hand) -> Story:
             bets[seat], stacks[seat] = event.bet, event.stack
             paid[seat] += event.chips
         elif kind == "discard":
-            steps.append(Step(seat, THE_DRAW, event.amount))
+            steps.append(_step(seat, THE_DRAW, event.amount))
         elif kind in PASSIVE or kind in ("bet", "raise"):
             stage = SECOND_ROUND if event.street else FIRST_ROUND
-            steps.append(Step(seat, stage, PASSIVE.get(kind, event.amount)))
+            steps.append(_step(seat, stage, PASSIVE.get(kind, event.amount)))
     stage = THE_DRAW if view.drawing else SECOND_ROUND if view.street else FIRST_ROUND
     chips = tuple(stacks), tuple(paid), tuple(bets), carried + sum(paid)
     return Story(view.game, *chips, tuple(steps), view.actor or 0, stage)
