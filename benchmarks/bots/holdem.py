@@ -46,7 +46,7 @@ def ranges():
 
 
 def tournaments():
-    for game, count in ("nlhe", 120), ("lhe", 720):
+    for game, count in ("nlhe", 120), ("lhe", 240):
         returns = match_tournaments(["hard", "medium", "medium"], game, count, stack=50, seed=SEED)
         print(f"{game}, {count} tournaments: {returns.players[0]}", flush=True)
 
