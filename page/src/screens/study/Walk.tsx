@@ -1,6 +1,6 @@
 // A solution, at one point of its tree.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { post, useAnswer } from "../../browser/api";
 import { type Job, isGone } from "../../browser/jobs";
 import { Awaited } from "../../controls/Awaited";
@@ -39,7 +39,8 @@ export function Walk({ job, solved, spot, address, go, open }: Props) {
   const isForgotten = isGone(answer.problem);
   // The last point stays, whole, until the next has come, however long the room is out of reach.
   const node = isForgotten || answer.problem?.field === "line" ? undefined : answer.latest;
-  useEffect(() => {
+  // An ordinary effect waits for a frame, in which the connection can come back unheard.
+  useLayoutEffect(() => {
     if (!answer.problem) return;
     addEventListener("online", answer.retry);
     return () => removeEventListener("online", answer.retry);
