@@ -16,7 +16,7 @@ from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.five_card.affording import equity
 from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
 from homegame.bots.five_card.book import Book
-from homegame.bots.five_card.grades import DRAW_COUNTS, GRADE, GRADES, Range, odds
+from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, WEAK, Range, odds
 from homegame.bots.five_card.policy import Policy, policy_at
 from homegame.bots.five_card.reading import likely_draws, read
 from homegame.bots.five_card.solving import Node, Solver, after, grow
@@ -40,8 +40,6 @@ RARE = 0.02
 PLAUSIBLE = 0.15
 # The share of a rival's range that may be any hand.
 ANYTHING = 0.1
-# The grades that might stand pat, or draw few, only to bluff.
-WEAK = np.arange(GRADES) < GRADE["JJ"]
 # A smaller chance is only what is left of the solver's first guesses.
 NOISE = 0.01
 

@@ -50,6 +50,8 @@ WORST = {
 }
 GRADE = {name: grade for grade, name in enumerate(WORST)}
 GRADES = len(WORST)
+# The grades that bet, or stand pat, only to bluff.
+WEAK = np.arange(GRADES) < GRADE["JJ"]
 MADE = [GRADE[name] for name, hand in WORST.items() if hand]
 FLOORS = [*(evaluate(hand) for hand in WORST.values() if hand), 7463]
 # By the abstraction's kinds of draw: the grade that a hand has, unless it is better as it stands.

@@ -10,14 +10,14 @@ import numpy as np
 from homegame.bots.five_card.affording import equity, rivals_of
 from homegame.bots.five_card.betting import FIRST_ROUND, THE_DRAW, Betting
 from homegame.bots.five_card.book import Book, Entry
-from homegame.bots.five_card.grades import DRAW_COUNTS, GRADE, GRADES, PLAIN_DRAWS, Range
+from homegame.bots.five_card.grades import DRAW_COUNTS, PLAIN_DRAWS, WEAK, Range
 from homegame.bots.five_card.reading import Reading, read, strangest
 from homegame.bots.five_card.story import CALLS, FOLDS, Story
 
 # Many hands beat only bluffs. Those that must call to keep bluffs from paying may be this much
 # equity short of the price. Any other must have the price against half as many bluffs.
 DEFENDING = 0.06
-FEWER_BLUFFS = np.where(np.arange(GRADES) < GRADE["JJ"], 0.5, 1)
+FEWER_BLUFFS = np.where(WEAK, 0.5, 1)
 # Outside the book, the equity that bets for value, and that raises a bet.
 VALUE_BET, VALUE_RAISE = 0.8, 0.92
 
