@@ -107,9 +107,10 @@ peers:
 	@$(INSTALL) '.[dev]'
 	@touch $@
 
+# Some are built from source, each with tools of its own.
 .venv/peers: .venv/installed
 	@echo "Downloading the libraries that the benchmarks compare with..."
-	@$(INSTALL) '.[bench]'
+	@HOMEGAME_BUILT_BY_MAKE=1 $(PIP) --editable '.[bench]'
 	@touch $@
 
 node_modules/installed: package.json | .venv/installed
