@@ -42,7 +42,8 @@ def is_verified(person):
 
 
 def fold_until(people, done):
-    until(people[0], done, lambda: [tap(each, "Fold") for each in people if not done()])
+    """A big blind whom nobody has raised can only check."""
+    until(people[0], done, lambda: [tap(each, "Fold|Check") for each in people if not done()])
 
 
 def test_people_at_two_tables_meet_at_the_last_and_make_a_deal(person, room):
