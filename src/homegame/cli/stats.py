@@ -13,7 +13,7 @@ from homegame.cli.output import AsJson, fail, printable
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from homegame.history.statistics.reading import Reading
+    from homegame.history.statistics.reading import SheetReader
     from homegame.history.statistics.tally import Tally
 
 PROBLEMS_SHOWN = 10
@@ -48,7 +48,7 @@ def command(
 ) -> None:
     """Work out each player's winnings and habits from hand histories."""
     from homegame.history.paths import collect_seldom
-    from homegame.history.statistics.reading import Reading
+    from homegame.history.statistics.reading import SheetReader
     from homegame.history.statistics.tally import Tally, splits_named
     from homegame.history.verdict import FAILURES
 
@@ -59,7 +59,7 @@ def command(
     with progress_bar("Counting") as progress:
         try:
             splits = splits_named(name.strip() for names in by or () for name in names.split(","))
-            reading = Reading(
+            reader = SheetReader(
                 files,
                 game=game,
                 since=since,
@@ -72,22 +72,22 @@ def command(
         except ValueError as error:
             fail(error)
         tally = Tally(splits, player or ())
-        count(reading, tally, folders)
+        count(reader, tally, folders)
 
-    for replay in reading.problems[:PROBLEMS_SHOWN]:
+    for replay in reader.problems[:PROBLEMS_SHOWN]:
         print(problem(replay), file=sys.stderr)
-    if (more := reading.left_out.total() - PROBLEMS_SHOWN) > 0:
+    if (more := reader.left_out.total() - PROBLEMS_SHOWN) > 0:
         print(f"...and {more:,} more, which `homegame replay` lists", file=sys.stderr)
     if as_json:
-        print_json(reading, tally)
+        print_json(reader, tally)
     else:
         from homegame.cli.stats_text import print_figures, print_totals
 
         print_figures(tally, everyone=bool(player))
-        print_totals(reading, folders)
+        print_totals(reader, folders)
     if absent := [name for name in player or () if name not in tally]:
         fail(printable(f"none of these hands has a player called {' or '.join(absent)}"))
-    if not reading.hands or any(reading.left_out[status] for status in FAILURES):
+    if not reader.hands or any(reader.left_out[status] for status in FAILURES):
         raise typer.Exit(1)
 
 
@@ -118,7 +118,7 @@ def check_folders(folders: dict[str, Path], files: list[str]) -> None:
                 fail(f"cannot write {path}: it is not an ordinary file")
 
 
-def count(reading: "Reading", tally: "Tally", folders: dict[str, Path]) -> None:
+def count(reader: "SheetReader", tally: "Tally", folders: dict[str, Path]) -> None:
     try:
         with ExitStack() as stack:
             write = None
@@ -126,7 +126,7 @@ def count(reading: "Reading", tally: "Tally", folders: dict[str, Path]) -> None:
                 from homegame.cli.table_files import table_files
 
                 write = stack.enter_context(table_files(folders))
-            for sheet in reading.sheets(with_actions=bool(folders)):
+            for sheet in reader.sheets(with_actions=bool(folders)):
                 tally.add(sheet)
                 if write:
                     write(sheet)
@@ -135,14 +135,14 @@ def count(reading: "Reading", tally: "Tally", folders: dict[str, Path]) -> None:
         fail(f"cannot use {where}: {error.strerror or error}")
 
 
-def print_json(reading: "Reading", tally: "Tally") -> None:
+def print_json(reader: "SheetReader", tally: "Tally") -> None:
     """A player at a time, since there may be a million."""
     from msgspec.json import encode
 
     totals = {
-        "hands": reading.hands,
-        "duplicates": reading.duplicates,
-        "left_out": dict(reading.left_out),
+        "hands": reader.hands,
+        "duplicates": reader.duplicates,
+        "left_out": dict(reader.left_out),
     }
     write = sys.stdout.buffer.write
     write(encode(totals)[:-1] + b',"players":[')

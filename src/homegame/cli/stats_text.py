@@ -7,7 +7,7 @@ from pathlib import Path
 from homegame.cli.histories import counted_once
 from homegame.cli.output import print_table
 from homegame.history.statistics.figures import Figures, Rate, Winnings
-from homegame.history.statistics.reading import Reading
+from homegame.history.statistics.reading import SheetReader
 from homegame.history.statistics.tally import Tally
 
 MOST_PLAYERS, MOST_PLAYERS_SPLIT = 20, 3
@@ -77,13 +77,13 @@ def rate_text(rate: Rate) -> str:
     return "-" if rate.share is None else f"{rate.share:.0%} ({rate.chances:,})"
 
 
-def print_totals(reading: Reading, folders: dict[str, Path]) -> None:
-    said = [f"{reading.hands:,} hand{'s' * (reading.hands != 1)} counted."]
-    if reading.left_out:
-        counts = ", ".join(f"{n:,} {status}" for status, n in reading.left_out.most_common())
+def print_totals(reader: SheetReader, folders: dict[str, Path]) -> None:
+    said = [f"{reader.hands:,} hand{'s' * (reader.hands != 1)} counted."]
+    if reader.left_out:
+        counts = ", ".join(f"{n:,} {status}" for status, n in reader.left_out.most_common())
         said.append(f"Left out: {counts}.")
     print(*said)
-    if reading.duplicates:
-        print(counted_once(reading.duplicates))
-    for kind, folder in folders.items() if reading.hands else ():
+    if reader.duplicates:
+        print(counted_once(reader.duplicates))
+    for kind, folder in folders.items() if reader.hands else ():
         print(f"Wrote hands.{kind}, players.{kind} and actions.{kind} in {folder}")

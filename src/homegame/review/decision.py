@@ -6,7 +6,7 @@ from homegame.review import imagined
 from homegame.review.last_bets import is_shove, weigh_bet
 from homegame.review.price import Price, price_of
 from homegame.review.prizes import PrizePool, showdown
-from homegame.review.reading import Reading, has_the_nuts
+from homegame.review.reading import RangeReader, has_the_nuts
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
 from homegame.review.solving import Answer
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
@@ -26,8 +26,8 @@ SLIGHT = 0.02
 
 
 class Judge:
-    def __init__(self, record: Record, reading: Reading | None, prizes: PrizePool) -> None:
-        self.record, self.reading, self.prizes = record, reading, prizes
+    def __init__(self, record: Record, reader: RangeReader | None, prizes: PrizePool) -> None:
+        self.record, self.reader, self.prizes = record, reader, prizes
 
     def decide(self, turn: Turn, answer: Answer | None) -> ReviewedDecision:
         view, price, words = turn.view, price_of(turn.view), Words(self.record, turn)
@@ -70,12 +70,12 @@ class Judge:
     def weigh(
         self, turn: Turn, price: Price, answer: Answer | None, decision: ReviewedDecision
     ) -> Weighing:
-        view, reading, played = turn.view, self.reading, Option(turn.move)
+        view, reader, played = turn.view, self.reader, Option(turn.move)
         if not turn.knows_cards:
             return Weighing("none", [played], played)
-        if reading:
+        if reader:
             seats = view.in_hand if view.street and len(view.in_hand) == 2 else price.rivals
-            decision.ranges = [reading.assumed(view, seat) for seat in seats]
+            decision.ranges = [reader.assumed(view, seat) for seat in seats]
         else:
             decision.ranges = imagined.assumed(view, self.record.players, price.rivals)
         if turn.event.kind in DISCARDS:
@@ -86,9 +86,9 @@ class Judge:
         if answer:
             weighing = by_solver(turn, price, answer, equity)
         else:
-            weighing = by_odds(turn, price, equity, error, reading)
-            if reading and (bots := reading.bots_advice(view)):
-                is_given = any(reading.is_fixed(seat) for seat in price.rivals)
+            weighing = by_odds(turn, price, equity, error, reader)
+            if reader and (bots := reader.bots_advice(view)):
+                is_given = any(reader.is_fixed(seat) for seat in price.rivals)
                 weighing = before_the_flop(by_bots(turn, price, bots), weighing, price, is_given)
         cannot_lose = has_the_nuts(view)
         if self.prizes.are_near and price.rivals and not cannot_lose:
@@ -100,7 +100,7 @@ class Judge:
 
     def equity(self, turn: Turn, price: Price) -> tuple[float, float]:
         """Over the pots that the seat can win, each by its size."""
-        against = self.reading.share_against if self.reading else imagined.share_against
+        against = self.reader.share_against if self.reader else imagined.share_against
         equity = error = 0.0
         for layer in price.layers:
             share, doubt = against(turn.view, layer.rivals) if layer.rivals else (1.0, 0.0)
@@ -124,10 +124,10 @@ class Judge:
                 outcomes = showdown(view, {seat: price.to_call}, price.rivals, equity)
                 toll = prizes.toll(view, price, outcomes)
                 odds = PrizeOdds(min((price.to_call + toll.chips) / price.total, 1))
-            elif move.kind == "raise" and self.reading and is_shove(view, move.amount):
+            elif move.kind == "raise" and self.reader and is_shove(view, move.amount):
                 if not prizes.apply_to(view, move.amount):
                     continue
-                toll = prizes.toll(view, price, weigh_bet(view, self.reading, move.amount).outcomes)
+                toll = prizes.toll(view, price, weigh_bet(view, self.reader, move.amount).outcomes)
             else:
                 continue
             rate = toll.rate if option is weighing.played or not rate else rate

@@ -11,7 +11,7 @@ from homegame.history import Record
 from homegame.review.decision import Judge
 from homegame.review.heads_up import STREETS, HeadsUp, is_heads_up
 from homegame.review.prizes import PrizePool
-from homegame.review.reading import Reading
+from homegame.review.reading import RangeReader
 from homegame.review.results import GivenRange, HandReview, ReviewedDecision
 from homegame.review.solving import SolvedStreet, Unsolved
 from homegame.review.turns import Turn, turns_of
@@ -96,8 +96,10 @@ class Reviewer:
         record = self.record
         if given and not is_holdem(record.game):
             raise ValueError("ranges are only for hold'em with one board")
-        reading = Reading(record, given, self.prizes.for_bots) if is_holdem(record.game) else None
-        judge = Judge(record, reading, self.prizes)
+        reader = (
+            RangeReader(record, given, self.prizes.for_bots) if is_holdem(record.game) else None
+        )
+        judge = Judge(record, reader, self.prizes)
         review = HandReview(
             number=record.number,
             seat=self.seat,
@@ -111,23 +113,23 @@ class Reviewer:
         to_solve = [street for street in self.heads_up if street >= solve_from]
         for street, turns in self.streets.items():
             why_not = ""
-            if reading:
-                reading.begin(turns[0].view)
-            if reading and street in to_solve:
+            if reader:
+                reader.begin(turns[0].view)
+            if reader and street in to_solve:
                 grounds = list(review.unsolved), [each for each in given if each.street <= street]
                 if (known := self.settled.get(street)) and known.grounds == grounds:
                     review.decisions += known.decisions
-                    reading.now = list(known.ranges_after)
+                    reader.now = list(known.ranges_after)
                     continue
                 try:
-                    solved = self.solve(street, to_solve, reading, work)
+                    solved = self.solve(street, to_solve, reader, work)
                     decisions = self.follow(turns, judge, solved)
                     review.decisions += decisions
                     if not work.stopped:
-                        self.settled[street] = Settled(grounds, decisions, list(reading.now))
+                        self.settled[street] = Settled(grounds, decisions, list(reader.now))
                     continue
                 except Unsolved as reason:
-                    reading.now, why_not = list(reading.at_start), f": {reason}"
+                    reader.now, why_not = list(reader.at_start), f": {reason}"
             decisions = self.follow(turns, judge, None)
             if street in self.heads_up:
                 review.unsolved.append(STREETS[street])
@@ -137,7 +139,9 @@ class Reviewer:
         review.stopped = work.stopped
         return review
 
-    def solve(self, street: int, to_solve: list[int], reading: Reading, work: Work) -> SolvedStreet:
+    def solve(
+        self, street: int, to_solve: list[int], reader: RangeReader, work: Work
+    ) -> SolvedStreet:
         whole = sum(EFFORT[each] for each in to_solve)
         before = sum(EFFORT[each] for each in to_solve if each < street)
         number = self.record.number
@@ -149,7 +153,7 @@ class Reviewer:
         if work.seconds_left:
             with suppress(KeyboardInterrupt):
                 report(0.0)
-        return SolvedStreet(self.heads_up[street], reading, work, report)
+        return SolvedStreet(self.heads_up[street], reader, work, report)
 
     def follow(
         self, turns: list[Turn], judge: Judge, solved: SolvedStreet | None
@@ -158,8 +162,8 @@ class Reviewer:
         for turn in turns:
             if turn.seat == self.seat:
                 decisions.append(judge.decide(turn, solved.answer() if solved else None))
-                if judge.reading and (street := self.heads_up.get(turn.view.street)):
-                    decisions[-1].spot = street.spot(judge.reading, turn)
-            if judge.reading and turn.move.kind != "fold":
-                judge.reading.see(turn, solved.play() if solved else None)
+                if judge.reader and (street := self.heads_up.get(turn.view.street)):
+                    decisions[-1].spot = street.spot(judge.reader, turn)
+            if judge.reader and turn.move.kind != "fold":
+                judge.reader.see(turn, solved.play() if solved else None)
         return decisions

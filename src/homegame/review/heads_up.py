@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from homegame.review.reading import Reading
+from homegame.review.reading import RangeReader
 from homegame.review.results import ReviewSpot
 from homegame.review.turns import Turn, most_at_stake
 from homegame.rules import Holdem, Move, Variant, View
@@ -84,11 +84,11 @@ class HeadsUp:
             raises.append({self.name: own, **{name: ["all-in"] * detail.later for name in later}})
         return bets, raises
 
-    def spot(self, reading: Reading, turn: Turn) -> ReviewSpot:
+    def spot(self, reader: RangeReader, turn: Turn) -> ReviewSpot:
         view, before = self.view, [each for each in self.turns if each.index < turn.index]
         return ReviewSpot(
             seats=self.seats,
-            ranges=[reading.text_at_start(view, seat) for seat in self.seats],
+            ranges=[reader.text_at_start(view, seat) for seat in self.seats],
             board=view.board,
             pot=view.pot,
             stack=self.stack,

@@ -6,7 +6,7 @@ The first player who likes his hand calls it, and the others fold.
 from dataclasses import dataclass
 
 from homegame.review.prizes import Outcomes, showdown, stacks_after
-from homegame.review.reading import Reading, share_of
+from homegame.review.reading import RangeReader, share_of
 from homegame.review.turns import most_at_stake
 from homegame.review.weights import Weights, without
 from homegame.rules import View
@@ -41,7 +41,7 @@ def legal_total(view: View, total: int) -> int:
     return min(total, view.max_raise_to or total)
 
 
-def weigh_bet(view: View, reading: Reading, total: int) -> LastBet:
+def weigh_bet(view: View, reader: RangeReader, total: int) -> LastBet:
     seat, total = view.actor or 0, legal_total(view, total)
     added = {seat: total - view.bets[seat]}
     already = [each for each in view.all_in if each in view.in_hand]
@@ -50,7 +50,7 @@ def weigh_bet(view: View, reading: Reading, total: int) -> LastBet:
 
     def play(chance: float, chips: dict[int, int], caller: dict[int, Weights]) -> None:
         nonlocal contested
-        ranges = {**{each: reading.now[each] for each in already}, **caller}
+        ranges = {**{each: reader.now[each] for each in already}, **caller}
         share = share_of(view, list(ranges.values()))[0] if ranges else 1.0
         ends = showdown(view, chips, list(ranges), share)
         outcomes.extend((chance * each, stacks) for each, stacks in ends)
@@ -62,8 +62,8 @@ def weigh_bet(view: View, reading: Reading, total: int) -> LastBet:
     hand.raise_to(total)
     while hand.street == view.street and hand.phase == "betting":
         caller = hand.actor or 0
-        held = without(reading.now[caller], view.hole)
-        calling = held * reading.staying(hand.view(None))
+        held = without(reader.now[caller], view.hole)
+        calling = held * reader.staying(hand.view(None))
         chance = float(calling.sum() / held.sum())
         if chance:
             play(unanswered * chance, {**added, caller: hand.to_call}, {caller: calling})

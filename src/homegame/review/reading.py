@@ -53,7 +53,7 @@ def nearest(moves: Sequence[Move], move: Move) -> int | None:
     return min(alike, key=lambda at: abs(np.log(moves[at].amount / move.amount)), default=None)
 
 
-class Reading:
+class RangeReader:
     """Follows a hand of hold'em. Tell it of each street and each turn, in order."""
 
     def __init__(self, record: Record, given: Iterable[GivenRange], prizes: Prizes | None) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from homegame.review.heads_up import DETAILS, Detail, HeadsUp
-from homegame.review.reading import Reading
+from homegame.review.reading import RangeReader
 from homegame.review.weights import Weights, as_range, place_of, spread, without
 from homegame.review.work import Work
 from homegame.rules import Move
@@ -48,9 +48,9 @@ class SolvedStreet:
     """Follows the street's turns: ask about each in order, and then `play` it."""
 
     def __init__(
-        self, street: HeadsUp, reading: Reading, work: Work, report: Callable[[float], None]
+        self, street: HeadsUp, reader: RangeReader, work: Work, report: Callable[[float], None]
     ) -> None:
-        self.reading, self.work, self.report = reading, work, report
+        self.reader, self.work, self.report = reader, work, report
         self.street, self.view, self.name, self.line = street, street.view, street.name, street.line
         self.at, self.reach = 0, 1.0
         self.off_the_line = self.cut_down = False
@@ -149,7 +149,7 @@ class SolvedStreet:
         return "it was stopped" if self.work.stopped == "interrupt" else "there was no time"
 
     def range_of(self, seat: int, detail: Detail) -> dict[tuple[int, int], float]:
-        weights = self.reading.now[seat]
+        weights = self.reader.now[seat]
         weights = weights / weights.max()
         least_first = np.sort(weights)
         kept = np.searchsorted(least_first.cumsum(), detail.left_out * weights.sum())

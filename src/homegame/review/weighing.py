@@ -7,7 +7,7 @@ from homegame.bots.preflop import Advice, starting_hand
 from homegame.review.imagined import DRAW_TRIALS, shares_after
 from homegame.review.last_bets import is_last_bet, is_plunge, is_shove, legal_total, weigh_bet
 from homegame.review.price import Price
-from homegame.review.reading import Reading, nearest
+from homegame.review.reading import RangeReader, nearest
 from homegame.review.results import Basis, Verdict
 from homegame.review.solving import Answer
 from homegame.review.turns import RAISES, Turn, round_so_far
@@ -159,13 +159,13 @@ def is_much_the_same(turn: Turn, move: Move) -> bool:
 
 
 def by_odds(
-    turn: Turn, price: Price, equity: float, error: float, reading: Reading | None
+    turn: Turn, price: Price, equity: float, error: float, reader: RangeReader | None
 ) -> Weighing:
     """A call is held against a fold. A bet or a check is judged only if it ends the betting."""
     view, move = turn.view, turn.move
     is_last = view.street == len(view.game.streets) - 1
     to_come = 0.0 if is_last and is_last_to_act(view, price) else min(price.behind / price.total, 1)
-    doubt = (RANGE_DOUBT if reading else GUESS_DOUBT) + 2 * error
+    doubt = (RANGE_DOUBT if reader else GUESS_DOUBT) + 2 * error
     doubt += TO_COME_DOUBT * to_come + WAITING_DOUBT * len(price.waiting)
     # A weak hand loses part of its share to later bets, and to those who come in behind.
     kept = equity
@@ -176,7 +176,7 @@ def by_odds(
 
     bet = Option(move) if move.kind == "raise" else None
     if (
-        reading
+        reader
         and view.min_raise_to
         and not bet
         and equity > NEARLY_THE_NUTS
@@ -187,8 +187,8 @@ def by_odds(
         bet = Option(Move("raise", legal_total(view, total)))
     if bet:
         options.append(bet)
-        if reading and is_last_bet(view, bet.move.amount):
-            last = weigh_bet(view, reading, bet.move.amount)
+        if reader and is_last_bet(view, bet.move.amount):
+            last = weigh_bet(view, reader, bet.move.amount)
             bet.value, bet.doubt = last.value, BET_DOUBT * last.contested
             margin += bet.doubt * (move.kind == "raise")
     if move.kind != "fold" and (not price.to_call or view.brings_in):

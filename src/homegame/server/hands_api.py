@@ -35,34 +35,34 @@ def device_asking(request: web.Request) -> str | None:
     raise refuse(web.HTTPForbidden, "That link has expired. Download the file again.")
 
 
-class Reading(NamedTuple):
+class Access(NamedTuple):
     reader: Reader
     latest: int  # the number of the latest hand
     only_of: int | None  # in a large tournament, a player is listed only his own tables' hands
 
 
-async def reading_of(request: web.Request) -> Reading:
+async def access_of(request: web.Request) -> Access:
     """Someone who holds no player sees what a spectator saw."""
     device = device_asking(request)
     person = await request.app[ROOM].store.read(people.person_of, device) if device else ""
 
-    def reading(state: State) -> Reading:
+    def access(state: State) -> Access:
         reader = state.reader(person)
         is_large = state.settings.tournament and len(state.census.entrants) > MOST_ENTRANTS_LISTED
-        return Reading(reader, state.hands_finished(), reader.player if is_large else None)
+        return Access(reader, state.hands_finished(), reader.player if is_large else None)
 
-    return await look(request, reading)
+    return await look(request, access)
 
 
 async def page_of_hands(request: web.Request, count: int) -> tuple[list[bytes], Reader]:
-    reader, latest, only_of = await reading_of(request)
+    reader, latest, only_of = await access_of(request)
     night, last = request.match_info["table"], int(request.match_info.get("last") or latest)
     return await request.app[ROOM].store.hands(night, 1, last, count, only_of), reader
 
 
 async def stored_hand(request: web.Request) -> tuple[bytes, Reader]:
     """The hand that a request names, and who is reading it."""
-    reader, number = (await reading_of(request)).reader, int(request.match_info["last"])
+    reader, number = (await access_of(request)).reader, int(request.match_info["last"])
     stored = await request.app[ROOM].store.hands(request.match_info["table"], number, number)
     if not stored:
         raise refuse(web.HTTPNotFound, "That hand has not been played to its end.")
@@ -118,7 +118,7 @@ async def download_history(request: web.Request) -> web.StreamResponse:
         return state.settings, {player.id: player.name for player in state.players.values()}
 
     room, table_id, form = request.app[ROOM], *(request.match_info[n] for n in ("table", "form"))
-    reader, latest, only_of = await reading_of(request)
+    reader, latest, only_of = await access_of(request)
     settings, names = await look(request, labels)
     admit_chore(request)
     places = await look(request, exports.places_of)

@@ -9,7 +9,7 @@ from homegame.events.state import State
 from homegame.server import limits, reviews, tickets
 from homegame.server.chores import read_up_to
 from homegame.server.context import ROOM
-from homegame.server.hands_api import reading_of, stored_hand
+from homegame.server.hands_api import access_of, stored_hand
 from homegame.server.jobs import Job
 from homegame.server.jobs_api import start_job, start_work
 from homegame.server.requests import look
@@ -48,7 +48,7 @@ async def review_room_hand(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{table}/review")
 async def review_room_night(request: web.Request) -> web.Response:
     room, table_id = request.app[ROOM], request.match_info["table"]
-    reader, latest, _ = await reading_of(request)
+    reader, latest, _ = await access_of(request)
     viewpoint, most = await viewpoint_of(request, reader), limits.HANDS_REVIEWED
 
     async def work(job: Job) -> bytes:

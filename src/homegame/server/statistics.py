@@ -16,7 +16,7 @@ from homegame.history.files import Piece, cut_up, play_piece, stretches_of
 from homegame.history.formats.format import Log
 from homegame.history.statistics.counting import POSITIONS, RATES
 from homegame.history.statistics.entering import Clerk
-from homegame.history.statistics.sheet import starting_hand, unpacked
+from homegame.history.statistics.sheet import packed_hand_name, unpacked
 from homegame.history.statistics.stakes import CHIPS, TOURNAMENT_CHIPS, UNNAMED_MONEY, Stakes
 from homegame.server import uploads
 from homegame.server.exports import labelled
@@ -122,7 +122,7 @@ class Tally:
                     adjusted=None if isnan(adjusted) else adjusted,
                     won=won > 0,
                     cards=[card for card in unpacked(int(cards)) if card is not None],
-                    start=starting_hand(int(cards)) if hand.stakes.two_cards else "",
+                    start=packed_hand_name(int(cards)) if hand.stakes.two_cards else "",
                 )
                 seats.append(seat)
             told = CountedHand(

@@ -13,7 +13,7 @@ from homegame.server import limits, statistics, tickets
 from homegame.server.chores import admit_chore, chore, read_up_to
 from homegame.server.club_api import read_of_club
 from homegame.server.context import ROOM, refuse, reply
-from homegame.server.hands_api import reading_of
+from homegame.server.hands_api import access_of
 from homegame.server.requests import look
 
 MOST_FILES, MOST_STORIES, HANDS_PER_PAGE = 500, 50, 500
@@ -74,7 +74,7 @@ async def count_club_night(request: web.Request) -> web.Response:
 
 async def counted_hands(request: web.Request, club_names: dict[int, str]) -> web.Response:
     table_id, first = request.match_info["table"], int(request.match_info["first"])
-    reader, latest, only_of = await reading_of(request)
+    reader, latest, only_of = await access_of(request)
     settings, names = await look(request, labels)
     last = min(first + HANDS_PER_PAGE - 1, latest)
     stored = await request.app[ROOM].store.hands(table_id, first, last, player=only_of)

@@ -11,7 +11,7 @@ from homegame.bots.five_card.affording import equity, rivals_of
 from homegame.bots.five_card.betting import FIRST_ROUND, THE_DRAW, Betting
 from homegame.bots.five_card.book import Book, Entry
 from homegame.bots.five_card.grades import DRAW_COUNTS, PLAIN_DRAWS, WEAK, Range
-from homegame.bots.five_card.reading import Reading, read, strangest
+from homegame.bots.five_card.reading import Guess, read, strangest
 from homegame.bots.five_card.story import CALLS, FOLDS, Story
 
 # Many hands beat only bluffs. Those that must call to keep bluffs from paying may be this much
@@ -69,17 +69,17 @@ def _must_call(book: Book, story: Story, now: Betting) -> Range | float:
     """The book pools many ways of reaching a spot. After some, it would fold far too much."""
     if now.callers or now.raises <= (now.stage == FIRST_ROUND):
         return 0.0
-    reading = read(book, story, False)
-    calls = reading.afforded.calls if reading.afforded else reading.least_calls
+    guess = read(book, story, False)
+    calls = guess.afforded.calls if guess.afforded else guess.least_calls
     return 0.0 if calls is None else calls
 
 
-def _by_the_price(now: Betting, reading: Reading) -> Policy:
-    shares, call, pot = shares_of(now, reading.ranges), now.to_call(), now.pot_after_call()
+def _by_the_price(now: Betting, guess: Guess) -> Policy:
+    shares, call, pot = shares_of(now, guess.ranges), now.to_call(), now.pot_after_call()
     calls = 1.0 * (shares * pot >= call)
-    if reading.afforded and call:
-        defends = np.append(reading.afforded.calls[:-1], 1)
-        ranges = [*reading.ranges]
+    if guess.afforded and call:
+        defends = np.append(guess.afforded.calls[:-1], 1)
+        ranges = [*guess.ranges]
         doubted = ranges[now.raiser] * FEWER_BLUFFS
         ranges[now.raiser] = doubted / doubted.sum()
         plainly = shares_of(now, ranges) * pot >= call

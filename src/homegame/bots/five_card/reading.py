@@ -18,7 +18,7 @@ SURPRISES = 0.01
 _STRENGTH = np.linspace(0.3, 1, GRADES) ** 2
 
 
-class Reading(NamedTuple):
+class Guess(NamedTuple):
     ranges: list[Range]
     afforded: Afforded | None
     """The bet that the actor faces, if it is outside the book."""
@@ -45,7 +45,7 @@ def strangest(story: Story) -> float:
 
 
 @lru_cache(4096)
-def read(book: Book, story: Story, by_price: bool) -> Reading:
+def read(book: Book, story: Story, by_price: bool) -> Guess:
     """Out of the book every bet is read by its price, as the last one is if `by_price`."""
     now, left = story.start(), False
     ranges = [odds().dealt] * now.players
@@ -74,7 +74,7 @@ def read(book: Book, story: Story, by_price: bool) -> Reading:
             held, afforded = held * (chances + SURPRISES * _STRENGTH), None
         ranges[seat] = held / held.sum()
         now.play(move)
-    return Reading(ranges, afforded, least)
+    return Guess(ranges, afforded, least)
 
 
 def _is_raise(stage: int, move: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from homegame.history.statistics.columns import TABLES, Column, Table, tables_of
-from homegame.history.statistics.reading import Reading, Source
+from homegame.history.statistics.reading import SheetReader, Source
 from homegame.history.statistics.sheet import Rows, Sheet
 
 NO_ARROW = "these tables need pyarrow: install it, or homegame with its `tables` extra"
@@ -29,7 +29,7 @@ def pyarrow() -> Any:
 
 def hand_tables(source: Source, **options: Any) -> Tables:
     """A row for each hand, each player in it and each action. The options are those of `stats`."""
-    arrow, reading = pyarrow(), Reading(source, **options)
+    arrow, reading = pyarrow(), SheetReader(source, **options)
     batches: dict[str, list[Any]] = {name: [] for name in TABLES}
     for sheet in reading.sheets(with_actions=True):
         for name, table in tables_of(sheet, reading.hands - len(sheet.hands) + 1).items():

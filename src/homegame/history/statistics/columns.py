@@ -10,7 +10,7 @@ import numpy as np
 from homegame.deck.notation import card_text
 from homegame.history.statistics.counting import POSITIONS, RATES
 from homegame.history.statistics.entering import ACTIONS
-from homegame.history.statistics.sheet import Entry, Rows, Sheet, starting_hand, unpacked
+from homegame.history.statistics.sheet import Entry, Rows, Sheet, packed_hand_name, unpacked
 
 TABLES = ("hands", "players", "actions")
 MONEY_IN_ACTIONS = {
@@ -111,7 +111,7 @@ def players_table(sheet: Sheet, ids: Rows, scales: Rows) -> Table:
         "position": text(POSITIONS, rows["position"]),
         "hero": Column("bool", seat == heroes[hand]),
         "cards": packed_text(rows["cards"], cards_text),
-        "starting_hand": packed_text(sheet.two_cards(), starting_hand),
+        "starting_hand": packed_text(sheet.two_cards(), packed_hand_name),
         "unit": text([each.stakes.unit for each in sheet.hands], hand),
         **{n: Column("float64", rows[n] / scales[hand]) for n in ("stack", "paid", "won", "net")},
         "adjusted_net": Column("float64", adjusted / scales[hand]),

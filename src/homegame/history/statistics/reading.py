@@ -44,7 +44,7 @@ class Seen:
         return are_new
 
 
-class Reading:
+class SheetReader:
     """Gives its sheets once. By then it knows how many hands there were, and what it left out."""
 
     def __init__(

@@ -106,7 +106,7 @@ def unpacked(cards: int) -> list[int | None]:
 
 
 @lru_cache(maxsize=4096)
-def starting_hand(cards: int) -> str:
+def packed_hand_name(cards: int) -> str:
     """Two packed cards as "AKs", or "" unless both are known."""
     known = sorted([card for card in unpacked(cards) if card is not None], reverse=True)
     return ranges.starting_hand((known[0], known[1])) if len(known) == 2 else ""

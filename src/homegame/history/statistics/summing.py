@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from homegame.history.statistics.figures import Figures
-from homegame.history.statistics.reading import Reading, Source
+from homegame.history.statistics.reading import SheetReader, Source
 from homegame.history.statistics.tally import Tally, splits_named
 from homegame.history.verdict import Replay
 
@@ -38,7 +38,7 @@ def stats(
     progress  Is called with the fraction of the files that has been read.
     """
     tally = Tally(splits_named(by), [players] if isinstance(players, str) else players)
-    reading = Reading(source, **options)
+    reading = SheetReader(source, **options)
     for sheet in reading.sheets():
         tally.add(sheet)
     left_out = dict(reading.left_out)

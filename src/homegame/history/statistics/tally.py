@@ -10,7 +10,7 @@ import numpy as np
 from homegame.deck.notation import RANKS
 from homegame.history.statistics.counting import POSITIONS, RATES
 from homegame.history.statistics.figures import Figures, Rate, Winnings
-from homegame.history.statistics.sheet import Rows, Sheet, starting_hand
+from homegame.history.statistics.sheet import Rows, Sheet, packed_hand_name
 
 Key = tuple[str, ...]  # a unit, and then a value for each split
 BITS = np.arange(len(RATES))
@@ -36,7 +36,7 @@ SPLITS: dict[str, Callable[[Sheet], list[str]]] = {
     "stakes": lambda sheet: each_seat(sheet, [hand.stakes.text for hand in sheet.hands]),
     "date": lambda sheet: each_seat(sheet, [hand.date for hand in sheet.hands]),
     "month": lambda sheet: each_seat(sheet, [hand.date[:7] for hand in sheet.hands]),
-    "cards": lambda sheet: list(map(starting_hand, sheet.two_cards().tolist())),
+    "cards": lambda sheet: list(map(packed_hand_name, sheet.two_cards().tolist())),
 }
 ORDERS: dict[str, Callable[[str], Any]] = {
     "position": POSITIONS.index,
