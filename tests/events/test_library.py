@@ -1,8 +1,5 @@
-"""The cash game and the tournament, used as a program would use them."""
+"""Playing hands at a cash game or a tournament, as a program would."""
 
-import copy
-import json
-import pickle
 import random
 import re
 from pathlib import Path
@@ -10,36 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from homegame import GAMES, CashGame, Move, Refused, Tournament, card_text, cards, game, icm
-from homegame.events.library import news
+from homegame import GAMES, CashGame, Move, Refused, Tournament, card_text, cards, game
 from homegame.history import read_hands, write_hands
+from tests.events.library import NAMES, any_move, dealt, play, seated
 
-NAMES = "Ann", "Bob", "Cy"
 MANUAL = Path(__file__).parents[2] / "docs/cash-games-and-tournaments.md"
-
-
-def seated(event, names=NAMES):
-    for name in names:
-        event.sit(name)
-    return event
-
-
-def dealt(*arguments, **settings):
-    table = seated(CashGame(*arguments, **{"seed": 1} | settings))
-    assert table.deal()
-    return table
-
-
-def play(event, *moves):
-    """These moves, and then the last of them until the hands are over."""
-    moves = list(moves)
-    while turn := event.turn:
-        event.act(turn.name, moves.pop(0) if moves[1:] else moves[0])
-
-
-def any_move(view, rng):
-    moves = view.legal_moves
-    return moves[rng.choice([0, -1, rng.randrange(len(moves)), *[min(1, len(moves) - 1)] * 4])]
 
 
 def test_a_hand_is_told_in_order_with_the_rooms_announcements():
@@ -208,148 +180,6 @@ def test_a_rebuy_tops_up_to_the_limit_and_counts_at_once():
     assert not [line for line in table.news() if "host" in line]
 
 
-WRONG = None, 1.5, True, -1, 10**30, b"Ann", "", "\0", "Zed" * 99, "Zz", [None], {}, object()
-WRONG += (float("nan"), np.zeros(2), "raise 1e9", "raise " + "9" * 5000, Move("discard", 0, [None]))
-
-
-@pytest.mark.parametrize("kind", [CashGame, Tournament])
-def test_a_wrong_argument_is_refused_and_changes_nothing(kind):
-    event = seated(kind(seed=1))
-    event.deal()
-    before, name = event.save(), event.turn.name
-    calls = [event.leave, event.rebuy, event.view, event.cards, event.prompt, event.sit_out]
-    calls += [lambda x: event.act(x, "call"), lambda x: event.act(name, x), kind.load]
-    calls += [lambda x: event.act(name, "raise", x), lambda x: event.act(name, "discard", x)]
-    calls += [lambda x: event.act(name, "run", x), lambda x: event.choose(name, x)]
-    calls += [lambda x: event.show(name, x), event.rabbit_hunt]
-    tries = [(call, wrong) for call in calls for wrong in WRONG]
-    tries += [(event.pass_time, x) for x in WRONG if x is not True and x is not WRONG[1]]
-    tries += [(lambda x: event.sit_out(name, x), x) for x in WRONG if x is not True]
-    tries += [(event.sit, x) for x in (None, 7, "", "x" * 25, "ANN")]
-    tries += [(lambda x: event.act(name, x), x) for x in ("check", "call 5", "fold 5", "bring in")]
-    if kind is CashGame:
-        tries += [(lambda x: event.sit("Di", x), x) for x in WRONG[1:]]
-        tries += [(lambda x: event.sit("Di", seat=x), x) for x in (*WRONG[1:], 0)]
-        tries += [(lambda x: event.rebuy(name, x), x) for x in WRONG[1:]]
-        tries += [(lambda x: event.prefer(name, colour=x), x) for x in (*WRONG[1:], "red")]
-    for call, wrong in tries:
-        with pytest.raises(Refused, match=r"(?s)^[^(].{5,200}\.$"):
-            call(wrong)
-    assert event.save() == before
-
-
-@pytest.mark.parametrize(
-    ("kind", "settings", "words"),
-    [
-        (CashGame, {"game": "holdem"}, "game: Choose from nlhe"),
-        (CashGame, {"game": game("plo")}, "given by its name"),
-        (CashGame, {"game": []}, "game: Choose from"),
-        (CashGame, {"buyin": 5}, "buyin: There is no such setting. Is it buy_in"),
-        (CashGame, {"blinds": (0.5, 1)}, "blinds: Give the small and the big"),
-        (CashGame, {"blinds": (2, 1)}, "small blind cannot be more"),
-        (CashGame, {"seats": "6"}, "Expected `int`, got `str` - at `\\$.seats`"),
-        (CashGame, {"betting": "limit"}, "name says it"),
-        (Tournament, {"ante": 10}, "Give `levels`"),
-        (CashGame, {"stack": 500}, "stack: A CashGame has no use"),
-        (CashGame, {"tournament": True}, "Choose between"),
-        (CashGame, {"seed": "x"}, "seed is a whole number"),
-        (Tournament, {"straddles": 1}, "straddles: A Tournament has no use"),
-        (Tournament, {"approval": True}, "no use"),
-        (Tournament, {"prizes": [70, 20]}, "add up to 90%"),
-        (Tournament, {"levels": [(1,)]}, "big_blind"),
-        (Tournament, {"levels": [(1, 2)], "blinds": (1, 2)}, "these or the levels"),
-    ],
-)
-def test_settings_are_refused_by_name(kind, settings, words):
-    with pytest.raises(Refused, match=words):
-        kind(**settings)
-
-
-def test_seeds_repeat_and_without_one_nothing_does():
-    def first_cards(seed):
-        return dealt("plo6", seed=seed).cards("Ann")
-
-    assert first_cards(1) == first_cards(np.int64(1))
-    assert len({first_cards(seed) for seed in (1, -1, 0, None, None)}) == 5
-    assert json.loads(dealt(seed=None).save())["game"]["chance"] is None
-
-
-def anything(event, rng):
-    """One thing that a program might do, which may be refused."""
-    name, roll = f"P{rng.randrange(8)}", rng.random()
-    if (turn := event.turn) and roll < 0.8:
-        return event.act(turn.name, any_move(turn.view, rng))
-    if roll < 0.6:
-        return event.deal()
-    if roll < 0.88:
-        return event.pass_time(rng.choice([0.1, 7, 25, 70]))
-    calls = [event.sit, event.rebuy, event.rebuy, event.show, lambda n: event.sit_out(n, False)]
-    if isinstance(event, Tournament):
-        calls += [event.add_on, event.propose_deal, event.answer_deal]
-    return rng.choice(calls * 5 + [event.leave])(name)
-
-
-REBUYS = {"rebuy_levels": 2, "late_levels": 3, "re_entries": 1, "add_on": 5, "bounty": 9}
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: CashGame(["draw", "plo8", "badugi"], seed=1, run_it_twice=True, bomb_every=3),
-        lambda: Tournament(seed=2, seats=3, levels=[(200, 400, 0, 2, 1)], paid_places=4, **REBUYS),
-    ],
-)
-def test_a_save_at_any_moment_plays_on_the_same(make):
-    events = [seated(make(), [f"P{n}" for n in range(7)]) for _ in range(2)]
-    for step in range(250):
-        events[1], outcomes = type(events[1]).load(events[1].save()), []
-        for event in events:
-            try:
-                done = anything(event, random.Random(step))
-            except Refused as refused:
-                done = str(refused)
-            told = [(line, line.table) for line in event.news()] if step % 3 else []
-            seen = event.turns, event.standings(), event.waiting, event.ledger
-            outcomes.append((done, told, *seen, event.finished_hands(all_cards=True)))
-        assert outcomes[0] == outcomes[1]
-    assert events[0].hands > 5
-
-
-def test_a_damaged_save_is_refused_and_one_that_is_laid_out_anew_is_not():
-    table, rng = dealt(), random.Random(1)
-    saved = table.save()
-    for at in rng.sample(range(len(saved)), 100):
-        for damaged in saved[:at], saved[:at] + bytes([saved[at] ^ 1]) + saved[at + 1 :]:
-            with pytest.raises(Refused):
-                CashGame.load(damaged)
-    with pytest.raises(Refused, match="newer"):
-        CashGame.load(saved.replace(b'"homegame":1', b'"homegame":2'))
-    with pytest.raises(Refused, match=r"use CashGame\.load"):
-        Tournament.load(saved)
-    assert CashGame.load(json.dumps(json.loads(saved), indent=2, sort_keys=True)).turn == table.turn
-
-
-def test_a_pickle_or_a_copy_is_a_game_of_its_own():
-    table = dealt()
-    table.channel = "#poker"
-    for other in pickle.loads(pickle.dumps(table)), copy.copy(table), copy.deepcopy(table):
-        assert (other.turn, other.channel) == (table.turn, "#poker")
-        play(other, "fold")
-        assert table.turn
-
-
-def test_nothing_piles_up_if_the_news_is_never_read(monkeypatch):
-    monkeypatch.setattr(news, "MOST_UNREAD", 50)
-    table, sizes = dealt(), []
-    for _ in range(2):
-        for _ in range(60):
-            play(table, "fold")
-            table.deal()
-        sizes.append(len(table.save()))
-    assert sizes[1] < sizes[0] + 100
-    assert len(table.news()) == 50
-
-
 def test_a_slow_player_is_played_for_until_he_is_back():
     table = dealt()
     name = table.turn.name
@@ -361,68 +191,6 @@ def test_a_slow_player_is_played_for_until_he_is_back():
     table.sit_out(name, False)
     table.deal()
     assert name in table.tables[0].names
-
-
-def test_the_last_to_go_out_may_rebuy_until_the_next_deal():
-    event = seated(Tournament(seed=1, rebuy_levels=1), NAMES[:2])
-    event.deal()
-    play(event, "all-in")
-    assert (event.over, event.waiting) == (False, "rebuy")
-    declined = copy.copy(event)
-    assert (declined.deal(), declined.over) == (False, True)
-    event.rebuy(event.standings()[1].name)
-    assert (event.deal(), event.prizes) == (True, [6000])
-
-
-def test_levels_and_breaks_go_by_the_time_that_is_passed():
-    event = seated(Tournament(levels=[(1, 2, 0, 1, 5), (2, 4)], level_minutes=2))
-    event.deal()
-    play(event, "fold")
-    for _ in range(600):
-        event.pass_time(0.1)
-    assert (event.deal(), event.waiting) == (False, "break")
-    event.next_level()
-    event.pass_time(119)
-    assert event.deal()
-    assert event.turn.view.game.blinds == (2, 4)
-    event.pass_time(1)
-    assert event.scoreboard.level == 3
-
-
-def test_a_deal_by_icm_needs_everyone():
-    event = seated(Tournament(seed=1, prizes=np.array([50, 30, 20])))
-    event.deal()
-    event.propose_deal("Ann")
-    assert event.offer == {}
-    play(event, "raise 5000", "call", "fold", "check")
-    chips = {row.name: row.chips for row in event.standings()}
-    offer, worths = event.offer, icm(chips.values(), event.prizes)
-    assert offer == pytest.approx(dict(zip(chips, worths, strict=True)), abs=1)
-    assert (event.deal(), event.waiting) == (False, "deal")
-    assert event.news()[-1].startswith(f"The deal would pay Ann {offer['Ann']:,}, Bob")
-
-    declined = copy.copy(event)
-    declined.answer_deal("Bob", False)
-    assert (declined.offer, declined.deal()) == ({}, True)
-    for name in NAMES:
-        event.answer_deal(name)
-    assert event.over
-    assert {row.name: row.prize for row in event.standings()} == offer
-
-
-@pytest.mark.parametrize(("seed", "seats", "rebuy_levels"), [(1, 3, 9), (2, 9, 0), (3, 4, 1)])
-def test_a_field_plays_down_to_one_though_no_time_passes(seed, seats, rebuy_levels):
-    event = Tournament(seed=seed, seats=seats, rebuy_levels=rebuy_levels)
-    seated(event, [f"P{n}" for n in range(25)])
-    while event.deal():
-        play(event, "all-in")
-        assert sum(row.chips for row in event.standings()) == 250_000
-        assert event.waiting in ("", "rebuy", "over")
-    assert event.over
-    assert sum(row.net for row in event.standings()) == 0
-    lines = event.news()
-    assert sum(line.startswith("Hand ") for line in lines) == event.hands
-    assert len({line.table for line in lines if " wins " in line}) > 3
 
 
 def test_the_manuals_chat_bot():
