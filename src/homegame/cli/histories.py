@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,6 +12,8 @@ from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from homegame.history import Replay
+
+PROBLEMS_SHOWN = 10
 
 Paths = Annotated[
     list[str] | None,
@@ -58,6 +60,14 @@ def read_files(files: list[str], prints_hands: bool, hero: str = "") -> Iterator
 def problem(replay: "Replay") -> str:
     hand = f" hand {replay.number}" if replay.number else ""
     return printable(f"{replay.file}{hand}: {replay.status}: {replay.reason}")
+
+
+def print_problems(first: Sequence["Replay"], total: int) -> None:
+    """The first few of the hands that were left out."""
+    for replay in first[:PROBLEMS_SHOWN]:
+        print(problem(replay), file=sys.stderr)
+    if (more := total - PROBLEMS_SHOWN) > 0:
+        print(f"...and {more:,} more, which `homegame replay` lists", file=sys.stderr)
 
 
 def counted_once(duplicates: int) -> str:

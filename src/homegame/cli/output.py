@@ -35,7 +35,7 @@ def width_of(text: str) -> int:
     return cell_len(text)
 
 
-def print_table(rows: list[list[str]]) -> None:
+def table_lines(rows: list[list[str]]) -> list[str]:
     """Labels, and then columns of figures. None is cut short: a wide table runs over."""
     rows = [list(map(printable, row)) for row in rows]
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
@@ -43,4 +43,8 @@ def print_table(rows: list[list[str]]) -> None:
     for row in rows:
         gaps = [" " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)]
         lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
-    print("\n".join(lines))
+    return lines
+
+
+def print_table(rows: list[list[str]]) -> None:
+    print("\n".join(table_lines(rows)))

@@ -8,15 +8,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from homegame.cli.histories import Hero, Paths, find_files, problem, read_files
+from homegame.cli.histories import (
+    PROBLEMS_SHOWN,
+    Hero,
+    Paths,
+    find_files,
+    print_problems,
+    read_files,
+)
 from homegame.cli.output import AsJson, fail, printable
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from homegame.history import Record
+    from homegame.history import Record, Replay
     from homegame.review import GivenRange, SeatedHand
 
-PROBLEMS_SHOWN, PLAYERS_SHOWN = 10, 12
+PLAYERS_SHOWN = 12
 NIGHT_SECONDS = 30
 
 
@@ -119,7 +126,8 @@ def read_records(files: list[str], hero: str, number: str) -> list[tuple[str, "R
     """The finished hands, or those with this number."""
     from homegame.history.verdict import FAILURES
 
-    records, problems, number = [], 0, number.strip().removeprefix("#")
+    problems: list[Replay] = []
+    records, count, number = [], 0, number.strip().removeprefix("#")
     for replay in read_files(files, prints_hands=False, hero=hero):
         its_number = replay.number or (replay.outline.number if replay.outline else "")
         if number and its_number != number:
@@ -128,12 +136,9 @@ def read_records(files: list[str], hero: str, number: str) -> list[tuple[str, "R
             record.number = its_number
             records.append((replay.file, record))
         elif replay.status in (*FAILURES, "unsupported") or (number and not replay.duplicate):
-            problems += 1
-            if problems <= PROBLEMS_SHOWN:
-                print(problem(replay), file=sys.stderr)
-    if problems > PROBLEMS_SHOWN:
-        more = problems - PROBLEMS_SHOWN
-        print(f"...and {more:,} more, which `homegame replay` lists", file=sys.stderr)
+            count += 1
+            problems += [replay] * (count <= PROBLEMS_SHOWN)
+    print_problems(problems, count)
     if not records:
         fail(printable(f"there is no finished hand {number or 'to review'}"))
     return records

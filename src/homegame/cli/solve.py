@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from homegame.cli import INTERRUPTED
 from homegame.cli.output import AsJson, fail, need_extra
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from homegame.solver import Solution
 
-INTERRUPTED = 130
 MOST_FILE_BYTES = 10_000_000
 
 

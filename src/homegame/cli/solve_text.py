@@ -5,6 +5,7 @@ from itertools import accumulate, cycle
 
 from rich.text import Text
 
+from homegame.cli.output import table_lines
 from homegame.deck.notation import card_text
 from homegame.solver import Solution
 from homegame.solver.boards import BoardResult
@@ -79,13 +80,13 @@ def point(node: NodeSummary, player: int, show: str) -> Iterator[Text]:
     yield Text(KEYS[show])
 
 
-def holdings(node: NodeSummary, player: int) -> Iterator[str]:
+def holdings(node: NodeSummary, player: int) -> list[str]:
     moves = node.moves if player == node.actor else []
     rows = [["", "share", "equity", *(move.label for move in moves)]]
     for name, each in node.ranges[player].holdings.items():
         if each.share >= 0.001:
             rows.append([name, *(f"{n:.0%}" for n in (each.share, each.equity, *each.strategy))])
-    return _table(rows)
+    return table_lines(rows)
 
 
 def combinations(node: NodeSummary, player: int, names: list[str]) -> Iterator[str]:
@@ -98,7 +99,7 @@ def combinations(node: NodeSummary, player: int, names: list[str]) -> Iterator[s
                 row = [each.text, f"{each.weight:.0%}", f"{each.equity:.1%}", f"{each.value:,.2f}"]
                 rows.append([*row, *(f"{chance:.0%} ({value:,.2f})" for chance, value in by_move)])
     yield from (
-        _table(rows)
+        table_lines(rows)
         if rows[1:]
         else [f"The {PLAYERS[player].lower()} range has none of those hands."]
     )
@@ -118,14 +119,8 @@ def board_rows(results: list[BoardResult]) -> Iterator[str]:
                 f"{result.exploitability:.2%}",
             ]
         )
-    yield from _table(rows)
+    yield from table_lines(rows)
     yield "First and second are the chips that each range takes. The equity is the first range's."
-
-
-def _table(rows: list[list[str]]) -> Iterator[str]:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *figures in rows:
-        yield "  ".join([name.ljust(first), *map(str.rjust, figures, widths)])
 
 
 def _styles(moves: list[Choice]) -> list[str]:

@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from homegame.cli.histories import Hero, Paths, find_files, problem
+from homegame.cli.histories import Hero, Paths, find_files, print_problems
 from homegame.cli.output import AsJson, fail, printable
 from homegame.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from homegame.history.statistics.reading import SheetReader
     from homegame.history.statistics.tally import Tally
-
-PROBLEMS_SHOWN = 10
 
 
 def command(
@@ -74,10 +72,7 @@ def command(
         tally = Tally(splits, player or ())
         count(reader, tally, folders)
 
-    for replay in reader.problems[:PROBLEMS_SHOWN]:
-        print(problem(replay), file=sys.stderr)
-    if (more := reader.left_out.total() - PROBLEMS_SHOWN) > 0:
-        print(f"...and {more:,} more, which `homegame replay` lists", file=sys.stderr)
+    print_problems(reader.problems, reader.left_out.total())
     if as_json:
         print_json(reader, tally)
     else:
