@@ -17,7 +17,7 @@ from homegame.bots import match, match_tournaments
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.games import named_game
 from homegame.bots.hard import Hard
-from homegame.bots.plans import GAMES, PLANS
+from homegame.bots.plans import PLANS, TRAINED_GAMES
 from homegame.bots.training.run import train
 
 SEED = 2024
@@ -27,7 +27,7 @@ WORK = Path(os.environ.get("HOMEGAME_BENCH_WORK", "build/bench-bots"))
 DONK_SECONDS = 600
 DRAWS = ["draw", "limit-draw"]  # holdem.py has `hard` in the other two
 DRAW_HANDS = {2: 20_000, 6: 6_000}  # against the release; against `medium`, three times as many
-OTHER_GAMES = [name for name in rules.GAMES if name not in GAMES]
+OTHER_GAMES = [name for name in rules.TRAINED_GAMES if name not in TRAINED_GAMES]
 DEPTHS = {plan.depth for plan in PLANS.values()} - {None}
 
 
@@ -45,7 +45,7 @@ def table(heading, columns, rows):
 def levels():
     weak = ["easy", "caller", "raiser"]
     rows = [(f"`medium` against `{bot}`", partial(rate, ["medium", bot])) for bot in weak]
-    table("Heads-up, 40,000 hands", GAMES, rows)
+    table("Heads-up, 40,000 hands", TRAINED_GAMES, rows)
 
 
 def by_game(heading, games, tables, hands):
@@ -116,7 +116,7 @@ def rlcard():
 def donksolver():
     from benchmarks.bots import donk
 
-    game = donk.DonksGame(GAMES["nlhe"].blinds)
+    game = donk.DonksGame(TRAINED_GAMES["nlhe"].blinds)
     theirs = donk.train(WORK, DONK_SECONDS)
     ours = train(replace(PLANS["nlhe-100"], game=game, million_walks=20), WORK / "ours")
     bots = [partial(Hard, folder=WORK / "ours"), partial(donk.Donk, theirs)]
@@ -139,7 +139,7 @@ def time_decisions(what, hands):
 
 def decisions():
     """Run first, this includes loading each strategy."""
-    trained = product(map(GAMES.get, DRAWS), (2, 6, 9), DEPTHS, range(30))
+    trained = product(map(TRAINED_GAMES.get, DRAWS), (2, 6, 9), DEPTHS, range(30))
     time_decisions(
         "in draw",
         (Hand(game, [stack * BIG_BLIND] * seats, deal) for game, seats, stack, deal in trained),

@@ -11,10 +11,10 @@ from homegame.bots.five_card.affording import equities
 from homegame.bots.five_card.betting import OVER, SECOND_ROUND, THE_DRAW
 from homegame.bots.five_card.following import place_of
 from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, odds
+from homegame.bots.five_card.past import CALLS, FOLDS, DrawStep, past_of
 from homegame.bots.five_card.policy import policy_at
 from homegame.bots.five_card.solving import after
-from homegame.bots.five_card.story import CALLS, FOLDS, Step, story_of
-from homegame.bots.plans import GAMES
+from homegame.bots.plans import TRAINED_GAMES
 from homegame.bots.strategy import SHIPPED
 from homegame.bots.trained import book_of
 
@@ -26,22 +26,22 @@ SELDOM = 3e-4
 
 def best_response(stack, bets=BETS):
     """In antes per 100 hands."""
-    story = story_of(Hand(GAMES["draw"], [stack * BIG_BLIND] * 2, 0))
+    past = past_of(Hand(TRAINED_GAMES["draw"], [stack * BIG_BLIND] * 2, 0))
     dealt = odds().dealt.astype(float)
-    won = sum(dealt @ values(story, story.now(), seat, dealt, bets) for seat in (0, 1))
+    won = sum(dealt @ values(past, past.now(), seat, dealt, bets) for seat in (0, 1))
     return 100 * won / 2 / BIG_BLIND
 
 
-def values(story, now, own, reach, bets):
+def values(past, now, own, reach, bets):
     """What each of the responder's grades wins, times `hard`'s chance of coming this way."""
     if now.stage == OVER:
         alone = (now.live == 1 << own) * reach.sum()
         share = equities(SECOND_ROUND) @ reach if now.live.bit_count() == 2 else alone
         return np.broadcast_to(min(now.paid[:2]) * (2 * share - reach.sum()), GRADES)
-    story = story._replace(seat=now.turn, stage=now.stage)
+    past = past._replace(seat=now.turn, stage=now.stage)
 
     def then(move, reach):
-        longer = story._replace(steps=(*story.steps, Step(now.turn, now.stage, move)))
+        longer = past._replace(steps=(*past.steps, DrawStep(now.turn, now.stage, move)))
         return values(longer, after(now, move), own, reach, bets)
 
     if now.turn == own and now.stage == THE_DRAW:
@@ -49,9 +49,9 @@ def values(story, now, own, reach, bets):
     if now.turn == own:
         return np.max([then(move, reach) for move in moves_at(now, bets)], axis=0)
     book = book_of(SHIPPED, "draw")
-    place = place_of(book, story, now.turn)
+    place = place_of(book, past, now.turn)
     total, followed = np.zeros(GRADES), 0
-    for move, chances in zip(*(place.policy() if place else policy_at(book, story)), strict=True):
+    for move, chances in zip(*(place.policy() if place else policy_at(book, past)), strict=True):
         held = reach * chances
         if held.sum() > min(SELDOM, reach.sum() / 20):
             followed += held.sum()

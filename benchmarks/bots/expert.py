@@ -14,7 +14,7 @@ from homegame.bots import make_bot
 from homegame.bots.expert import following, may_solve
 from homegame.bots.expert.sizes import RIVER, TURN
 from homegame.bots.families import BIG_BLIND
-from homegame.bots.plans import GAMES
+from homegame.bots.plans import TRAINED_GAMES
 
 SEED = 2024
 
@@ -32,7 +32,9 @@ def against_hard(game, first_street=TURN, seats=2):
     turns = 60 if game == "nlhe" else 120
     expert, hard = make_bot("expert", SEED), make_bot("hard", SEED)
     with patch.object(following, "TURN", first_street):
-        return edge(expert, hard, GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED)
+        return edge(
+            expert, hard, TRAINED_GAMES[game], seats=seats, deals=1500, turns=turns, seed=SEED
+        )
 
 
 def response(game):
@@ -42,7 +44,7 @@ def response(game):
     total = Estimate(0, 0)
     for seed, turns in batches.items():
         players = LocalBestResponse("expert"), make_bot("expert", SEED)
-        mean, error = taken_by(*players, GAMES[game], deals=deals, turns=turns, seed=seed)
+        mean, error = taken_by(*players, TRAINED_GAMES[game], deals=deals, turns=turns, seed=seed)
         share = turns / sum(batches.values())
         total = total.plus(Estimate(share * mean, share * error))
     return total
@@ -64,7 +66,10 @@ def times():
     for is_cold in False, True:
         taken = []
         for deal in range(24):
-            game, stack = GAMES[("nlhe", "lhe")[deal % 2]], (30, 100, 1000)[deal % 3] * BIG_BLIND
+            game, stack = (
+                TRAINED_GAMES[("nlhe", "lhe")[deal % 2]],
+                (30, 100, 1000)[deal % 3] * BIG_BLIND,
+            )
             hand, seat = Hand(game, [stack] * 2, deal), deal // 2 % 2
             while hand.actor is not None:
                 view, move = hand.view(hand.actor), Move("call")

@@ -16,7 +16,8 @@ from homegame import Hand, Move
 from homegame.bots import Prizes, match, match_tournaments
 from homegame.bots.families import BIG_BLIND, FAMILIES
 from homegame.bots.hard import Hard
-from homegame.bots.preflop import WAYS, advice
+from homegame.bots.holdem.hands import WAYS
+from homegame.bots.preflop import advice
 
 SEED = 2024
 

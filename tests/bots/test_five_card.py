@@ -9,16 +9,16 @@ from homegame.bots import make_bot
 from homegame.bots.base import Prizes
 from homegame.bots.five_card import betting
 from homegame.bots.five_card.grades import GRADE, odds
+from homegame.bots.five_card.past import past_of
 from homegame.bots.five_card.policy import policy_at
-from homegame.bots.five_card.story import story_of
 from homegame.bots.five_card.tables import tables_for
 from homegame.bots.five_card.training import RangeTrainer
-from homegame.bots.plans import GAMES, PLANS
+from homegame.bots.plans import PLANS, TRAINED_GAMES
 from homegame.bots.strategy import SHIPPED
 from homegame.bots.trained import book_of
 from tests.rules.random_hands import stacked
 
-DRAW, BLINDS = GAMES["draw"], Draw(blinds=(50, 100))
+DRAW, BLINDS = TRAINED_GAMES["draw"], Draw(blinds=(50, 100))
 
 
 def test_the_odds_are_those_of_todays_grades():
@@ -32,15 +32,15 @@ def test_the_odds_are_those_of_todays_grades():
 
 @pytest.mark.parametrize("name", ["draw", "limit-draw"])
 def test_the_trainers_betting_is_the_engines(name):
-    rng, menu, rules = random.Random(1), PLANS[f"{name}-ring"].menu, GAMES[name].betting
+    rng, menu, rules = random.Random(1), PLANS[f"{name}-ring"].menu, TRAINED_GAMES[name].betting
     for seed in range(600):
-        game = rng.choice([GAMES[name], Draw(rng.choice([0, 20]), rules, (50, 100))])
+        game = rng.choice([TRAINED_GAMES[name], Draw(rng.choice([0, 20]), rules, (50, 100))])
         stacks = [rng.choice([250, 700, 3000, 20_000]) for _ in range(rng.randint(2, 9))]
         hand = Hand(game, stacks, seed, carried=rng.choice([0, 300]))
-        now = story_of(hand).now()
+        now = past_of(hand).now()
         while hand.actor is not None:
             assert now.turn == hand.actor
-            assert now.spot(0.5) == story_of(hand).now().spot(0.5)
+            assert now.spot(0.5) == past_of(hand).now().spot(0.5)
             # After a short all-in the engine alone knows whether, and to what, one may raise.
             totals = [t for t in now.totals(menu) if t != betting.NO_MOVE]
             total = rng.choice([t for t in totals if t <= 0 or hand.drawing or hand.min_raise_to])
@@ -61,7 +61,7 @@ def test_the_trainers_betting_is_the_engines(name):
 
 
 def test_training_learns_what_is_plain():
-    table = story_of(Hand(DRAW, [500, 500], 0))
+    table = past_of(Hand(DRAW, [500, 500], 0))
     trainer = RangeTrainer([table.now()], PLANS["draw-ring"].menu)
     for _ in range(20):
         trainer.run_round(500)
@@ -90,7 +90,7 @@ def folded_to(bet, game, seats, stack):
     hand, chance = Hand(game, [100 * stack] * seats, 0), 1
     hand.raise_to(min(bet, hand.max_raise_to))
     while hand.actor is not None:
-        chance *= policy_at(book_of(SHIPPED, "draw"), story_of(hand)).chances[0] @ odds().dealt
+        chance *= policy_at(book_of(SHIPPED, "draw"), past_of(hand)).chances[0] @ odds().dealt
         hand.fold()
     return chance
 
@@ -135,7 +135,7 @@ def test_on_the_bubble_it_folds_what_it_would_call_for_chips():
 
 
 @pytest.mark.parametrize(
-    ("game", "bets"), [(DRAW, [200, 550, 1100, 3000]), (GAMES["limit-draw"], [100])]
+    ("game", "bets"), [(DRAW, [200, 550, 1100, 3000]), (TRAINED_GAMES["limit-draw"], [100])]
 )
 def test_each_price_is_a_spot_of_its_own(game, bets):
     spots = []
@@ -143,5 +143,5 @@ def test_each_price_is_a_spot_of_its_own(game, bets):
         for bet in bets:
             hand = Hand(game, [10**6] * 2, 0, carried=carried)
             hand.raise_to(bet)
-            spots.append(story_of(hand).now().spot(0.5))
+            spots.append(past_of(hand).now().spot(0.5))
     assert len(set(spots)) == len(spots)

@@ -8,13 +8,13 @@ from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.five_card.betting import SECOND_ROUND
 from homegame.bots.five_card.following import place_of
 from homegame.bots.five_card.grades import GRADE, GRADES, odds
+from homegame.bots.five_card.past import CALLS, past_of
 from homegame.bots.five_card.solving import Solver, after, grow
-from homegame.bots.five_card.story import CALLS, story_of
-from homegame.bots.plans import GAMES
+from homegame.bots.plans import TRAINED_GAMES
 from homegame.bots.strategy import SHIPPED
 from homegame.bots.trained import book_of
 
-DRAW, BOOK = GAMES["draw"], book_of(SHIPPED, "draw")
+DRAW, BOOK = TRAINED_GAMES["draw"], book_of(SHIPPED, "draw")
 POT_BETS = Menu([[[]], [[1.0]]], shoves=[0, 1])
 
 
@@ -26,7 +26,7 @@ def held(**shares):
 
 
 def after_the_draw(stacks, *bets):
-    now = story_of(Hand(DRAW, stacks, 0)).now()
+    now = past_of(Hand(DRAW, stacks, 0)).now()
     for bet in bets:
         now = after(now, bet)
     while now.stage < SECOND_ROUND:
@@ -89,7 +89,7 @@ def test_standing_pat_and_moving_all_in_with_nothing_does_not_pay(seats, stack):
     pot, risk = hand.pot, hand.max_raise_to
     hand.raise_to(risk)
     while hand.actor is not None:
-        place = place_of(BOOK, story_of(hand), hand.actor)
+        place = place_of(BOOK, past_of(hand), hand.actor)
         folded *= place.policy().chances[0] @ place.ranges[hand.actor]
         hand.fold()
     assert folded * pot - (1 - folded) * risk < 0.3 * pot
@@ -99,7 +99,7 @@ def test_it_counts_only_on_the_hands_that_it_really_brings():
     hand = Hand(DRAW, [10_000] * 2, 1)
     hand.raise_to(600)
     hand.check_or_call()
-    own, seen = (place_of(BOOK, story_of(hand), seat).ranges[1] for seat in (1, 0))
+    own, seen = (place_of(BOOK, past_of(hand), seat).ranges[1] for seat in (1, 0))
     assert own[GRADE["nothing"]] < 1e-4
     assert seen[GRADE["nothing"]] > odds().dealt[GRADE["nothing"]] / 50
 
@@ -109,4 +109,21 @@ def test_it_plays_on_through_an_endless_war_of_raises():
     for _ in range(1500):
         hand.raise_to(hand.min_raise_to)
     assert bot.act(hand.view(hand.actor)).kind in ("fold", "call", "raise")
-    assert place_of(BOOK, story_of(hand), hand.actor) is None
+    assert place_of(BOOK, past_of(hand), hand.actor) is None
+
+
+@pytest.mark.parametrize("leavers", [[0], [1], [0, 2]])
+def test_the_solution_follows_a_player_who_folds_with_no_bet_to_face(leavers):
+    hand = drawn(4, 100, [3, 3, 1, 0])
+    for seat in range(3):
+        hand.forfeit() if seat in leavers else hand.check_or_call()
+    place = place_of(BOOK, past_of(hand), 3)
+    assert (place.node.now.turn, place.node.now.live) == (3, 15 - sum(1 << n for n in leavers))
+    assert place.policy().chances.sum(axis=0) == pytest.approx(1)
+
+
+def test_the_last_player_left_takes_the_pot_without_a_solution():
+    hand = drawn(2, 100, [3, 3])
+    hand.forfeit()
+    assert place_of(BOOK, past_of(hand), hand.actor) is None
+    assert make_bot("hard", 1).act(hand.view(hand.actor)).kind == "call"

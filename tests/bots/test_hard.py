@@ -6,12 +6,12 @@ import pytest
 from homegame import Draw, Holdem, Move
 from homegame.bots import make_bot, match
 from homegame.bots.nodes import ALL_IN, CALL, RAISE
-from homegame.bots.plans import GAMES, HEADS_UP_HOLDEM
+from homegame.bots.plans import HEADS_UP_HOLDEM, TRAINED_GAMES
 from homegame.bots.training.tree import build_tree
 from homegame.bots.translate import OWES_A_CALL, Tree
 from tests.rules.random_hands import play, stacked
 
-NLHE = GAMES["nlhe"]
+NLHE = TRAINED_GAMES["nlhe"]
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def test_stands_pat_on_a_full_house(level, betting, script):
     assert {bot.act(hand.view(0)) for _ in range(40)} == {Move("discard")}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TRAINED_GAMES)
 @pytest.mark.parametrize("bots", [["hard", "caller"], ["medium", "easy"]], ids=" v ".join)
 def test_the_better_bot_wins(game, bots):
     hands = 600 if (game, bots[0]) == ("nlhe", "hard") else 12_000

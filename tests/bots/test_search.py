@@ -14,7 +14,7 @@ from benchmarks.bots.search.kinds import NIT, changed, first_players, regular
 from benchmarks.bots.search.player import player, rule
 from homegame import Hand, cards
 from homegame.bots import make_bot, match
-from homegame.bots.plans import GAMES
+from homegame.bots.plans import TRAINED_GAMES
 from tests.rules.random_hands import play, stacked
 
 
@@ -22,7 +22,7 @@ def test_the_nit_goes_all_in_with_jacks_or_better_and_ace_king():
     for hole in list(combinations(range(52), 2))[::3]:
         low, high = (card // 4 for card in hole)
         rest = [card for card in range(52) if card not in hole]
-        hand = Hand(GAMES["nlhe"], [10_000] * 2, deck=[rest[0], hole[0], rest[1], hole[1]])
+        hand = Hand(TRAINED_GAMES["nlhe"], [10_000] * 2, deck=[rest[0], hole[0], rest[1], hole[1]])
         shoves = low == high >= 9 or (low, high) == (11, 12)
         assert NIT.act(hand.view(1)).amount == 10_000 * shoves
 
@@ -40,7 +40,7 @@ def test_draw_hands_are_ranked_by_the_known_counts():
     ],
 )
 def test_each_way_to_draw(hole, thrown):
-    view = play(stacked(GAMES["draw"], [1000] * 2, [hole, "3c3d3hTsQc"]), "c c").view(0)
+    view = play(stacked(TRAINED_GAMES["draw"], [1000] * 2, [hole, "3c3d3hTsQc"]), "c c").view(0)
     made = [list(player(rule(style)).act(view).cards) for style in DISCARDS]
     assert made == [list(cards(text)) for text in thrown]
 
@@ -56,14 +56,14 @@ def test_a_player_prints_as_the_code_that_makes_him():
 @pytest.mark.parametrize("game", ["nlhe", "draw"])
 def test_the_forest_agrees_with_a_plain_match(game):
     challenger = player(*regular(size="1/3 pot"))
-    (find,) = replay([challenger], Table(GAMES[game], 3, 10), "caller", [1], deals=700)
+    (find,) = replay([challenger], Table(TRAINED_GAMES[game], 3, 10), "caller", [1], deals=700)
     score = match([challenger, "caller", "caller"], game, 3000, stack=10, seed=1).players[0]
     assert find.wins
     assert abs(find.bb_per_100 - score.bb_per_100) < np.hypot(find.ci95, score.ci95)
 
 
 def test_the_search_finds_that_a_station_pays_off_big_bets():
-    table = Table(GAMES["nlhe"], 2, 50)
+    table = Table(TRAINED_GAMES["nlhe"], 2, 50)
     best = halve(Forest(table, "caller", 1), list(first_players(False))[:40], 3, deadline=0)[0]
     assert replay([best], table, "caller", [2])[0].bb_per_100 > 200
 
@@ -89,12 +89,12 @@ STATION = player(
     ],
 )
 def test_players_who_have_beaten_hard_at_draw_lose(seats, stack, finds):
-    for find in replay(finds, Table(GAMES["draw"], seats, stack), "hard", [1], deals=250):
+    for find in replay(finds, Table(TRAINED_GAMES["draw"], seats, stack), "hard", [1], deals=250):
         assert find.bb_per_100 < 0, find.player
 
 
 @pytest.mark.skipif("HOMEGAME_RELEASED" not in os.environ, reason="it takes minutes to build")
-@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.parametrize("game", TRAINED_GAMES.values())
 def test_the_release_is_shown_the_same_hand(game):
     assert package().Hand is not Hand
     bot = make_bot("easy", 1)

@@ -9,9 +9,10 @@ from homegame.bots import basis, match, strategy
 from homegame.bots.abstraction import spots
 from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.hard import Hard
-from homegame.bots.plans import PLANS, SHIPPED_PLANS
+from homegame.bots.plans import PLANS
 from homegame.bots.strategy import SHIPPED, StaleStrategy
 from homegame.bots.training.run import train
+from tests.bots.shipped import SHIPPED_PLANS
 
 TREE, RING = "limit-draw-100", "limit-draw-ring"
 

@@ -9,9 +9,10 @@ from homegame import game
 from homegame.bots import strategy
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.nodes import FOLDED, SHOWDOWN
-from homegame.bots.plans import PLANS, SHIPPED_PLANS
+from homegame.bots.plans import PLANS
 from homegame.bots.training.run import recipe_of, train
 from homegame.bots.training.tree import build_tree
+from tests.bots.shipped import SHIPPED_PLANS
 from tests.bots.small_games import kuhn, leduc
 
 

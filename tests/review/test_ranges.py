@@ -6,7 +6,7 @@ import pytest
 from homegame import cards, equity, icm, parse_range
 from homegame.review import GivenRange, review_hand
 from homegame.review.habits import strengths_on
-from homegame.review.weights import spread, text_of
+from homegame.review.weights import text_of, weights_of
 from tests.review.hands import estimate, move_of, played
 
 SIX = ["2c3d", "2d4c", "2s5c", "4s6c", "3c8d", "3h9d"]
@@ -45,7 +45,7 @@ def test_no_play_however_odd_leaves_a_range_of_a_few_hands(line):
 def test_a_ranges_text_keeps_the_suits_that_matter():
     board = tuple(cards("Kh7h2c"))
     weights = strengths_on(board)[0]
-    read = spread(parse_range(text_of(weights, board))) * (weights > 0)
+    read = weights_of(parse_range(text_of(weights, board))) * (weights > 0)
     assert np.abs(read - weights / weights.max()).max() <= 0.15
 
 

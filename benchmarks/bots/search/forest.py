@@ -10,7 +10,7 @@ from benchmarks.bots.search.cards import DISCARDS
 from benchmarks.bots.search.deals import DEALS, HANDS, STAGES, deals_for, weights
 from benchmarks.bots.search.player import BETS, bet_for, situation_of
 from homegame import Move
-from homegame.bots.matches.batch import summon
+from homegame.bots.roster import summon
 
 UNPLAYED = 0
 

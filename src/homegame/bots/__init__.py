@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from homegame.bots.base import Bot, Prizes
-from homegame.bots.matches.batch import BotError
+from homegame.bots.blame import BotError
 from homegame.bots.matches.play import match
 from homegame.bots.matches.results import Result, Score
 from homegame.bots.matches.returns import Return, Returns

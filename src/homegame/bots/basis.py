@@ -16,19 +16,19 @@ from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.abstraction.spots import aggression_of
 from homegame.bots.families import BIG_BLIND, FAMILIES
 from homegame.bots.five_card.grades import grade_of
-from homegame.bots.five_card.story import story_of
+from homegame.bots.five_card.past import past_of
 from homegame.bots.nodes import NODE
 from homegame.bots.plans import PLANS, Plan
 from homegame.bots.strategy import StaleStrategy, making_of
 from homegame.rules import Hand, Move, View
 
-Basis = dict[str, str]
+Checksums = dict[str, str]
 PROBES = 1500
 # What the files of the first release, which do not say, were trained on.
 FIRST_RELEASE = Path(__file__).with_name("first_release.json")
 
 
-def basis_of(plan: Plan) -> Basis:
+def basis_of(plan: Plan) -> Checksums:
     """A heads-up file holds its own tree, so only one for any table depends on the menu."""
     family, fine = plan.family.name, plan.depth is not None
     if plan.is_book:
@@ -72,7 +72,7 @@ def checksum(answers: object) -> str:
 
 
 @cache
-def _first_release() -> dict[str, Basis]:
+def _first_release() -> dict[str, Checksums]:
     return dict(json.loads(FIRST_RELEASE.read_text(encoding="utf-8")))
 
 
@@ -102,8 +102,8 @@ def _sizes(family: str, menu: Menu) -> str:
 
 
 @cache
-def _book(family: str, menu: Menu) -> Basis:
-    hands = [story_of(view).now() for view in _turns(family, betting=True)]
+def _book(family: str, menu: Menu) -> Checksums:
+    hands = [past_of(view).now() for view in _turns(family, betting=True)]
     return {
         "buckets": checksum([grade_of(view)[0] for view in _turns(family, betting=False)]),
         "spots": checksum([now.spot(n % 97 / 97) for n, now in enumerate(hands)]),

@@ -40,7 +40,7 @@ def no_abstraction(game: Variant) -> str:
     )
 
 
-GAMES = {name: family.game for name, family in FAMILIES.items()}
+TRAINED_GAMES = {name: family.game for name, family in FAMILIES.items()}
 ONE_BET = [1.0]
 # In limit the big blind is the first of four bets.
 LIMIT_HOLDEM = Menu([[ONE_BET] * 3, *[[ONE_BET] * 4] * 3])
@@ -61,22 +61,20 @@ RING_DRAW = Menu([[[0.2, 0.55, 1.1], [0.2, 0.55, 1.1], [0.55]]] * 2, shoves=[7, 
 PLANS = {
     plan.name: plan
     for plan in [
-        Plan(GAMES["nlhe"], HEADS_UP_HOLDEM, 4, depth=7),
-        Plan(GAMES["nlhe"], HEADS_UP_HOLDEM, 6, depth=14),
-        Plan(GAMES["nlhe"], HEADS_UP_HOLDEM, 8, depth=25),
-        Plan(GAMES["nlhe"], HEADS_UP_HOLDEM, 12, depth=50),
-        Plan(GAMES["nlhe"], HEADS_UP_HOLDEM, 26, depth=100),
-        Plan(GAMES["nlhe"], HEADS_UP_HOLDEM, 15, depth=200),
-        Plan(GAMES["nlhe"], RING_HOLDEM, 20),
-        Plan(GAMES["lhe"], LIMIT_HOLDEM, 12, depth=100),
-        Plan(GAMES["lhe"], LIMIT_HOLDEM, 6),
-        Plan(GAMES["draw"], HEADS_UP_DRAW, 4, depth=10),
-        Plan(GAMES["draw"], HEADS_UP_DRAW, 6, depth=30),
-        Plan(GAMES["draw"], HEADS_UP_DRAW, 12, depth=100),
-        Plan(GAMES["draw"], RING_DRAW, 5),
-        Plan(GAMES["limit-draw"], LIMIT_DRAW, 6, depth=100),
-        Plan(GAMES["limit-draw"], LIMIT_DRAW, 1.2),
+        Plan(TRAINED_GAMES["nlhe"], HEADS_UP_HOLDEM, 4, depth=7),
+        Plan(TRAINED_GAMES["nlhe"], HEADS_UP_HOLDEM, 6, depth=14),
+        Plan(TRAINED_GAMES["nlhe"], HEADS_UP_HOLDEM, 8, depth=25),
+        Plan(TRAINED_GAMES["nlhe"], HEADS_UP_HOLDEM, 12, depth=50),
+        Plan(TRAINED_GAMES["nlhe"], HEADS_UP_HOLDEM, 26, depth=100),
+        Plan(TRAINED_GAMES["nlhe"], HEADS_UP_HOLDEM, 15, depth=200),
+        Plan(TRAINED_GAMES["nlhe"], RING_HOLDEM, 20),
+        Plan(TRAINED_GAMES["lhe"], LIMIT_HOLDEM, 12, depth=100),
+        Plan(TRAINED_GAMES["lhe"], LIMIT_HOLDEM, 6),
+        Plan(TRAINED_GAMES["draw"], HEADS_UP_DRAW, 4, depth=10),
+        Plan(TRAINED_GAMES["draw"], HEADS_UP_DRAW, 6, depth=30),
+        Plan(TRAINED_GAMES["draw"], HEADS_UP_DRAW, 12, depth=100),
+        Plan(TRAINED_GAMES["draw"], RING_DRAW, 5),
+        Plan(TRAINED_GAMES["limit-draw"], LIMIT_DRAW, 6, depth=100),
+        Plan(TRAINED_GAMES["limit-draw"], LIMIT_DRAW, 1.2),
     ]
 }
-# In no-limit, solving at the table plays as well as a tree and is harder to exploit.
-SHIPPED_PLANS = [name for name, plan in PLANS.items() if plan.game.limit or plan.is_book]

@@ -1,4 +1,4 @@
-"""Bots by name."""
+"""Making a bot, from its name or from whatever else a caller gives for one."""
 
 import os
 import sys
@@ -15,6 +15,9 @@ from homegame.bots.hard import Hard
 from homegame.bots.medium import Medium
 from homegame.bots.simple import Caller, Raiser, Random
 
+AnyBot = str | Bot | Callable[..., Bot]
+"""A name for `make_bot`, a class or function that makes a bot, or a bot to be copied."""
+
 LEVELS = ("easy", "medium", "hard", "expert")
 BUILT_IN: dict[str, Callable[[int | None], Bot]] = {
     "easy": Easy,
@@ -27,7 +30,7 @@ BUILT_IN: dict[str, Callable[[int | None], Bot]] = {
 }
 
 
-def construct(maker: Callable[..., object], seed: int | None) -> object:
+def _construct(maker: Callable[..., object], seed: int | None) -> object:
     """Call a bot's class, and give it the seed if it takes one."""
     try:
         takes_seed = "seed" in signature(maker).parameters
@@ -51,9 +54,20 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     try:
         found = getattr(import_module(module), attribute)
         is_made = isinstance(found, Bot) and not isinstance(found, type)
-        bot = deepcopy(found) if is_made else construct(found, seed)
+        bot = deepcopy(found) if is_made else _construct(found, seed)
     except Exception as error:
         raise ValueError(f"cannot make the bot {name}: {type(error).__name__}: {error}") from error
     if not isinstance(bot, Bot):
         raise ValueError(f"the bot {name} has no method act(view)")
+    return bot
+
+
+def summon(entrant: AnyBot, seed: int) -> Bot:
+    if isinstance(entrant, str):
+        return make_bot(entrant, seed)
+    if not isinstance(entrant, type) and isinstance(entrant, Bot):
+        return deepcopy(entrant)
+    bot = _construct(entrant, seed) if callable(entrant) else entrant
+    if not isinstance(bot, Bot):
+        raise ValueError(f"the bot {entrant!r} has no method act(view)")
     return bot

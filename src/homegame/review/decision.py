@@ -3,22 +3,15 @@
 from homegame.bots.moves import CALL, FOLD
 from homegame.history import Record
 from homegame.review import imagined
+from homegame.review.bases import by_bots, by_bots_or_odds, by_draws, by_odds, by_solver
 from homegame.review.last_bets import is_shove, weigh_bet
 from homegame.review.price import Price, price_of
 from homegame.review.prizes import PrizePool, showdown
 from homegame.review.reading import RangeReader, has_the_nuts
 from homegame.review.results import PrizeOdds, ReviewedDecision, ReviewedMove
-from homegame.review.solving import Answer
+from homegame.review.solving import SolverAnswer
 from homegame.review.turns import DISCARDS, Turn, most_at_stake
-from homegame.review.weighing import (
-    Option,
-    Weighing,
-    by_bots,
-    by_draws,
-    by_odds,
-    by_solver,
-    contested,
-)
+from homegame.review.weighing import Option, Weighing, contested
 from homegame.review.words import Words, kind_of, roughly
 
 # ICM that moves a value by less than this part of the pot leaves the advice as it is.
@@ -29,7 +22,7 @@ class Judge:
     def __init__(self, record: Record, reader: RangeReader | None, prizes: PrizePool) -> None:
         self.record, self.reader, self.prizes = record, reader, prizes
 
-    def decide(self, turn: Turn, answer: Answer | None) -> ReviewedDecision:
+    def decide(self, turn: Turn, answer: SolverAnswer | None) -> ReviewedDecision:
         view, price, words = turn.view, price_of(turn.view), Words(self.record, turn)
         decision = ReviewedDecision(
             event=turn.index,
@@ -68,7 +61,7 @@ class Judge:
         return decision
 
     def weigh(
-        self, turn: Turn, price: Price, answer: Answer | None, decision: ReviewedDecision
+        self, turn: Turn, price: Price, answer: SolverAnswer | None, decision: ReviewedDecision
     ) -> Weighing:
         view, reader, played = turn.view, self.reader, Option(turn.move)
         if not turn.knows_cards:
@@ -89,7 +82,7 @@ class Judge:
             weighing = by_odds(turn, price, equity, error, reader)
             if reader and (bots := reader.bots_advice(view)):
                 is_given = any(reader.is_fixed(seat) for seat in price.rivals)
-                weighing = before_the_flop(by_bots(turn, price, bots), weighing, price, is_given)
+                weighing = by_bots_or_odds(by_bots(turn, price, bots), weighing, price, is_given)
         cannot_lose = has_the_nuts(view)
         if self.prizes.are_near and price.rivals and not cannot_lose:
             decision.icm = self.count_prizes(turn, price, equity, weighing)
@@ -157,34 +150,3 @@ class Judge:
         added = {seat: max(total - view.bets[seat], 0) for seat in (turn.seat, rival)}
         toll = self.prizes.toll(view, price, showdown(view, added, [rival], 0.5))
         return max(toll.chips, 0) / (view.pot + sum(added.values()))
-
-
-def before_the_flop(bots: Weighing, odds: Weighing, price: Price, is_given: bool) -> Weighing:
-    """The bots judge, unless the price settles it or the opponents' ranges are not theirs."""
-    if bots.played.value is not None and not is_given and (price.behind or price.waiting):
-        # People go all-in with more hands than the bots do, which settles what the bots lean to.
-        is_settled = 0 < (bots.cost or 0) <= bots.margin and (odds.cost or 0) > odds.margin
-        if price.behind or not is_settled:
-            mend_the_call(bots, odds)
-            return bots
-    for option in odds.options:
-        option.chance = next((o.chance for o in bots.options if o.move == option.move), None)
-    odds.options += [
-        Option(option.move, option.chance)
-        for option in bots.options
-        if all(option.move != each.move for each in odds.options)
-    ]
-    odds.trusts_chances = not is_given
-    if odds.played.value is None:
-        odds.basis = "bots"
-    return odds
-
-
-def mend_the_call(bots: Weighing, odds: Weighing) -> None:
-    """The bots play badly after a call that they never make.
-
-    With a hand that they raise, a call is worth no less than its price and its equity say.
-    """
-    call, priced, best = bots.played, odds.played.value or 0, bots.best
-    if call.move == CALL and not call.chance and priced > 0 and best.move.kind == "raise":
-        call.value = max(call.value or 0, min(priced, best.value or 0))

@@ -7,11 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from homegame.bots.preflop import HOLES
+from homegame.bots.holdem.hands import HOLES
 from homegame.deck.batch import evaluate_many
 from homegame.review.price import price_of
 from homegame.review.turns import RAISES, most_at_stake, round_so_far
-from homegame.review.weights import PAIRS, TOP, Weights, as_range, spread, standing, without
+from homegame.review.weights import PAIRS, TOP, Weights, as_range, percentiles, weights_of, without
 from homegame.rules import Move, View
 from homegame.rules.odds import equity_by_hand
 
@@ -54,7 +54,7 @@ def before_the_flop(view: View, move: Move) -> Weights:
 
 def after_the_flop(view: View, move: Move, weights: Weights) -> Weights:
     strengths, draws = strengths_on(tuple(view.board))
-    top = 1 - standing(strengths, weights)
+    top = 1 - percentiles(strengths, weights)
     crowd = (2 / len(view.in_hand)) ** 0.6
     pot, price = view.pot + view.to_call, view.bets[view.actor or 0] + view.to_call
     if move.kind == "raise":
@@ -83,7 +83,7 @@ def goes_on(view: View, weights: Weights) -> Weights:
     facing = len(view.in_hand) - 1 + sum(event.kind == "fold" for event in events)
     # Between them, a little more than it takes to keep a bluff from paying.
     share = max(1 - min(max(risked, 0) / price.pot, 1) ** (facing**-0.7), 0.15)
-    defends = among_best(1 - standing(strengths + 0.3 * draws, weights), share)
+    defends = among_best(1 - percentiles(strengths + 0.3 * draws, weights), share)
     return np.maximum(defends, among_best(1 - strengths, NEVER_FOLDED))
 
 
@@ -104,10 +104,10 @@ def strengths_on(board: tuple[int, ...]) -> tuple[Weights, Weights]:
     held = np.flatnonzero(possible)
     made = np.zeros(len(PAIRS))
     made[held] = evaluate_many(np.hstack([HOLES[held], np.tile(board, (len(held), 1))]))
-    good = possible * standing(made, possible) ** 2
-    now = standing(made, good)
+    good = possible * percentiles(made, possible) ** 2
+    now = percentiles(made, good)
     if len(board) == 5:
         return now, np.zeros(len(PAIRS))
     odds = equity_by_hand(["random", as_range(good)], board, exact=True, threads=1)
-    strengths = spread(odds.shares)
+    strengths = weights_of(odds.shares)
     return strengths, np.maximum(strengths - now - 0.05, 0)

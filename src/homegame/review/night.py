@@ -17,7 +17,7 @@ SCREENING = 0.1  # of the progress bar
 
 
 @dataclass(slots=True)
-class Entry:
+class Screened:
     place: int
     reviewer: Reviewer
     review: HandReview
@@ -56,7 +56,7 @@ def review_night(
         raise ValueError(f"the number of decisions to list must be at least 1, not {count}")
     work = Work(time_limit, memory, threads, progress)
     seated = [SeatedHand(hand) if isinstance(hand, Record) else hand for hand in hands]
-    entries: list[Entry] = []
+    entries: list[Screened] = []
     try:
         screen(seated, entries, work)
         work.leave_half()
@@ -67,7 +67,7 @@ def review_night(
     return summed_up(entries, count, flops, work)
 
 
-def screen(hands: list[SeatedHand], entries: list[Entry], work: Work) -> None:
+def screen(hands: list[SeatedHand], entries: list[Screened], work: Work) -> None:
     wanted = [
         (place, hand)
         for place, hand in enumerate(hands)
@@ -79,7 +79,9 @@ def screen(hands: list[SeatedHand], entries: list[Entry], work: Work) -> None:
         work.report(nth / len(wanted), "Looking through the hands")
         reviewer, record = Reviewer(hand), hand.record
         unit = record.game.min_bet if is_mixed else 10**record.decimals
-        entries.append(Entry(place, reviewer, slimmed(reviewer.review(NO_STREET, work)), 1 / unit))
+        entries.append(
+            Screened(place, reviewer, slimmed(reviewer.review(NO_STREET, work)), 1 / unit)
+        )
 
 
 def has_many_units(records: Iterable[Record]) -> bool:
@@ -95,7 +97,7 @@ def slimmed(review: HandReview) -> HandReview:
     return review
 
 
-def deepen(entries: list[Entry], count: int, flops: bool, work: Work) -> None:
+def deepen(entries: list[Screened], count: int, flops: bool, work: Work) -> None:
     """Rivers, which are quick; then turns, and then flops, each from the largest pot down."""
     for street, part in ((RIVER, 0.3), (TURN, 0.7 if flops else 1.0), (FLOP, 1.0))[: 2 + flops]:
         waiting = sorted(entries, key=lambda entry: -entry.at_stake(street))
@@ -115,7 +117,7 @@ def deepen(entries: list[Entry], count: int, flops: bool, work: Work) -> None:
                 entry.review = slimmed(deeper)
 
 
-def ranked(entries: list[Entry]) -> list[tuple[float, Entry, ReviewedDecision]]:
+def ranked(entries: list[Screened]) -> list[tuple[float, Screened, ReviewedDecision]]:
     found = [
         ((decision.cost or 0) * entry.scale, entry, decision)
         for entry in entries
@@ -124,13 +126,13 @@ def ranked(entries: list[Entry]) -> list[tuple[float, Entry, ReviewedDecision]]:
     return sorted(found, key=lambda each: (each[2].verdict != "mistake", -each[0]))
 
 
-def least_listed(entries: list[Entry], count: int) -> float:
+def least_listed(entries: list[Screened], count: int) -> float:
     """The cost that a mistake must pass to be listed."""
     costs = [cost for cost, _, decision in ranked(entries) if decision.verdict == "mistake"]
     return costs[count - 1] if len(costs) >= count else 0.0
 
 
-def summed_up(entries: list[Entry], count: int, flops: bool, work: Work) -> NightReview:
+def summed_up(entries: list[Screened], count: int, flops: bool, work: Work) -> NightReview:
     decisions = [decision for entry in entries for decision in entry.review.decisions]
     judged, found = sum(each.verdict != "unjudged" for each in decisions), ranked(entries)
     left = [(entry, name) for entry in entries for name in entry.review.unsolved]

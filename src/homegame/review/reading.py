@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from homegame.bots.base import Prizes
+from homegame.bots.holdem.hands import HAND_OF
 from homegame.bots.moves import CALL, FOLD
-from homegame.bots.preflop import HAND_OF, Advice, advice
+from homegame.bots.preflop import Advice, advice
 from homegame.deck.ranges import parse_range
 from homegame.history import Record
 from homegame.review.habits import goes_on, strengths_on, usual_chances
@@ -17,9 +18,9 @@ from homegame.review.weights import (
     Weights,
     as_range,
     grid_of,
-    place_of,
-    spread,
+    pair_of,
     text_of,
+    weights_of,
     without,
 )
 from homegame.rules import Move, View
@@ -42,7 +43,7 @@ def has_the_nuts(view: View) -> bool:
         return False
     strengths = strengths_on(tuple(view.board))[0]
     others = without(strengths, view.hole + view.board)
-    return bool(strengths[place_of(view.hole)] >= others.max())
+    return bool(strengths[pair_of(view.hole)] >= others.max())
 
 
 def nearest(moves: Sequence[Move], move: Move) -> int | None:
@@ -69,7 +70,7 @@ class RangeReader:
         if not (0 <= seat < len(self.names) and 0 <= street < len(self.streets)):
             raise ValueError(f"this hand has no seat {seat} with a street {street}")
         try:
-            return spread(parse_range(text))
+            return weights_of(parse_range(text))
         except ValueError as error:
             raise ValueError(f"{self.names[seat]}'s range: {error}") from None
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from homegame.review.heads_up import DETAILS, Detail, HeadsUp
 from homegame.review.reading import RangeReader
-from homegame.review.weights import Weights, as_range, place_of, spread, without
+from homegame.review.weights import Weights, as_range, pair_of, weights_of, without
 from homegame.review.work import Work
 from homegame.rules import Move
 from homegame.solver import Node, Solution, Spot, TooLarge
@@ -30,7 +30,7 @@ class Unsolved(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class SolverAnswer:
     """What the solver says of the reviewed hand at one turn."""
 
     moves: list[Move]
@@ -56,18 +56,18 @@ class SolvedStreet:
         self.off_the_line = self.cut_down = False
         self.solution, self.node = self.solve()
 
-    def answer(self) -> Answer:
+    def answer(self) -> SolverAnswer:
         if self.reach < RARE:
             self.solution, self.node = self.solve()
             self.reach, self.off_the_line = 1.0, True
         node, solution = self.node, self.solution
-        row = list(map(place_of, node.hands)).index(place_of(self.view.hole))
+        row = list(map(pair_of, node.hands)).index(pair_of(self.view.hole))
         chances, values = node.strategy[row], node.move_values[row]
         # The solver's error is a mean over hands and lines. It may all lie in this line, and
         # what this hand still loses by its own mix shows how far it is from settled.
         error = 2 * solution.exploitability * self.view.pot / math.sqrt(self.reach)
         error += float(values.max() - chances @ values)
-        return Answer(
+        return SolverAnswer(
             list(node.moves),
             chances.tolist(),
             values.tolist(),
@@ -83,8 +83,8 @@ class SolvedStreet:
         """How often each hand makes the turn's move, unless the solver seldom gets here."""
         node, move, reach = self.node, self.line[self.at], self.reach
         actor, made = node.actor or 0, node.strategy[:, node.moves.index(move)]
-        chances = spread(dict(zip(node.hands, made, strict=True)))
-        held = spread(node.player(actor).range)
+        chances = weights_of(dict(zip(node.hands, made, strict=True)))
+        held = weights_of(node.player(actor).range)
         if self.street.seats[actor] != self.view.seat:
             held = without(held, self.view.hole)
         self.reach *= float(held @ chances) / max(float(held.sum()), 1e-30)
@@ -155,7 +155,7 @@ class SolvedStreet:
         kept = np.searchsorted(least_first.cumsum(), detail.left_out * weights.sum())
         trimmed = np.where(weights < least_first[kept], 0.0, weights)
         if seat == self.view.seat:
-            own = place_of(self.view.hole)
+            own = pair_of(self.view.hole)
             trimmed[own] = max(weights[own], OUTSIDER)
         elif not without(trimmed, self.view.hole).any():
             return as_range(weights)

@@ -20,7 +20,7 @@ HOLDS = np.asarray(np.equal.outer(np.arange(52), HOLES).any(axis=2))
 SUITS_MATTER = 0.15
 
 
-def place_of(hole: Sequence[int]) -> int:
+def pair_of(hole: Sequence[int]) -> int:
     return int(PAIR_OF[hole[0], hole[1]])
 
 
@@ -28,7 +28,7 @@ def without(weights: Weights, cards: Iterable[int]) -> Weights:
     return np.where(HOLDS[list(cards)].any(axis=0), 0.0, weights)
 
 
-def spread(values: Mapping[Pair, float]) -> Weights:
+def weights_of(values: Mapping[Pair, float]) -> Weights:
     weights = np.zeros(len(PAIRS))
     weights[[PAIR_OF[pair] for pair in values]] = list(values.values())
     return weights
@@ -38,7 +38,7 @@ def as_range(weights: Weights) -> dict[Pair, float]:
     return {pair: weight for pair, weight in zip(PAIRS, weights.tolist(), strict=True) if weight}
 
 
-def standing(strengths: Weights, weights: Weights) -> Weights:
+def percentiles(strengths: Weights, weights: Weights) -> Weights:
     """The share of a range that each hand is stronger than, with half of those that equal it."""
     _, level = np.unique(strengths, return_inverse=True)
     at_level = np.bincount(level, weights)

@@ -1,7 +1,6 @@
 """A decision in words that a casual player understands."""
 
 import re
-from collections.abc import Sequence
 from math import floor, log10
 
 from homegame.history import Record
@@ -14,6 +13,7 @@ from homegame.review.turns import DISCARDS, RAISES, Turn, most_at_stake, round_s
 from homegame.review.weighing import MIXED, Weighing, boldness
 from homegame.rules import Event, Move
 from homegame.solver.spot import is_holdem
+from homegame.table.how_to_play import listed
 from homegame.table.retelling import money_of
 from homegame.table.text import counted, sentence
 
@@ -62,10 +62,8 @@ def about(share: float) -> str:
     return "about " * (0.005 <= share <= 0.995) + percent(share)
 
 
-def listed(names: Sequence[str]) -> str:
-    if len(names) > 3:
-        return f"{len(names)} players"
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def in_brief(names: list[str]) -> str:
+    return f"{len(names)} players" if len(names) > 3 else listed(names)
 
 
 class Words:
@@ -124,13 +122,13 @@ class Words:
         bets = [at for at, event in enumerate(events) if event.kind in RAISES][-2:]
         since = events[bets[-1] + 1 :] if bets else events
         callers = [self.names[event.seat or 0] for event in since if event.kind == "call"]
-        called = f"{listed(callers)} called" if callers else ""
+        called = f"{in_brief(callers)} called" if callers else ""
         if bets:
-            return listed([*(self.bet(events[at]) for at in bets), *filter(None, [called])])
+            return in_brief([*(self.bet(events[at]) for at in bets), *filter(None, [called])])
         if view.to_call or not view.street:
             return called or "Nobody had come in yet"
         checked = [self.names[event.seat or 0] for event in events if event.kind == "check"]
-        first = f"{listed(checked)} checked" if checked else "You were first to act"
+        first = f"{in_brief(checked)} checked" if checked else "You were first to act"
         return f"{first}, with {self.money(view.pot)} in the pot"
 
     def bet(self, event: Event) -> str:
@@ -177,7 +175,7 @@ class Words:
             return f"Your way {wins} of the time{instead}."
         against = ""
         if price.waiting:
-            rivals = listed([self.names[seat] for seat in price.rivals])
+            rivals = in_brief([self.names[seat] for seat in price.rivals])
             against = f" against {rivals}, with {len(price.waiting)} more to act"
         is_mistake = decision.verdict == "mistake"
         if has_the_nuts(self.view):

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Self
 
 from homegame.bots.base import Bot
-from homegame.bots.matches.batch import AnyBot, it_broke_a_rule, it_raised, summon
-from homegame.rules import Hand, IllegalAction
+from homegame.bots.blame import play_turn
+from homegame.bots.roster import AnyBot, summon
+from homegame.rules import Hand
 
 
 class Opponents:
@@ -47,15 +48,7 @@ class Opponents:
                 continue
             if seating[seat] >= len(self.bots):
                 break
-            view, bot = hand.view(seat), self.bots[seating[seat]]
-            try:
-                move = bot.act(view)
-            except Exception as error:
-                raise it_raised(f"{type(bot).__name__}, at table {table}", view, error) from error
-            try:
-                hand.play(move)
-            except (IllegalAction, ValueError, TypeError) as error:
-                who = f"{type(bot).__name__}, at table {table}"
-                raise it_broke_a_rule(who, view, move, error) from None
+            bot = self.bots[seating[seat]]
+            play_turn(hand, bot, type(bot).__name__, f"at table {table}")
             moved = True
         return moved

@@ -20,7 +20,7 @@ if not cython.compiled:
 
     from homegame.bots.env.episode import Episode
     from homegame.bots.env.layout import CALL
-    from homegame.bots.matches.batch import AnyBot
+    from homegame.bots.roster import AnyBot
     from homegame.rules.hand import Hand
     from homegame.rules.state import OVER
     from homegame.rules.variant import Variant

@@ -6,7 +6,7 @@ Recent plans are kept, so a hand's next turn costs only what has happened since 
 from functools import lru_cache
 
 from homegame.bots.base import Prizes
-from homegame.bots.expert.plans import Plan, first_plan
+from homegame.bots.expert.plans import HandPlan, first_plan
 from homegame.bots.expert.ranges import own_range, rivals_range
 from homegame.bots.expert.sizes import RIVER, TURN, Start, most_bets
 from homegame.bots.families import family_of
@@ -18,7 +18,7 @@ from homegame.rules import IllegalAction, Move, View
 # The solver counts chips, so it is set aside where prizes ask for more equity than this.
 MOST_PREMIUM = 0.05
 
-_after, _on_river = lru_cache(32)(Plan.after), lru_cache(16)(Plan.on_river)
+_after, _on_river = lru_cache(32)(HandPlan.after), lru_cache(16)(HandPlan.on_river)
 
 
 def heads_up_since(view: View, prizes: Prizes | None) -> int | None:
@@ -33,7 +33,7 @@ def heads_up_since(view: View, prizes: Prizes | None) -> int | None:
     return since if since <= view.street else None
 
 
-def plan_for(view: View, prizes: Prizes | None) -> Plan | None:
+def plan_for(view: View, prizes: Prizes | None) -> HandPlan | None:
     """The actor's plan, or None where he plays as `hard`. The view may be anyone's."""
     since = heads_up_since(view, prizes)
     if since is None:
@@ -45,7 +45,7 @@ def plan_for(view: View, prizes: Prizes | None) -> Plan | None:
         return None
     if (hand.actor, hand.pot, hand.board) != (view.actor, view.pot, view.board):
         return None
-    plan: Plan | None = _first(past.before(since), hand.actor, prizes)
+    plan: HandPlan | None = _first(past.before(since), hand.actor, prizes)
     for street in range(since, view.street + 1):
         if plan and street > since:
             plan = _on_river(plan, past.board[RIVER + 1])
@@ -57,7 +57,7 @@ def plan_for(view: View, prizes: Prizes | None) -> Plan | None:
 
 
 @lru_cache(8)
-def _first(past: Past, seat: int, prizes: Prizes | None) -> Plan:
+def _first(past: Past, seat: int, prizes: Prizes | None) -> HandPlan:
     hand = past.hand()
     (rival,) = set(hand.in_hand) - {seat}
     mine, guess = own_range(past, seat, prizes), rivals_range(past, rival, prizes)

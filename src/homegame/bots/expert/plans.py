@@ -32,7 +32,7 @@ STRAY = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class HandPlan:
     start: Start
     me: int
     """0 if it acts first in a round, or else 1."""
@@ -56,7 +56,7 @@ class Plan:
         """`[pair, move]` for the actor."""
         return self.subgame.strategy(self.place)
 
-    def after(self, move: Move) -> "Plan | None":
+    def after(self, move: Move) -> "HandPlan | None":
         """None if it was a move of its own that it would not have made."""
         if self.place.point.actor != self.me:
             return self._answer(move)
@@ -65,15 +65,15 @@ class Plan:
         mine = _shares(self.mine * (self.chances[:, self.moves.index(move)] + STRAY))
         return replace(self, place=self.place.after(move), played=(*self.played, move), mine=mine)
 
-    def on_river(self, card: int) -> "Plan":
+    def on_river(self, card: int) -> "HandPlan":
         place, left = self.place.after(card), left_by([card])
         board, point = (*self.start.board, card), place.point
         start = self.start._replace(board=board, pot=point.pot, stack=point.stacks[0])
         mine, guess, possible = (_shares(left * r) for r in (self.mine, self.guess, self.possible))
-        dealt = Plan(start, self.me, self.subgame, place, mine, guess, possible)
+        dealt = HandPlan(start, self.me, self.subgame, place, mine, guess, possible)
         return dealt._solved_again((), guess, TRUST)
 
-    def _answer(self, move: Move) -> "Plan":
+    def _answer(self, move: Move) -> "HandPlan":
         played = *self.played, move
         if move in self.moves:
             guess, usual = self._guess_after(self.chances[:, self.moves.index(move)])
@@ -94,21 +94,23 @@ class Plan:
         has_room = raises_in(self.played) + 1 < self.start.most_bets and min(place.point.stacks) > 0
         return has_room and place.point.moves[-1].kind != "raise"
 
-    def _solved_again(self, played: tuple[Move, ...], guess: Floats, trust: float) -> "Plan":
+    def _solved_again(self, played: tuple[Move, ...], guess: Floats, trust: float) -> "HandPlan":
         """The rival's way out is the most that he could take from this plan, as it stands."""
         rival = 1 - self.me
         worth = self.subgame.best_values(self.place, rival, self.mine)
         way_out = WayOut(rival, (1 - trust) * self.possible, worth - self.place.point.bets[rival])
         subgame = _solve(self.start, played, self.me, self.mine, trust * guess, way_out)
         place = subgame.start.at(played)
-        return Plan(self.start, self.me, subgame, place, self.mine, guess, self.possible, played)
+        return HandPlan(
+            self.start, self.me, subgame, place, self.mine, guess, self.possible, played
+        )
 
 
-def first_plan(start: Start, me: int, mine: Floats, guess: Floats) -> Plan:
+def first_plan(start: Start, me: int, mine: Floats, guess: Floats) -> HandPlan:
     left = left_by(start.board)
     mine, guess = _shares(left * mine), _shares(left * guess)
     subgame = _solve(start, (), me, mine, guess, None)
-    return Plan(start, me, subgame, subgame.start, mine, guess, guess)
+    return HandPlan(start, me, subgame, subgame.start, mine, guess, guess)
 
 
 def _solve(

@@ -9,14 +9,14 @@ from homegame.solver.tree import CALL, FOLD, Betting
 
 TURN, RIVER = 2, 3
 ALL_IN = 1e9
-Menu = tuple[tuple[float, ...], ...]
+SizesByRaise = tuple[tuple[float, ...], ...]
 # As shares of the pot: the sizes of a round's first bet, of a raise of it, and so on.
-SIZES: dict[int, Menu] = {
+SIZES: dict[int, SizesByRaise] = {
     TURN: ((0.75, ALL_IN), (0.7, ALL_IN), (0.7, ALL_IN), (ALL_IN,)),
     RIVER: ((0.25, 0.55, 1.3, ALL_IN), (0.7, ALL_IN), (0.7, ALL_IN), (ALL_IN,)),
 }
 # A turn's tree needs only a sketch of the river, which is solved again when it comes.
-SKETCH: Menu = ((0.75,), (0.7,))
+SKETCH: SizesByRaise = ((0.75,), (0.7,))
 # Each raise that leaves chips behind adds 48 rivers to a turn's tree, so it looks only so far.
 AHEAD, AHEAD_IN_LIMIT = 2, 3
 # In limit it calls any bet after this many in a round, even where the rules set no cap.

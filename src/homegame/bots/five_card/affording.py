@@ -36,7 +36,7 @@ def equities(stage: int) -> NDArray[np.float64]:
     return odds().usually @ beats @ odds().usually.T if stage == FIRST_ROUND else beats
 
 
-def equity(stage: int, rivals: list[Range]) -> NDArray[np.float64]:
+def showdown_shares(stage: int, rivals: list[Range]) -> NDArray[np.float64]:
     """Each grade's share of a showdown with them all."""
     draws = odds().usually if stage == FIRST_ROUND else np.eye(GRADES)
     made = np.array(rivals) @ draws

@@ -4,7 +4,6 @@ import io
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from math import log
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +13,7 @@ from numpy.typing import NDArray
 from homegame.bots.abstraction.sizes import Menu
 from homegame.bots.five_card.betting import NO_MOVE, THE_DRAW, Betting
 from homegame.bots.five_card.grades import Range
-from homegame.bots.five_card.story import CALLS
+from homegame.bots.five_card.past import CALLS, nearest_raise
 from homegame.files import replacing
 
 # A file is unpacked a page at a time, so that no decision waits for all of it.
@@ -28,7 +27,7 @@ ENOUGH = 2000
 LUCKS = [[(n + rest) / 16 for rest in ((7 * n % 16 + 0.5) / 16, 0.01, 0.99)] for n in range(16)]
 
 
-class Entry(NamedTuple):
+class Blend(NamedTuple):
     moves: list[int]
     chances: Range
     """`[move, grade]`"""
@@ -61,45 +60,42 @@ class Book:
         self.file, self.menu = np.load(io.BytesIO(path.read_bytes())), menu
         self.pages: dict[int, dict[int, NDArray[np.uint8]]] = {}
 
-    def look_up(self, spot: int) -> NDArray[np.uint8] | None:
-        """`[slot, grade]`, or None where training had too little to say."""
+    def blend(self, now: Betting) -> Blend | None:
+        """How each grade plays, blended between the nearest marks. None if none was trained."""
+        found = Counter(filter(None, (self._first_trained(now, lucks) for lucks in LUCKS)))
+        if not found:
+            return None
+        parts = []
+        for spot, count in found.items():
+            weights = self._page_of(spot)[spot]
+            parts.append(count * (weights / weights.sum(axis=0)))
+        totals = now.totals(self.menu)
+        slots = [slot for slot, total in enumerate(totals) if total != NO_MOVE]
+        moves, chances = [totals[slot] for slot in slots], np.sum(parts, axis=0)[slots]
+        # A grade whose every move is missing here checks or calls.
+        chances[moves.index(CALLS)] += 1e-9
+        return Blend(moves, chances / chances.sum(axis=0), found.total() / len(LUCKS))
+
+    def chances(self, now: Betting, move: int) -> Range | None:
+        """How often each grade makes about this move."""
+        if (blend := self.blend(now)) is None:
+            return None
+        moves, chances, _ = blend
+        if move <= CALLS or now.stage == THE_DRAW:
+            return chances[moves.index(move)] if move in moves else None
+        if (nearest := nearest_raise(now, moves, move)) is None:
+            return None
+        # People have sizes of their own, so the size is only a part of the evidence.
+        return np.asarray(chances[nearest] + 0.1 * chances[np.greater(moves, CALLS)].sum(axis=0))
+
+    def _first_trained(self, now: Betting, lucks: list[float]) -> int | None:
+        return next((spot for spot in map(now.spot, lucks) if spot in self._page_of(spot)), None)
+
+    def _page_of(self, spot: int) -> dict[int, NDArray[np.uint8]]:
+        """Weights by spot, as `[slot, grade]`. Those of which training knew little are left out."""
         number = spot % PAGES
         if number not in self.pages:
             rows = self.file.get(str(number))
             pairs = () if rows is None else zip(rows["spot"].tolist(), rows["weights"], strict=True)
             self.pages[number] = dict(pairs)
-        return self.pages[number].get(spot)
-
-    def entry(self, now: Betting) -> Entry | None:
-        """How each grade plays, blended between the nearest marks."""
-        spots: Counter[int] = Counter()
-        for lucks in LUCKS:
-            for spot in map(now.spot, lucks):
-                if self.look_up(spot) is not None:
-                    spots[spot] += 1
-                    break
-        if not spots:
-            return None
-        weights = [(self.pages[spot % PAGES][spot], share) for spot, share in spots.items()]
-        parts = [share * (rows / rows.sum(axis=0)) for rows, share in weights]
-        totals = now.totals(self.menu)
-        slots = [slot for slot, total in enumerate(totals) if total != NO_MOVE]
-        chances = np.sum(parts, axis=0)[slots]
-        # A grade whose every move is missing here checks or calls.
-        chances[slots.index(totals.index(CALLS))] += 1e-9
-        moves = [totals[slot] for slot in slots]
-        return Entry(moves, chances / chances.sum(axis=0), spots.total() / len(LUCKS))
-
-    def chances(self, now: Betting, move: int) -> Range | None:
-        """How often each grade makes about this move."""
-        if (entry := self.entry(now)) is None:
-            return None
-        totals, chances, _ = entry
-        if move <= CALLS or now.stage == THE_DRAW:
-            return chances[totals.index(move)] if move in totals else None
-        sizes = {slot: total - now.price for slot, total in enumerate(totals) if total > CALLS}
-        if not sizes:
-            return None
-        nearest = min(sizes, key=lambda slot: abs(log(sizes[slot] / (move - now.price))))
-        # People have sizes of their own, so the size is only a part of the evidence.
-        return np.asarray(chances[nearest] + 0.1 * chances[list(sizes)].sum(axis=0))
+        return self.pages[number]

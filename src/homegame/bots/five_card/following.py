@@ -7,20 +7,19 @@ it was worth before. So he gains little by it, whatever he holds (Brown and Sand
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import log
 from typing import NamedTuple
 
 import numpy as np
 
 from homegame.bots.abstraction.sizes import Menu
-from homegame.bots.five_card.affording import equity
+from homegame.bots.five_card.affording import showdown_shares
 from homegame.bots.five_card.betting import FIRST_ROUND, SECOND_ROUND, THE_DRAW, Betting
 from homegame.bots.five_card.book import Book
 from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, WEAK, Range, odds
+from homegame.bots.five_card.past import FOLDS, DrawPast, nearest_raise
 from homegame.bots.five_card.policy import Policy, policy_at
 from homegame.bots.five_card.reading import likely_draws, read
 from homegame.bots.five_card.solving import Node, Solver, after, grow
-from homegame.bots.five_card.story import FOLDS, Story
 
 # By the players in the hand. Nothing before the draw is solved.
 MENUS = {
@@ -57,43 +56,43 @@ class Place(NamedTuple):
 
 
 @lru_cache(512)
-def place_of(book: Book, story: Story, own: int) -> Place | None:
-    """Where the story has come to in a solution for the seat `own`, if it has one."""
-    if story.stage == FIRST_ROUND or len(story.steps) > LONGEST:
+def place_of(book: Book, past: DrawPast, own: int) -> Place | None:
+    """Where the hand has come to in a solution for the seat `own`, if it has one."""
+    if past.stage == FIRST_ROUND or len(past.steps) > LONGEST:
         return None
-    if story.steps and story.steps[-1].stage != FIRST_ROUND:
-        before = place_of(book, story.before(len(story.steps) - 1), own)
+    if past.steps and past.steps[-1].stage != FIRST_ROUND:
+        before = place_of(book, past.before(len(past.steps) - 1), own)
         if before is not None:
-            place = _play(before, story.steps[-1].move, own)
-            # A seat that is given up is folded out of turn.
+            place = _play(before, past.steps[-1].move, own)
+            # A tree ends at one player, who in a real hand may still choose to carry the pot.
             now = place.node.now
-            return place if (now.turn, now.stage) == (story.seat, story.stage) else None
-    now = story.now()
+            return place if (now.turn, now.stage) == (past.seat, past.stage) else None
+    now = past.now()
     players = now.live.bit_count()
-    first = not story.steps or story.steps[-1].stage != story.stage
-    if not first or players not in MENUS or (players > 2 and story.stage != SECOND_ROUND):
+    first = not past.steps or past.steps[-1].stage != past.stage
+    if not first or players not in MENUS or (players > 2 and past.stage != SECOND_ROUND):
         return None
-    ranges = [_widened(held) for held in read(book, story, False).ranges]
-    ranges[own] = _own_range(book, story, own)
+    ranges = [_widened(held) for held in read(book, past, False).ranges]
+    ranges[own] = _own_range(book, past, own)
     solver = Solver(grow(now, _menu(now)), ranges)
     if now.stage == THE_DRAW:
         return _solve(solver, WORK_AT_THE_DRAW)
-    for number, (seat, stage, count) in enumerate(story.steps):
+    for number, (seat, stage, count) in enumerate(past.steps):
         if stage == THE_DRAW and seat != own and now.live >> seat & 1:
-            _let_him_pretend(solver, book, story.before(number), count, ranges)
+            _let_him_pretend(solver, book, past.before(number), count, ranges)
     return _solve(solver, WORK_AFTER_IT)
 
 
 def _let_him_pretend(
-    solver: Solver, book: Book, story: Story, count: int, ranges: list[Range]
+    solver: Solver, book: Book, past: DrawPast, count: int, ranges: list[Range]
 ) -> None:
     """A weak hand may have drawn like this to bluff, if that pays more than drawing plainly."""
-    now, seat, count = solver.root.now, story.seat, min(count, DRAW_COUNTS - 1)
-    held = _widened(read(book, story, False).ranges[seat])
-    chances = likely_draws(count, policy_at(book, story).chances[count])
+    now, seat, count = solver.root.now, past.seat, min(count, DRAW_COUNTS - 1)
+    held = _widened(read(book, past, False).ranges[seat])
+    chances = likely_draws(count, policy_at(book, past).chances[count])
     held /= held @ chances
     others = [each for at, each in enumerate(ranges) if at != seat and now.live >> at & 1]
-    plainly = now.pot * odds().usually @ equity(SECOND_ROUND, others) - now.paid[seat]
+    plainly = now.pot * odds().usually @ showdown_shares(SECOND_ROUND, others) - now.paid[seat]
     solver.offer(seat, held * chances, held * WEAK, plainly, count)
 
 
@@ -111,12 +110,12 @@ def _widened(held: Range) -> Range:
     return np.asarray((1 - ANYTHING) * held + ANYTHING * (odds().dealt + 1 / GRADES) / 2)
 
 
-def _own_range(book: Book, story: Story, own: int) -> Range:
+def _own_range(book: Book, past: DrawPast, own: int) -> Range:
     """What it really holds: a solution must not count on hands that are not there."""
     held = odds().dealt
-    for number, (seat, _, move) in enumerate(story.steps):
+    for number, (seat, _, move) in enumerate(past.steps):
         if seat == own:
-            earlier = story.before(number)
+            earlier = past.before(number)
             now, (moves, chances) = earlier.now(), policy_at(book, earlier)
             move = _as_in_a_tree(now, move)
             held = _narrowed(now, held, move, chances[_likest(now, moves, move)])
@@ -131,11 +130,8 @@ def _likest(now: Betting, moves: Sequence[int], move: int) -> int:
     """The move's slot, or else the nearest raise's, or else the last."""
     if move in moves:
         return moves.index(move)
-    raises = [slot for slot, total in enumerate(moves) if total > now.price and move > now.price]
-    return min(
-        raises or [len(moves) - 1],
-        key=lambda slot: abs(log(max(moves[slot] - now.price, 1) / max(move - now.price, 1))),
-    )
+    nearest = nearest_raise(now, moves, move)
+    return len(moves) - 1 if nearest is None else nearest
 
 
 def _narrowed(now: Betting, held: Range, move: int, chances: Range) -> Range:

@@ -74,7 +74,7 @@ def grade_of(view: View) -> tuple[int, float | None]:
     return grade, place
 
 
-class Odds(NamedTuple):
+class GradeOdds(NamedTuple):
     dealt: Range
     after: NDArray[np.float32]
     """`[count, grade, grade]`: what a hand comes to when it draws that many."""
@@ -94,7 +94,9 @@ PLAIN_DRAWS = [_plain_draw(grade) for grade in range(GRADES)]
 
 
 @cache
-def odds() -> Odds:
+def odds() -> GradeOdds:
     with np.load(FILE) as file:
         dealt, after = file["dealt"], file["after"]
-    return Odds(dealt, after, after.transpose(0, 2, 1).copy(), after[PLAIN_DRAWS, range(GRADES)])
+    return GradeOdds(
+        dealt, after, after.transpose(0, 2, 1).copy(), after[PLAIN_DRAWS, range(GRADES)]
+    )

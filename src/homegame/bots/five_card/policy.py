@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homegame.bots.five_card.affording import equity, rivals_of
+from homegame.bots.five_card.affording import rivals_of, showdown_shares
 from homegame.bots.five_card.betting import FIRST_ROUND, THE_DRAW, Betting
-from homegame.bots.five_card.book import Book, Entry
+from homegame.bots.five_card.book import Blend, Book
 from homegame.bots.five_card.grades import DRAW_COUNTS, PLAIN_DRAWS, WEAK, Range
+from homegame.bots.five_card.past import CALLS, FOLDS, DrawPast
 from homegame.bots.five_card.reading import Guess, read, strangest
-from homegame.bots.five_card.story import CALLS, FOLDS, Story
 
 # Many hands beat only bluffs. Those that must call to keep bluffs from paying may be this much
 # equity short of the price. Any other must have the price against half as many bluffs.
@@ -29,30 +29,30 @@ class Policy(NamedTuple):
 
 
 @lru_cache(4096)
-def policy_at(book: Book, story: Story) -> Policy:
-    now = story.now()
-    entry = book.entry(now)
+def policy_at(book: Book, past: DrawPast) -> Policy:
+    now = past.now()
+    blend = book.blend(now)
     if now.stage == THE_DRAW:
         plain = np.eye(DRAW_COUNTS)[PLAIN_DRAWS].T
-        return Policy(list(range(DRAW_COUNTS)), entry.chances if entry else plain)
-    trust = (1 - strangest(story)) * entry.known if entry else 0
-    booked = _by_the_book(book, story, now, entry) if entry and trust else None
+        return Policy(list(range(DRAW_COUNTS)), blend.chances if blend else plain)
+    trust = (1 - strangest(past)) * blend.known if blend else 0
+    booked = _by_the_book(book, past, now, blend) if blend and trust else None
     if booked and trust == 1:
         return booked
-    priced = _by_the_price(now, read(book, story, now.raises > 0))
+    priced = _by_the_price(now, read(book, past, now.raises > 0))
     if not booked:
         return priced
-    blend: dict[int, Range] = {}
+    mixed: dict[int, Range] = {}
     for share, (moves, chances) in (trust, booked), (1 - trust, priced):
         for move, row in zip(moves, chances, strict=True):
-            blend[move] = blend.get(move, 0) + share * row
-    return Policy(sorted(blend), np.array([blend[move] for move in sorted(blend)]))
+            mixed[move] = mixed.get(move, 0) + share * row
+    return Policy(sorted(mixed), np.array([mixed[move] for move in sorted(mixed)]))
 
 
-def _by_the_book(book: Book, story: Story, now: Betting, entry: Entry) -> Policy:
-    moves, chances, _ = entry
+def _by_the_book(book: Book, past: DrawPast, now: Betting, blend: Blend) -> Policy:
+    moves, chances, _ = blend
     if moves[0] == FOLDS:
-        folds = np.minimum(chances[0] * now.dearness(), 1 - _must_call(book, story, now))
+        folds = np.minimum(chances[0] * now.dearness(), 1 - _must_call(book, past, now))
         chances[1] += chances[0] - folds
         chances[0] = folds
     return Policy(moves, chances)
@@ -62,14 +62,14 @@ def shares_of(now: Betting, ranges: list[Range]) -> Range:
     """Each grade's equity against those who have matched the bet, or can bet no more."""
     rivals = rivals_of(now)
     staying = [seat for seat in rivals if now.bet[seat] == now.price or not now.stack[seat]]
-    return equity(now.stage, [ranges[seat] for seat in staying or rivals])
+    return showdown_shares(now.stage, [ranges[seat] for seat in staying or rivals])
 
 
-def _must_call(book: Book, story: Story, now: Betting) -> Range | float:
+def _must_call(book: Book, past: DrawPast, now: Betting) -> Range | float:
     """The book pools many ways of reaching a spot. After some, it would fold far too much."""
     if now.callers or now.raises <= (now.stage == FIRST_ROUND):
         return 0.0
-    guess = read(book, story, False)
+    guess = read(book, past, False)
     calls = guess.afforded.calls if guess.afforded else guess.least_calls
     return 0.0 if calls is None else calls
 

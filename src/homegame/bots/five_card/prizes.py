@@ -3,8 +3,8 @@
 from homegame.bots.five_card.affording import afford, best_of, equities, rivals_of, stakes_of
 from homegame.bots.five_card.betting import Betting
 from homegame.bots.five_card.grades import Range
+from homegame.bots.five_card.past import CALLS, FOLDS
 from homegame.bots.five_card.policy import shares_of
-from homegame.bots.five_card.story import CALLS, FOLDS
 from homegame.bots.holdem.prizes import bent
 
 # Prizes that ask less extra equity than this are left out of account.

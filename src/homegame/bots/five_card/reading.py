@@ -9,7 +9,7 @@ from homegame.bots.five_card.affording import Afforded, afford, least_calls
 from homegame.bots.five_card.betting import THE_DRAW, Betting
 from homegame.bots.five_card.book import Book
 from homegame.bots.five_card.grades import DRAW_COUNTS, GRADES, PLAIN_DRAWS, Range, odds
-from homegame.bots.five_card.story import CALLS, FOLDS, Story
+from homegame.bots.five_card.past import CALLS, FOLDS, DrawPast
 
 # Training knows raises of up to three pots. From this size on it has no say.
 FAR = 7
@@ -35,9 +35,9 @@ def strangeness(now: Betting, move: int) -> float:
     return min(max((price - known) / (far - known), 0.0), 1.0)
 
 
-def strangest(story: Story) -> float:
-    now, most = story.start(), 0.0
-    for seat, stage, move in story.steps:
+def strangest(past: DrawPast) -> float:
+    now, most = past.start(), 0.0
+    for seat, stage, move in past.steps:
         now.turn_to(seat, stage)
         most = max(most, strangeness(now, move))
         now.play(move)
@@ -45,14 +45,14 @@ def strangest(story: Story) -> float:
 
 
 @lru_cache(4096)
-def read(book: Book, story: Story, by_price: bool) -> Guess:
+def read(book: Book, past: DrawPast, by_price: bool) -> Guess:
     """Out of the book every bet is read by its price, as the last one is if `by_price`."""
-    now, left = story.start(), False
+    now, left = past.start(), False
     ranges = [odds().dealt] * now.players
     afforded: Afforded | None = None
     least: Range | None = None
-    raises = [n for n, (_, stage, move) in enumerate(story.steps) if _is_raise(stage, move)]
-    for number, (seat, stage, move) in enumerate(story.steps):
+    raises = [n for n, (_, stage, move) in enumerate(past.steps) if _is_raise(stage, move)]
+    for number, (seat, stage, move) in enumerate(past.steps):
         now.turn_to(seat, stage)
         left = left or strangeness(now, move) > 0.5
         held = ranges[seat]
@@ -60,7 +60,7 @@ def read(book: Book, story: Story, by_price: bool) -> Guess:
             move, afforded = min(move, DRAW_COUNTS - 1), None
         priced = left or (by_price and number == raises[-1])
         chances = None if priced or move == FOLDS else book.chances(now, move)
-        if raises and number == raises[-1] and stage == story.stage and chances is not None:
+        if raises and number == raises[-1] and stage == past.stage and chances is not None:
             least = least_calls(now, move, ranges)
         if stage == THE_DRAW:
             held = held * likely_draws(move, chances) @ odds().after[move]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.five_card.betting import Betting
-from homegame.bots.five_card.story import story_of
+from homegame.bots.five_card.past import past_of
 from homegame.rules import Draw, Hand, Variant
 
 SEATS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 6, 6, 7, 8, 9, 9)
@@ -24,5 +24,5 @@ def tables_for(game: Variant, count: int = 8192) -> list[Betting]:
         depth = 100 if game.limit and rng.random() < 0.6 else rng.choice(DEPTHS)
         stacks = [BIG_BLIND * (rng.choice(DEPTHS) if uneven else depth) for _ in range(seats)]
         carried = rng.choice([1, 1, 2]) * seats * BIG_BLIND * (rng.random() < 0.06)
-        tables.append(story_of(Hand(rules, stacks, 0, carried=carried)).now())
+        tables.append(past_of(Hand(rules, stacks, 0, carried=carried)).now())
     return tables

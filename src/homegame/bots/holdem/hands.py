@@ -6,15 +6,10 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from homegame.bots.abstraction.cards import holdem_bucket
 from homegame.deck.notation import RANKS
 
 HANDS = 169
-
-
-def starting_hand(first: int, second: int) -> int:
-    """The row of two cards: 13 * high + low rank if suited, and otherwise 13 * low + high."""
-    high, low = max(first, second) // 4, min(first, second) // 4
-    return 13 * high + low if first % 4 == second % 4 else 13 * low + high
 
 
 def _name(hand: int) -> str:
@@ -26,7 +21,8 @@ def _name(hand: int) -> str:
 NAMES = [_name(hand) for hand in range(HANDS)]
 HOLES = np.array(list(combinations(range(52), 2)), np.uint8)
 """The 1,326 pairs of cards."""
-HAND_OF = np.array([starting_hand(*hole) for hole in HOLES.tolist()])
+HAND_OF = np.array([holdem_bucket(hole) for hole in HOLES.tolist()])
+"""Each pair's starting hand: 13 * high + low rank if suited, and otherwise 13 * low + high."""
 WAYS = np.bincount(HAND_OF).astype(float)
 """How many pairs of cards make each starting hand."""
 PAIR_OF = np.zeros((52, 52), int)

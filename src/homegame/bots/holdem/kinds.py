@@ -11,7 +11,7 @@ from homegame.bots.holdem.boards import Board
 from homegame.bots.holdem.hands import HAND_OF, HANDS, HOLES, WAYS
 from homegame.bots.strategy import SHIPPED
 
-Floats = NDArray[np.float32]
+Float32s = NDArray[np.float32]
 
 KINDS = 32
 # `[theirs, mine]`: exact equities in 65,535ths, from `python -m benchmarks.bots.all_ins`.
@@ -25,26 +25,26 @@ ALIKE = {0: 1.0, 3: 0.5, 4: 0.3, 5: 0.0}  # by the size of the board
 class Kinds:
     of: NDArray[np.uint8]
     """The kind of each of the 1,326 pairs of cards."""
-    wins: Floats
+    wins: Float32s
     """`[theirs, mine]`: my share of the pot, times `fits`."""
-    fits: Floats | None
+    fits: Float32s | None
     """`[theirs, mine]`: the chance that the two have no card in common, where that is counted."""
-    polar: Floats
+    polar: Float32s
     """From 0 for a hand that stays as it is, to 1 for one that will be the nuts or nothing."""
     order: NDArray[np.intp]
     """The strongest first."""
-    threat: Floats
+    threat: Float32s
     """What each loses to a strong hand, from 0 for the best to 1."""
     alike: float
     """How far beating one rival goes with beating another."""
 
-    def weigh(self, weights: Floats) -> Floats:
+    def weigh(self, weights: Float32s) -> Float32s:
         """A range's share in each kind."""
         sums = np.bincount(self.of, weights, len(self.polar))
         return np.asarray(sums / sums.sum(), np.float32)
 
 
-def top(shares: Floats, order: NDArray[np.intp], part: float) -> Floats:
+def top(shares: Float32s, order: NDArray[np.intp], part: float) -> Float32s:
     """How much of each kind is in the strongest `part` of a range, or of each row of ranges."""
     ranked, inside = shares[..., order], np.empty_like(shares)
     ahead = ranked.cumsum(axis=-1) - ranked
@@ -52,7 +52,7 @@ def top(shares: Floats, order: NDArray[np.intp], part: float) -> Floats:
     return inside
 
 
-def _threat(shares: Floats, order: NDArray[np.intp], wins: Floats) -> Floats:
+def _threat(shares: Float32s, order: NDArray[np.intp], wins: Float32s) -> Float32s:
     strong = shares * top(shares, order, FEARED)
     held = strong @ wins / strong.sum()
     return np.asarray(1 - held / held.max(), np.float32)
@@ -92,7 +92,7 @@ def board_of(cards: tuple[int, ...]) -> Board:
     return Board(cards)
 
 
-def kinds_on(cards: tuple[int, ...], ranges: Sequence[Floats]) -> Kinds:
+def kinds_on(cards: tuple[int, ...], ranges: Sequence[Float32s]) -> Kinds:
     """Steps of equity against everyone's ranges, narrowing towards the nuts.
 
     While there are cards to come, each step is split into its draws and its made hands.

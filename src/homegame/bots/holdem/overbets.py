@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.holdem.kinds import Floats, Kinds, top
+from homegame.bots.holdem.kinds import Float32s, Kinds, top
 from homegame.rules import Hand
 
 # Up to this many pots, the solution's own answer stands.
@@ -20,11 +20,11 @@ class Overbet:
     pot: int
     """What it wins if nobody calls."""
     rivals: int
-    value: Floats
+    value: Float32s
     """By kind: the best hands that the board allows, whatever the bettor seemed to hold."""
 
     def answer(
-        self, hand: Hand, kinds: Kinds, shares: Floats, solved: NDArray[np.float64]
+        self, hand: Hand, kinds: Kinds, shares: Float32s, solved: NDArray[np.float64]
     ) -> NDArray[np.float64]:
         """`[kind, move]`, for an actor whose range is `shares`.
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots.holdem.hands import PAIR_OF
-from homegame.bots.holdem.kinds import Floats, Kinds, board_of, kinds_on, starting_kinds, top
+from homegame.bots.holdem.kinds import Float32s, Kinds, board_of, kinds_on, starting_kinds, top
 from homegame.bots.holdem.overbets import Overbet
 from homegame.bots.holdem.prizes import Bends, bent
 from homegame.bots.holdem.regrets import Regrets
@@ -42,8 +42,8 @@ NOISE, BLUNDER = 0.03, 0.06
 @dataclass(frozen=True, eq=False)
 class Solution:
     tree: Round
-    chances: Floats
-    values: Floats
+    chances: Float32s
+    values: Float32s
 
 
 Given = tuple[Solution, int]
@@ -57,7 +57,7 @@ class Spot:
     """The table, and each move since the deal."""
     bends: Bends | None
     board: tuple[int, ...]
-    ranges: tuple[Floats, ...]
+    ranges: tuple[Float32s, ...]
     """By seat: the weight of each pair of cards in `HOLES`."""
     kinds: Kinds
     given: Given | None = None
@@ -114,11 +114,11 @@ class Spot:
         return np.asarray(values * float(tree.unit), float)
 
     @cached_property
-    def _shares(self) -> Floats:
+    def _shares(self) -> Float32s:
         """The actor's range, by kind."""
         return self.kinds.weigh(self.ranges[self.line.hand.actor or 0])
 
-    def _for_value(self, shares: Floats, move: Move) -> Floats:
+    def _for_value(self, shares: Float32s, move: Move) -> Float32s:
         """The larger a raise, the fewer the hands that are taken to make it for value."""
         return top(shares, self.kinds.order, min(0.1, 0.2 / _in_pots(self.line.hand, move)))
 
@@ -170,7 +170,7 @@ class Spot:
             return Overbet(hand.pot, len(hand.in_hand) - 1, value)
         return self.overbet if move.kind == "fold" else None
 
-    def _read(self, move: Move) -> tuple[Given | None, Floats | None, int]:
+    def _read(self, move: Move) -> tuple[Given | None, Float32s | None, int]:
         """What covers the next turn, the move's chance with each kind, and the solves it took."""
         hand, live = self.line.hand, len(self.line.hand.in_hand)
         if move.kind == "fold":
@@ -194,7 +194,7 @@ class Spot:
         made = solution.chances[1 : solution.tree.forced + 1].T, self._in_chips(solution, 0)
         return self._onward(solution, 0, move), self._blurred(*made)[:, -1], solves + 1
 
-    def _blurred(self, chances: NDArray[Any], values: NDArray[Any]) -> Floats:
+    def _blurred(self, chances: NDArray[Any], values: NDArray[Any]) -> Float32s:
         """Where moves are worth about the same, another good player may choose otherwise."""
         hand = self.line.hand
         behind = (values - values.max(axis=1, keepdims=True)) / (hand.pot + hand.to_call)
@@ -209,7 +209,7 @@ class Spot:
         child = int(tree.first[node]) + tree.moves[node].index(move)
         return (solution, child) if tree.whole[child] else None
 
-    def _plausible_call(self) -> Floats:
+    def _plausible_call(self) -> Float32s:
         """A limp, or a check or call in a crowd: the better hands, though the best often raise."""
         hand, order = self.line.hand, self.kinds.order
         price = hand.to_call / (hand.pot + hand.to_call)
@@ -219,7 +219,7 @@ class Spot:
         wide = top(self._shares, order, part) + top(self._shares, order, min(1, 1.6 * part))
         return np.asarray((wide - top(self._shares, order, 0.15 * part)) / 2)
 
-    def _plausible_raise(self, move: Move) -> Floats:
+    def _plausible_raise(self, move: Move) -> Float32s:
         """It beats the better part of the last raiser's range: less of it, the larger it is."""
         hand, kinds = self.line.hand, self.kinds
         theirs = kinds.weigh(self.ranges[(hand.actor or 0, *self.line.raisers)[-1]])
@@ -251,7 +251,7 @@ def new_round(
     path: tuple[object, ...],
     bends: Bends | None,
     board: tuple[int, ...],
-    ranges: list[Floats],
+    ranges: list[Float32s],
 ) -> Spot:
     if not board:
         return Spot(line, path, bends, board, tuple(ranges), starting_kinds())

@@ -3,31 +3,21 @@
 A batch depends on nothing but its own description, so where it is played changes nothing.
 """
 
-import copy
 import random
 import threading
-import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.base import Bot
+from homegame.bots.blame import play_turn
 from homegame.bots.matches.luck import fair_payoffs
-from homegame.bots.roster import construct, make_bot
-from homegame.deck.notation import card_text
-from homegame.rules import Hand, IllegalAction, Variant, View
-
-AnyBot = str | Bot | Callable[..., Bot]
-"""A name for `make_bot`, a class or function that makes a bot, or a bot to be copied."""
+from homegame.bots.roster import AnyBot, summon
+from homegame.rules import Hand, Variant
 
 _one_at_a_time = threading.Lock()
-
-
-class BotError(Exception):
-    """A bot raised an exception or made an illegal move."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +53,9 @@ def play_batch(batch: Batch) -> Played:
                 hand = Hand(batch.game, [batch.stack] * count, cards)
                 number = deal * count + turn + 1
                 names = [batch.names[bot] for bot in order]
-                _play(hand, [bots[bot] for bot in order], names, number)
+                where = f"in hand {number}"
+                while (seat := hand.actor) is not None:
+                    play_turn(hand, bots[order[seat]], names[seat], where)
                 for bot, payoff in zip(order, fair_payoffs(hand, cards + 1), strict=True):
                     row[bot] += payoff / count
                 if batch.with_history:
@@ -76,46 +68,6 @@ def _as_phh(finished: list[tuple[Hand, list[str], int]]) -> str:
 
     records = (record_of(hand, names=names, number=str(number)) for hand, names, number in finished)
     return "".join(write_hands(records, "phh"))
-
-
-def summon(entrant: AnyBot, seed: int) -> Bot:
-    if isinstance(entrant, str):
-        return make_bot(entrant, seed)
-    if not isinstance(entrant, type) and isinstance(entrant, Bot):
-        return copy.deepcopy(entrant)
-    bot = construct(entrant, seed) if callable(entrant) else entrant
-    if not isinstance(bot, Bot):
-        raise ValueError(f"the bot {entrant!r} has no method act(view)")
-    return bot
-
-
-def _play(hand: Hand, bots: list[Bot], names: list[str], number: int) -> None:
-    while (seat := hand.actor) is not None:
-        view = hand.view(seat)
-        try:
-            move = bots[seat].act(view)
-        except (Exception, SystemExit) as error:
-            raise it_raised(f"{names[seat]}, in hand {number}", view, error) from error
-        try:
-            hand.play(move)
-        except (IllegalAction, ValueError, TypeError) as error:
-            raise it_broke_a_rule(f"{names[seat]}, in hand {number}", view, move, error) from None
-
-
-def it_raised(who: str, view: View, error: BaseException) -> BotError:
-    blame = _blame(who, view, f"raised {type(error).__name__}: {error}")
-    # Unlike a cause, a note survives the trip back from another process.
-    blame.add_note("".join(traceback.format_tb(error.__traceback__)[1:]))
-    return blame
-
-
-def it_broke_a_rule(who: str, view: View, move: object, reason: object) -> BotError:
-    return _blame(who, view, f"played {move!r}, which is illegal: {reason}")
-
-
-def _blame(who: str, view: View, problem: str) -> BotError:
-    board = f" on {card_text(view.board)}" if view.board else ""
-    return BotError(f"{who}, holding {card_text(view.hole)}{board}, {problem}")
 
 
 @contextmanager

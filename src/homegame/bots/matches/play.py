@@ -9,8 +9,9 @@ from typing import IO
 import numpy as np
 
 from homegame.bots.games import check_table
-from homegame.bots.matches.batch import AnyBot, Batch, play_batch, summon
+from homegame.bots.matches.batch import Batch, play_batch
 from homegame.bots.matches.results import Result
+from homegame.bots.roster import AnyBot, summon
 from homegame.executors import spread
 from homegame.rules import Variant
 

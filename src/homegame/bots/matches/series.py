@@ -11,7 +11,9 @@ from typing import Any
 from msgspec import structs
 
 from homegame.bots.base import Bot, tell_of_prizes
-from homegame.bots.matches.batch import AnyBot, it_broke_a_rule, it_raised, seeded_globals, summon
+from homegame.bots.blame import it_broke_a_rule, it_raised
+from homegame.bots.matches.batch import seeded_globals
+from homegame.bots.roster import AnyBot, summon
 from homegame.events.library import Tournament, Turn
 from homegame.history import Record, write_hands
 from homegame.rules import Move

@@ -11,10 +11,10 @@ import numpy as np
 
 from homegame.bots.families import BIG_BLIND
 from homegame.bots.games import MAX_STACK, check_count
-from homegame.bots.matches.batch import AnyBot
 from homegame.bots.matches.play import check_bots, distinct, names_of
 from homegame.bots.matches.returns import Returns
 from homegame.bots.matches.series import Series, play_series
+from homegame.bots.roster import AnyBot
 from homegame.events.library import Tournament
 from homegame.events.settings import MOST_CHIPS
 from homegame.events.tournament.entries import most_entrants

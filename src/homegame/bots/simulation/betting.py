@@ -11,7 +11,7 @@ from homegame.bots.abstraction.spots import depth_of, price_of
 from homegame.bots.moves import CALL, check_or_fold, raise_by
 from homegame.bots.simulation.reading import Rival, calls_with, read_rivals, unread_rivals
 from homegame.bots.simulation.showdowns import Showdowns
-from homegame.bots.simulation.skills import TRIALS, Skill, afford
+from homegame.bots.simulation.skills import TRIALS, Skill, trials_allowed
 from homegame.rules import Move, View
 
 
@@ -36,7 +36,7 @@ class Decision:
     def share_against(self, rivals: list[Rival], *lines: float) -> float:
         """Imagine more deals only while it is unsure on which side of a line the share lies."""
         self.showdowns.suppose(rivals)
-        most = afford(self.view, TRIALS * self.skill.batches, 2 + 3 * len(rivals))
+        most = trials_allowed(self.view, TRIALS * self.skill.batches, 2 + 3 * len(rivals))
         trials, played, won = min(most, TRIALS), 0, 0.0
         while True:
             won, played = won + trials * self.showdowns.share(trials), played + trials

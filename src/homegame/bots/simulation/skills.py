@@ -7,7 +7,7 @@ from homegame.deck.rankings.orders import ranking
 from homegame.rules import View
 
 TRIALS = 128
-# The most hands that one decision compares, by the reckoning of `afford`.
+# The most hands that one decision compares, by the reckoning of `trials_allowed`.
 MOST_WORK = 1_500_000
 
 
@@ -26,7 +26,7 @@ MEDIUM = Skill(2, reads=True, looks_ahead=False)
 HARD = Skill(8, reads=True, looks_ahead=True)
 
 
-def afford(view: View, trials: int, hands: int) -> int:
+def trials_allowed(view: View, trials: int, hands: int) -> int:
     """As many of these trials as the game's cards allow, if each plays out this many hands."""
     game, work = view.game, 0
     held, shared, use = game.hole_cards, game.board_cards, game.use

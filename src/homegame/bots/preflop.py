@@ -9,16 +9,16 @@ from homegame.bots.base import Prizes
 from homegame.bots.families import family_of
 from homegame.bots.families.holdem import HoldemFamily
 from homegame.bots.holdem.following import spot_of
-from homegame.bots.holdem.hands import HAND_OF, HOLES, NAMES, WAYS, starting_hand
+from homegame.bots.holdem.hands import HOLES, NAMES
 from homegame.bots.moves import CALL
 from homegame.rules import Move, View
 
-__all__ = ["HAND_OF", "HOLES", "NAMES", "WAYS", "Advice", "advice", "starting_hand"]
+__all__ = ["HOLES", "NAMES", "Advice", "advice"]
 
 
 @dataclass(frozen=True)
 class Advice:
-    """Row `starting_hand(first, second)` is for those two cards, and `NAMES` spells each row."""
+    """There is a row for each starting hand, in the order of `NAMES`."""
 
     moves: list[Move]
     """A fold if there is a bet to face, a call or check, and then raises from the smallest up."""
