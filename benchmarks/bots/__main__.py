@@ -1,4 +1,4 @@
-"""Prints the tables in docs/bots.md: `python -m benchmarks.bots [TABLE...]`."""
+"""Prints the tables in docs/bot-strength.md: `python -m benchmarks.bots [TABLE...]`."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Prints the tables of `expert` in docs/bots.md: `python -m benchmarks.bots.expert [TABLE...]`."""
+"""Prints tables of docs/bot-strength.md: `python -m benchmarks.bots.expert [TABLE...]`."""
 
 import random
 import sys

@@ -1,4 +1,4 @@
-"""Prints the tables in docs/hard-holdem.md: `python -m benchmarks.bots.holdem [TABLE...]`."""
+"""Prints the tables in docs/bot-strength.md: `python -m benchmarks.bots.holdem [TABLE...]`."""
 
 import random
 import sys
