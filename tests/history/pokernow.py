@@ -5,6 +5,8 @@ import io
 import re
 from datetime import UTC, datetime
 
+from homegame.history import FORMATS, read_bytes, replay, write_hands
+
 FRIDAY = 1_740_772_800  # 2025-02-28, 20:00 UTC
 IDS = {"Ann": "a-1_aaaaaa", "Bo": "b2bbbbbbbb", "Cy": "-c3ccccccc", "Di": "d4dddddddd"}
 HOLDEM = "No Limit Texas Hold'em"
@@ -73,6 +75,16 @@ STEAL = f"""{BLINDS}
     Cy folds
     Uncalled bet of 4 returned to Ann
     Ann collected 5 from pot"""
+FOUR = "Ann 100, Bo 100, Cy 100, Di 100"
+BOARD = "Flop:  [2c, 7d, 9h]\nTurn: 2c, 7d, 9h [Js]\nRiver: 2c, 7d, 9h, Js [3s]"
+ACES = "Ann shows a Ah, Ad."
+CHECKED_DOWN = f"""{BLINDS}
+    Ann calls 2
+    Bo folds
+    Cy checks
+    {BOARD.replace("]", "]" + chr(10) + "Cy checks" + chr(10) + "Ann checks")}
+    {ACES}
+    Ann collected 5 from pot with Pair, A's (combination: Ah, Ad, Js, 9h, 7d)"""
 JOINS = "\n".join(f"The player {n} joined the game with a stack of 100." for n in IDS if n != "Di")
 
 
@@ -104,3 +116,18 @@ def ledger(*sittings, start=FRIDAY):
 def ledger_of_steals(count, **options):
     sittings = ("Ann", 1, 0, 3 * count), ("Bo", 2, 0, -count), ("Cy", 3, 0, -2 * count)
     return ledger(*sittings, **options)
+
+
+def replays(*parts, hero="", **options):
+    return list(read_bytes(log(*parts, **options).encode(), hero=hero))
+
+
+def results(played):
+    """By name. The hand must also come back whole from both written formats."""
+    assert played.status == "ok", played.reason
+    record = played.record
+    assert replay(record).payoffs == played.hand.payoffs
+    for to in FORMATS:
+        (back,) = read_bytes("".join(write_hands([record], to)).encode())
+        assert (back.status, back.reason, back.record.results) == ("ok", "", record.results), to
+    return dict(zip(record.players, record.results, strict=True))

@@ -18,11 +18,12 @@ from tests.history.pokernow import (
     ledger,
     ledger_of_steals,
     log,
+    results,
     rows,
     steals,
 )
+from tests.history.pokernow_hands import HANDS
 from tests.history.samples import CASH
-from tests.history.test_pokernow import HANDS, results
 
 HEADER = ["entry", "at", "order"]
 NIGHT = [HANDS[name][0].replace("#1 ", f"#{n} ", 1) for n, name in enumerate(HANDS, 1)]
