@@ -14,7 +14,7 @@ from homegame.server import room as rooms
 from homegame.server import scrubbing
 from homegame.server.context import ROOM
 from homegame.server.outgoing import NO_SUCH_TABLE
-from homegame.server.store import FILE_NAME
+from homegame.server.store import FILE_NAME, Store, back_up
 from homegame.table.text import Refused
 from tests.server.club import new_club
 from tests.server.players import everyone
@@ -95,6 +95,40 @@ async def test_hands_go_a_few_to_a_commit_and_only_on_an_organisers_word(
     assert set(left) <= {10}
     await club.ask("deleteclub")
     assert (set(left) - {10}, len(await room.store.hands(other, 0, 10))) == ({6, 2, 0}, 10)
+
+
+@pytest.mark.parametrize("asked", ["deleteclub", "deletenight", "deletetable"])
+async def test_a_crash_at_any_commit_leaves_a_night_whole_or_gone(
+    inside, session, tmp_path, monkeypatch, asked
+):
+    monkeypatch.setattr(nights, "HANDS_AT_ONCE", 4)
+    club, room, crashes = await new_club(session, inside.url), inside.app[ROOM], []
+    (ours, _), (other, _) = await club.seat("Ann"), await club.seat("Ann", clubless=True)
+    hands = [(table, number) for table in (ours, other) for number in range(10)]
+    await room.write(lambda db: db.executemany("INSERT INTO hands VALUES (?, ?, '', '')", hands))
+    await room.write(lambda db: db.execute("UPDATE devices SET is_owner = 1"))
+    commit = room.store.commit
+
+    async def copying(batch):
+        await commit(batch)
+        crashes.append(folder := tmp_path / f"crash {len(crashes)}")
+        folder.mkdir()
+        back_up(tmp_path / "data", folder / FILE_NAME)
+
+    monkeypatch.setattr(room.store, "commit", copying)
+    if asked == "deletetable":
+        await club.call(f"/api/owner/tables/{ours}", {"type": asked})
+    else:
+        await club.ask(asked, **{"night": ours} if asked == "deletenight" else {})
+
+    assert len(crashes) > 3
+    for folder in crashes:
+        reopened = rooms.Room(store := Store(folder))
+        await reopened.stored()
+        left = [len(await store.hands(table, 0, 10)) for table in (ours, other)]
+        is_there = bool(await store.event(ours))
+        await reopened.close()
+        assert (left, bool(on_disk(folder, ours))) == ([10 * is_there, 10], is_there)
 
 
 async def test_deleting_a_club_takes_nobodys_pin(inside, session):

@@ -134,17 +134,6 @@ def carry_out(
     return []
 
 
-def doomed_nights(
-    db: Connection, club: str, device: str, command: DeleteNight | DeleteClub
-) -> list[str]:
-    """Those that `carry_out` would delete, or its refusal."""
-    organiser(db, club, device)
-    if isinstance(command, DeleteClub):
-        return nights.of_club(db, club)
-    nights.require_night(db, club, command.night)
-    return [command.night]
-
-
 def party(db: Connection, club: str, device: str, debt: balances.Debt) -> str:
     """The name of one who may say whether this was paid: either of the two, or an organiser."""
     own = members.holder(db, club, people.person_of(db, device))

@@ -108,16 +108,26 @@ def of_club(db: Connection, club: str) -> list[str]:
     return [night for (night,) in db.execute("SELECT id FROM nights WHERE club = ?", (club,))]
 
 
-def shed(db: Connection, doomed: list[str]) -> bool:
+def delete(db: Connection, night: str) -> None:
+    """With its table. Its hands and chat are out of reach without that, and are left for `shed`."""
+    played = [who for (who,) in db.execute("SELECT person FROM entries WHERE night = ?", (night,))]
+    forget_title(db, night)
+    for table in "entries", "corrections", "club_notes", "parts", "moves", "ledger", "imports":
+        db.execute(f"DELETE FROM {table} WHERE night = ?", (night,))
+    db.execute("DELETE FROM nights WHERE id = ?", (night,))
+    forget_strangers(db, played)
+
+
+def shed(db: Connection, deleted: list[str]) -> bool:
     """Delete a few of these nights' hands, or else of their chat, and say whether there were any.
 
-    Nothing else is stored during a commit, so the bulk of a deletion goes first, in short ones.
+    Nothing else is stored during a commit, so the bulk of a deletion follows it in short ones.
     """
     for table, most in ("hands", HANDS_AT_ONCE), ("notes", NOTES_AT_ONCE):
         rows = db.execute(
             f"SELECT table_id, number FROM {table} "
             "WHERE table_id IN (SELECT value FROM json_each(?)) LIMIT ?",
-            (encode(doomed).decode(), most),
+            (encode(deleted).decode(), most),
         ).fetchall()
         if rows:
             db.executemany(f"DELETE FROM {table} WHERE table_id = ? AND number = ?", rows)
@@ -125,16 +135,11 @@ def shed(db: Connection, doomed: list[str]) -> bool:
     return False
 
 
-def delete(db: Connection, night: str) -> None:
-    """With its table, its cards and its chat."""
-    played = [who for (who,) in db.execute("SELECT person FROM entries WHERE night = ?", (night,))]
-    forget_title(db, night)
-    for table in "entries", "corrections", "club_notes", "parts", "moves", "ledger", "imports":
-        db.execute(f"DELETE FROM {table} WHERE night = ?", (night,))
+def shed_the_rest(db: Connection) -> None:
+    """The hands and chat of every deleted night, since the room may have stopped in mid-`shed`."""
+    kept = "SELECT id FROM nights UNION SELECT night FROM parts"
     for table in "hands", "notes":
-        db.execute(f"DELETE FROM {table} WHERE table_id = ?", (night,))
-    db.execute("DELETE FROM nights WHERE id = ?", (night,))
-    forget_strangers(db, played)
+        db.execute(f"DELETE FROM {table} WHERE table_id NOT IN ({kept})")
 
 
 def forget_title(db: Connection, night: str) -> None:

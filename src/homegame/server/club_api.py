@@ -107,9 +107,6 @@ async def ask_of_club(request: web.Request) -> web.Response:
         return commands.carry_out(db, club, device, command, connected, time.time())
 
     if isinstance(command, commands.DeleteNight | commands.DeleteClub):
-        doomed = await room.store.read(commands.doomed_nights, club, device, command)
-        while await room.write(nights.shed, doomed):
-            pass
         await room.delete(job)
     else:
         await stand_ins.decide(room, club, await room.store.read(people.person_of, device), job)

@@ -122,7 +122,5 @@ async def ask_as_owner(request: web.Request) -> web.Response:
         case EndTable():
             await room.decree(table, end_abandoned)
         case DeleteTable():
-            while await room.write(nights.shed, [table]):
-                pass
             await room.delete(delete)
     return reply(None)

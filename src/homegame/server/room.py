@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Raw
 from msgspec.json import decode, encode
 
+from homegame.club import nights
 from homegame.events.changes import Stored
 from homegame.events.commands import Sit
 from homegame.events.event import Event
@@ -116,7 +117,7 @@ class Room:
         return devices
 
     async def delete(self, change: Callable[[Connection], list[str]]) -> None:
-        """`change` returns the tables that it has deleted."""
+        """`change` returns the tables that it has deleted. Its one commit decides the deletion."""
 
         def delete(db: Connection) -> list[str]:
             scrubbing.note_due(db)
@@ -124,14 +125,18 @@ class Room:
 
         def forget(tables: list[str]) -> None:
             self._deleted.update(tables)
-            self._must_scrub = True
+            self._is_scrubbed = False
             for hosted in filter(None, (self.tables.pop(table, None) for table in tables)):
                 hosted.broken = True
                 hosted.stop()
                 for socket in hosted.sockets:
                     socket.dismiss(NO_SUCH_TABLE, "This table has been deleted.")
 
-        await self._run(Write(delete, forget))
+        tables = await self._run(Write(delete, forget))
+        while not self.trouble and await self.write(nights.shed, tables):
+            pass
+        self._must_scrub = True
+        await self.stored()
 
     async def decree(self, table_id: str, change: Callable[[State], object]) -> None:
         hosted = await self.find(table_id)

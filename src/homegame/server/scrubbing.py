@@ -6,6 +6,8 @@ part of a page that the row was once moved from, which only writing the file afr
 
 from sqlite3 import Connection
 
+from homegame.club import nights
+
 # Nothing can be stored during a rewrite, so a larger file waits until nobody is playing.
 QUICK_BYTES = 20_000_000
 
@@ -25,6 +27,7 @@ def is_quick(db: Connection) -> bool:
 
 
 def rewrite(db: Connection) -> None:
+    nights.shed_the_rest(db)
     db.execute("VACUUM")
     db.execute("DELETE FROM scrub_due")
 
