@@ -73,8 +73,12 @@ def test_a_line_that_nobody_takes_still_has_a_grid_and_says_so():
     assert "\nAA " in out
 
 
-def test_a_time_limit_is_said():
-    assert "The time ran out" in run(*RIVER, "--time-limit", 0).stdout
+def test_a_missed_target_is_said():
+    assert "time ran out before it reached the target" in run(*RIVER, "--time-limit", 0).stdout
+    assert "target" not in run(*RIVER).stdout
+    boards = (*RIVER, "--board", "Qc9d7s2h3c")
+    assert "not reached on Qs7h2d2cJh, Qc9d7s2h3c." in run(*boards, "--time-limit", 0).stdout
+    assert "target" not in run(*boards).stdout
 
 
 def test_a_card_that_empties_a_range_is_named_as_the_cause():

@@ -18,9 +18,9 @@ COLOURS = {"fold": "#2f62ad", "check": "#1d7d4f", "call": "#1d7d4f", "all-in": "
 SIZE_COLOURS = ("#c2501c", "#b3232f", "#96235f", "#741b4f")
 STOPS = {
     "target": "",
-    "time": " The time ran out.",
-    "interrupt": " It was interrupted.",
-    "precision": " It can get no closer.",
+    "time": " The time ran out before it reached the target.",
+    "interrupt": " It was interrupted before it reached the target.",
+    "precision": " It did not reach the target, and can get no closer.",
 }
 KEYS = {
     "strategy": "Each hand's likeliest move, with its percent if the hand mixes.",
@@ -121,6 +121,8 @@ def board_rows(results: list[BoardResult]) -> Iterator[str]:
         )
     yield from table_lines(rows)
     yield "First and second are the chips that each range takes. The equity is the first range's."
+    if short := [result.board for result in results if result.stopped != "target"]:
+        yield f"The target was not reached on {', '.join(short)}."
 
 
 def _styles(moves: list[Choice]) -> list[str]:

@@ -34,6 +34,9 @@ HOPED_FALL, USUAL_FALL = 1.9, 1.4
 PATIENCE = 4
 # It has not ended before this many. A deep tree takes thousands, and swings on the way.
 FEWEST, FEWEST_IF_DEEP = 1000, 8000
+# The average ignores a change of under 1/32 of its last bit, so it stalls as its step shrinks. In a
+# deep tree that error is worth many pots, so the step stays above this for each, up to a limit.
+STEP_PER_POT, AMPLE_STEP = 1e-5, 1 / 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +49,14 @@ class Progress:
     """An estimate, from 0 to 1, that never falls."""
 
 
-def pace_of(iteration: int, is_deep: bool = False) -> tuple[float, float, float, float]:
-    """What is kept of old regrets; the greed; the average's step; and where to round."""
+def pace_of(iteration: int, depth: float = 0) -> tuple[float, float, float, float]:
+    """What is kept of old regrets; the greed; the average's step; and where to round.
+
+    `depth` is given for a deep tree: how many times its first pot the largest is.
+    """
     age = (iteration - 1) ** 1.5
-    step = 1 - (1 - 1 / iteration) ** (12 if is_deep else 6)
+    step = 1 - (1 - 1 / iteration) ** (12 if depth else 6)
+    step = max(step, min(depth * STEP_PER_POT, AMPLE_STEP))
     return age / (age + 1), GREED, step, 1 / 32 + 15 / 16 * (iteration * GOLDEN % 1)
 
 
@@ -107,6 +114,7 @@ def run(
     is_shared = len(spot.board) < 5 and spot.work >= WORTH_THREADS
     crew = Crew(min(threads or core_count(), core_count()) if is_shared else 1)
     is_deep = spot.tree.is_deep
+    depth = spot.tree.largest_pot / spot.pot if is_deep else 0
     size = bytes_needed(spot.tree.counts, spot.runouts, crew.size, is_deep)
     check_room(size, memory)
     try:
@@ -125,7 +133,7 @@ def run(
         try:
             looping = time.monotonic()
             while not stopped:
-                passes.learn(pace_of(iteration + 1, is_deep))
+                passes.learn(pace_of(iteration + 1, depth))
                 iteration += 1
                 if iteration == checks.due:
                     checks.note(iteration, found := passes.exploitability())

@@ -14,7 +14,7 @@ RIVER = 3  # the rules count streets from 0, before the flop
 USUAL_CAP = 4
 MOST_IN_A_ROUND = 100
 SAMPLES = 200
-DEEP = 500  # times the first pot, that the last may be
+DEEP = 200  # times the first pot, that the last may be
 
 
 @dataclass(slots=True)
