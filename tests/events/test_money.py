@@ -42,6 +42,16 @@ def test_hand_for_hand_goes_on_until_someone_is_out():
         night.play_at(2)
 
 
+@pytest.mark.parametrize("players", [6, 7])
+def test_a_tournament_that_starts_on_the_bubble_deals_as_soon_as_any_other(players):
+    usual, bubble = (Field(players, seats=3, paid_places=paid) for paid in (1, players - 1))
+    for night in usual, bubble:
+        for number in night.state.tables:
+            night.hand_at(number)
+    assert (usual.board.hand_for_hand, bubble.board.hand_for_hand) == (False, True)
+    assert bubble.state.clock == usual.state.clock < usual.state.settings.pause_seconds + 0.1
+
+
 @pytest.mark.parametrize("way_in", ["late_levels", "rebuy_levels"])
 def test_hand_for_hand_waits_until_nobody_can_buy_in(way_in):
     night = Field(6, seats=3, paid_places=5, level_minutes=1, **{way_in: 1})
