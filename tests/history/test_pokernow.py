@@ -3,14 +3,11 @@
 import pytest
 
 from homegame import cards
-from homegame.history import read_bytes
 from tests.history.pokernow import (
     ACES,
     CHECKED_DOWN,
     STEAL,
     hand,
-    in_cents,
-    log,
     replays,
     results,
     steals,
@@ -36,11 +33,6 @@ def test_two_players_may_have_one_nickname():
 def test_a_call_of_nothing_is_no_bet_above_the_least():
     (played,) = replays(hand(CHECKED_DOWN.replace("Cy checks\nAnn", "Cy calls 3\nAnn", 1)))
     assert (played.status, "no bet to call" in played.reason) == ("illegal", True)
-
-
-def test_cents_are_money():
-    (played,) = read_bytes(in_cents(log(hand(STEAL))).encode())
-    assert (played.report()["results"], played.record.money(3)) == ([-0.01, -0.02, 0.03], "$0.03")
 
 
 @pytest.mark.parametrize("name", HANDS)

@@ -91,6 +91,14 @@ def test_chips_are_conserved_play_never_stalls_and_the_blinds_stay_fair(long_nig
 
 
 @pytest.mark.xdist_group("long night")
+def test_the_results_of_the_nights_hands_add_up_to_its_ledger(long_night):
+    nets = Counter()
+    for hand in long_night.hands.values():
+        nets.update(dict(zip(hand.players, hand.record.results, strict=True)))
+    assert nets == Counter({row.player: row.net for row in ledger(long_night.state)})
+
+
+@pytest.mark.xdist_group("long night")
 def test_every_receipt_of_the_night_checks_out(long_night):
     for number, hand in long_night.hands.items():
         reader = hand.players[number % len(hand.players)]

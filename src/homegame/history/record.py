@@ -16,14 +16,15 @@ from homegame.rules.records import FORCED_BETS
 
 Cards = Sequence[int | None]
 LIVE_POSTS = ("small blind", "big blind", "straddle", "post")
+ANY_CURRENCY = "¤"  # the sign for money whose currency is not known
 
 
 class SideBet(Struct, frozen=True):
-    """A payment from one seat to another, made after the pots."""
+    """A payment from one seat to another, made after the pots. None is a player not dealt in."""
 
     name: str
-    payer: int
-    payee: int
+    payer: int | None
+    payee: int | None
     amount: int
 
 
@@ -149,8 +150,10 @@ class Record(Struct, omit_defaults=True):
 
     def after_side_bets(self, amounts: list[int]) -> list[int]:
         for bet in self.side_bets:
-            amounts[bet.payer] -= bet.amount
-            amounts[bet.payee] += bet.amount
+            if bet.payer is not None:
+                amounts[bet.payer] -= bet.amount
+            if bet.payee is not None:
+                amounts[bet.payee] += bet.amount
         return amounts
 
     def hole(self, seat: int) -> list[int | None]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from homegame.history.amounts import to_text
 from homegame.history.games import by_game
-from homegame.history.record import Record
+from homegame.history.record import ANY_CURRENCY, Record
 from homegame.rules import Street, Variant
 
 CHIPS, TOURNAMENT_CHIPS, UNNAMED_MONEY = "chips", "tournament chips", "money"
@@ -38,6 +38,8 @@ def unit_of(record: Record) -> str:
         return TOURNAMENT_CHIPS
     if record.fields and isinstance(code := record.fields.get("currency"), str) and code:
         return SYMBOLS.get(code.upper(), code.upper())
+    if record.currency == ANY_CURRENCY:
+        return UNNAMED_MONEY
     if record.currency:
         return SYMBOLS.get(record.currency, record.currency)
     return UNNAMED_MONEY if record.decimals and record.venue else CHIPS

@@ -142,12 +142,21 @@ def describe_table(record: Record, fields: Fields) -> None:
             record.zone = str(fields.get("time_zone_abbreviation", ""))
 
 
+def signed_chips(amount: Any, decimals: int) -> int:
+    """Insurance, or a side bet, can leave a player with less than nothing."""
+    is_owed = type(amount) in (int, float) and amount < 0
+    return -to_chips(-amount, decimals) if is_owed else to_chips(amount, decimals)
+
+
 def read_our_fields(record: Record, fields: Fields) -> None:
     def chips(amount: object) -> int:
         return to_chips(amount, record.decimals)
 
     def seat(label: object) -> int:
         return seat_of(str(label), len(record.stacks))
+
+    def party(label: object) -> int | None:
+        return None if label == "" else seat(label)
 
     def rows(name: str, width: int) -> list[list[Any]]:
         found: list[Any] = optional(fields, name, list, [])
@@ -158,16 +167,11 @@ def read_our_fields(record: Record, fields: Fields) -> None:
     if "_posts" in fields:
         record.posts = [Post(kind, seat(who), chips(due)) for who, kind, due in rows("_posts", 3)]
     record.side_bets = [
-        SideBet(str(name), seat(payer), seat(payee), chips(amount))
+        SideBet(str(name), party(payer), party(payee), chips(amount))
         for name, payer, payee, amount in rows("_side_bets", 4)
     ]
-    # A player who paid for insurance, and lost, is left with less than nothing.
     record.cash_outs = [
-        (
-            seat(who),
-            -chips(-amount) if type(amount) in (int, float) and amount < 0 else chips(amount),
-        )
-        for who, amount in rows("_cash_outs", 2)
+        (seat(who), signed_chips(amount, record.decimals)) for who, amount in rows("_cash_outs", 2)
     ]
     finishes = rows("_finishes", 3)
     if [place for _, place, _ in finishes if type(place) is not int or place < 1]:
@@ -197,10 +201,11 @@ def recorded(fields: Fields, name: str, players: int, decimals: int) -> list[flo
     values = by_seat(fields, name, players)
     if not decimals and set(map(type, values)) == {int}:
         return values
+    read = signed_chips if "_side_bets" in fields else to_chips
     result: list[float] = []
     for value in values:
         try:
-            result.append(inf if value == inf else to_chips(value, decimals))
+            result.append(inf if value == inf else read(value, decimals))
         except TooFine:
             if for_money(fields) and not decimals:
                 raise

@@ -219,6 +219,10 @@ def add_table(record: Record, fields: Fields, ours: Fields) -> None:
             fields["time_zone_abbreviation"] = string(zone)
 
 
+def party(seat: int | None) -> str:
+    return "" if seat is None else PLAYERS[seat]
+
+
 def add_results(record: Record, fields: Fields, ours: Fields) -> None:
     decimals = record.decimals
     if record.finished:
@@ -237,7 +241,7 @@ def add_results(record: Record, fields: Fields, ours: Fields) -> None:
         ours["_finishes"] = toml([[PLAYERS[end[0]], *end[1:]] for end in record.finishes])
     if record.side_bets:
         bets = [
-            [bet.name, PLAYERS[bet.payer], PLAYERS[bet.payee], amount(bet.amount, decimals)]
+            [bet.name, party(bet.payer), party(bet.payee), amount(bet.amount, decimals)]
             for bet in record.side_bets
         ]
         ours["_side_bets"] = toml(bets)

@@ -1,7 +1,7 @@
 # cython: boundscheck=True, wraparound=True, binding=True
 """Plays each hand of a log, and compares the result with the money that the log moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, pairwise
 from typing import cast
@@ -14,11 +14,12 @@ from homegame.history.formats.pokernow.entries import Entries
 from homegame.history.formats.pokernow.hero import Hero
 from homegame.history.formats.pokernow.recording import make_record, order_actions
 from homegame.history.formats.pokernow.sheets import read_sheets
+from homegame.history.formats.pokernow.side_bets import side_bets_of
 from homegame.history.formats.pokernow.table import Table
 from homegame.history.formats.pokernow.transcript import Transcript, transcribe
 from homegame.history.playback import BrokenRule
 from homegame.history.readings import Reading, settle
-from homegame.history.record import Record
+from homegame.history.record import Record, SideBet
 from homegame.history.verdict import Fault, Replay, check_winnings, what_is_due
 from homegame.rules import Hand, Post
 
@@ -51,6 +52,7 @@ def read_log(blocks: Iterable[str], name: str, hero: str) -> Iterator[Replay]:
 def replays_of(entries: Entries, name: str, named: str) -> Iterator[Replay]:
     hero, asked, first_blind = Hero(entries, named), False, -1
     tournament, in_a_tournament = "", entries.in_a_tournament()
+    side_bets = side_bets_of(entries)
     for hand, following in with_the_next(transcribe(entries, Table())):
         replay = Replay(name, entries.lines[hand.start], hand.number)
         if in_a_tournament and not tournament:
@@ -68,7 +70,8 @@ def replays_of(entries: Entries, name: str, named: str) -> Iterator[Replay]:
             if hand.yours and seat is None and not asked:
                 advice = f"they are not those of {named!r:.40}" if named else "name him with --hero"
                 replay.notice, asked = WHOSE + advice, True
-            play(replay, hand, following, seat, max(first_blind, 0), tournament)
+            bets = side_bets.get(hand.start, ())
+            play(replay, hand, following, seat, max(first_blind, 0), tournament, bets)
         except Fault as fault:
             replay.blame(Fault(fault.status, fault.cause, entries.lines[fault.line] - replay.line))
         yield replay
@@ -85,11 +88,13 @@ def play(
     hero: int | None,
     first_blind: int,
     tournament: str,
+    side_bets: Sequence[SideBet],
 ) -> None:
     try:
         record = make_record(hand, hero, first_blind)
     except ValueError as error:
         raise Fault("unreadable", str(error), hand.start) from None
+    record.side_bets = side_bets
     if tournament:
         record.tournament, record.level = tournament, hand.level
     actions, places = order_actions(hand, record)

@@ -10,7 +10,7 @@ from homegame.history.actions import BOARD, HOLE, MUCK, SHOW, Action
 from homegame.history.formats.pokernow.transcript import Transcript
 from homegame.history.formats.pokernow.words import read_game
 from homegame.history.games import make_game
-from homegame.history.record import Record, SideBet
+from homegame.history.record import ANY_CURRENCY, Record
 from homegame.history.verdict import Fault
 from homegame.rules import MAX_CHIPS, Post, Variant
 
@@ -40,7 +40,7 @@ def make_record(hand: Transcript, hero: int | None, next_big_blind: int) -> Reco
         table=VENUE,
         seat_count=10,
         decimals=hand.decimals,
-        currency="$" if hand.decimals else "",
+        currency=ANY_CURRENCY if hand.decimals else "",
         venue=VENUE,
     )
     if hand.seats[0].number:
@@ -50,8 +50,6 @@ def make_record(hand: Transcript, hero: int | None, next_big_blind: int) -> Reco
     if 0 in hand.stacks:
         record.unknown_stacks = [seat for seat, stack in enumerate(hand.stacks) if not stack]
         record.stacks = [stack or MAX_CHIPS for stack in hand.stacks]
-    if hand.payments:
-        record.side_bets = side_bets(hand)
     return record
 
 
@@ -117,17 +115,6 @@ def big_blind_seat(hand: Transcript, left: list[int]) -> int:
         if kind == "small blind":
             return (seat + 1) % len(hand.seats)
     return int(len(hand.seats) > 2 and not left[1])  # or else the small blind is dead
-
-
-def side_bets(hand: Transcript) -> list[SideBet]:
-    """A record has no seat for a payer or a payee who sat the hand out."""
-    last_id = hand.table.last_id
-    seats = {last_id(seat.player.id): index for index, seat in enumerate(hand.seats)}
-    bets = []
-    for name, payer, payee, amount in hand.payments:
-        if last_id(payer.id) in seats and last_id(payee.id) in seats:
-            bets.append(SideBet(name, seats[last_id(payer.id)], seats[last_id(payee.id)], amount))
-    return bets
 
 
 def order_actions(hand: Transcript, record: Record) -> tuple[list[Action], list[int]]:

@@ -69,12 +69,11 @@ def gains_in(
     if sum(by_seat):
         # A fee was taken, or the log is too old to tell of an uncalled bet, or it lacks a line.
         try:
-            play(replay := Replay("", 0), hand, following, None, 0, "")
+            play(replay := Replay("", 0), hand, following, None, 0, "", ())
         except Fault:
             return {}
         if replay.status != "ok" or not (record := replay.record):
             return {}
-        record.side_bets = ()
         by_seat = record.results
     changes = list(zip([seat.player for seat in hand.seats], by_seat, strict=True))
     for _, payer, payee, amount in hand.payments:

@@ -80,6 +80,8 @@ class Heading:
         big = 0 if self.big_blind is None else self.big_blind.amount
         low, high = (big or game.min_bet, game.big_bet) if game.limit else self.blinds(big)
         stakes = f"{self.money(low)}/{self.money(high)}"
+        if record.decimals == 2 and not self.symbol and "." not in stakes:
+            stakes = f"{self.money(low)}.00/{self.money(high)}.00"  # or they would pass for chips
         if game.opens == "button" and big and not game.limit:
             stakes = f"Button Blind {self.money(big)} - Ante {self.money(game.ante)} "
         if record.betting_cap:

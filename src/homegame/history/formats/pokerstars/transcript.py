@@ -34,7 +34,8 @@ CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)(?: \|.*)?")
 CARRIED = re.compile(
     r"(?:Carried from the last hand:|STP added:|Cash Drop to Pot ?:(?: total)?) (\S+)"
 )
-SIDE_BET = re.compile(r"Side bet: seat (\d\d?) pays seat (\d\d?) (\S+) for (.*)")
+PARTY = r"(?:seat (\d\d?)|an absent player)"
+SIDE_BET = re.compile(rf"Side bet: {PARTY} pays {PARTY} (\S+) for (.*)")
 FEE = re.compile(r"\| (?:Rake|Jackpot(?: Rake)?|Bingo|Fortune|Tax):? ([^\s|]+)")
 STRANGER = re.compile(
     r".*: (folds|checks|calls|bets|raises|posts|straddle(?!=)|discards|stands pat|shows|brings)\b"
@@ -257,11 +258,14 @@ class Transcript:
                 if line.endswith("]") and not self.boards.agrees(line, at):
                     raise Fault("mismatch", "the summary has another board than was dealt", at)
             elif line.startswith("Side bet") and (found := SIDE_BET.fullmatch(line)):
-                payer, payee = self.by_number.get(int(found[1])), self.by_number.get(int(found[2]))
-                if payer is None or payee is None:
-                    raise ValueError("nobody is in that seat")
+                payer, payee = self.party(found[1]), self.party(found[2])
                 amount = read_amount(found[3], self.decimals)
                 self.side_bets.append(SideBet(found[4], payer, payee, amount))
+
+    def party(self, number: str | None) -> int | None:
+        if number is not None and int(number) not in self.by_number:
+            raise ValueError("nobody is in that seat")
+        return None if number is None else self.by_number[int(number)]
 
     def read_total(self, line: str) -> None:
         if self.total is not None:

@@ -317,9 +317,11 @@ class Writer(Heading):
         if total and not record.pots:
             lines.append(f"Carried to the next hand: {self.money(total)}")
         for bet in record.side_bets:
-            payer, payee = self.numbers[bet.payer], self.numbers[bet.payee]
             what = f"{self.money(bet.amount)} for {harmless_line(bet.name) or 'a bet'}"
-            lines.append(f"Side bet: seat {payer} pays seat {payee} {what}")
+            lines.append(f"Side bet: {self.party(bet.payer)} pays {self.party(bet.payee)} {what}")
+
+    def party(self, seat: int | None) -> str:
+        return "an absent player" if seat is None else f"seat {self.numbers[seat]}"
 
     def outcome(self, seat: int) -> str:
         record = self.record
