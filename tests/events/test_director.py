@@ -34,6 +34,8 @@ def test_each_table_finishes_its_hand_before_a_break_and_deals_the_next_level_af
     night = Field(6, seats=3, levels=LEVELS)
     night.wait(121)
     assert (night.board.on_break, night.board.next_stakes) == (True, "blinds 25 and 50, ante 5")
+    (stakes,) = night.board.next_by_kind
+    assert (stakes.what, stakes.amounts, stakes.rest) == ("blinds", ("25", "50"), "ante 5")
     night.play_at(1).play_at(2).wait(170)
     assert [night.waits_on(number) for number in (1, 2)] == ["break", "break"]
     assert {night.hand_at(number).live.hand.game.ante for number in (1, 2)} == {5}

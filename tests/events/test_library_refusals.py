@@ -54,6 +54,7 @@ def test_a_wrong_argument_is_refused_and_changes_nothing(kind):
         (Tournament, {"straddles": 1}, "straddles: A Tournament has no use"),
         (Tournament, {"approval": True}, "no use"),
         (Tournament, {"prizes": [70, 20]}, "add up to 90%"),
+        (Tournament, {"levels": [(4, 2)]}, "^levels: Level 1: The small blind"),
         (Tournament, {"levels": [(1,)]}, "big_blind"),
         (Tournament, {"levels": [(1, 2)], "blinds": (1, 2)}, "these or the levels"),
     ],

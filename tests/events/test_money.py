@@ -214,11 +214,11 @@ def test_the_hosts_own_prizes_are_shared_out_among_fewer_entrants():
         ({"stack": 99}, "stack", "first big blind"),
         (
             {"levels": (Level(5, 10), Level(4, 8))},
-            "levels",
+            "levels.2",
             "Level 2: The big blind cannot go down",
         ),
-        ({"levels": (Level(20, 10),)}, "levels", "Level 1: The small blind"),
-        ({"levels": (Level(5, 10, minutes=0),)}, "levels", "Level 1: A level lasts"),
+        ({"levels": (Level(20, 10),)}, "levels.1", "Level 1: The small blind"),
+        ({"levels": (Level(5, 10, minutes=0),)}, "levels.1", "Level 1: A level lasts"),
     ],
 )
 def test_a_structure_that_cannot_be_played_is_refused_at_its_field(settings, field, reason):

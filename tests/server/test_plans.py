@@ -31,7 +31,7 @@ async def test_the_page_is_given_the_librarys_plan_or_a_refusal_at_its_field(ses
         ({"entrants": 9, "minutes": 60, "settings": {"stack": 0}, "keep": ["stack"]}, "stack"),
         ({"entrants": 9, "minutes": 60, "settings": {"stack": 1}, "keep": ["stack"]}, "stack"),
         ({"entrants": 9, "minutes": 60, "settings": {"seats": 0}, "keep": ["seats"]}, "seats"),
-        ({"entrants": 9, "settings": {"levels": [{"small_blind": 0, "big_blind": 0}]}}, "levels"),
+        ({"entrants": 9, "settings": {"levels": [{"small_blind": 0, "big_blind": 0}]}}, "levels.1"),
         ({"entrants": "many"}, None),
     ]:
         status, refusal = await ask(session, room, **wish)

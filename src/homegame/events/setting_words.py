@@ -114,7 +114,7 @@ def new_stakes(old: Settings, new: Settings) -> list[str]:
     """Each game is told what the blinds mean in it."""
     lines = [told("Blinds", blinds(new), blinds(old))] * plays_with_blinds(new)
     for place, name in without_blinds(new).items():
-        now, before = (price_of(variant_for(s, name), s.currency) for s in (new, old))
+        now, before = (price_of(variant_for(s, name), s.currency).words for s in (new, old))
         lines += [told(f"Stakes in {place}", now, before)] * (now != before)
     return lines
 

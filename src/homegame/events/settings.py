@@ -100,7 +100,7 @@ def check_structure(settings: Settings) -> None:
         try:
             check_level(level, settings.levels[max(0, number - 2)])
         except Refused as refused:
-            raise Refused(f"Level {number}: {refused.reason}", "levels") from None
+            raise Refused(f"Level {number}: {refused.reason}", f"levels.{number}") from None
     if settings.stack < (settings.levels[0].big_blind if settings.levels else 100):
         raise Refused("The stack must cover the first big blind.", "stack")
     if settings.bounty >= settings.buy_in:

@@ -1,5 +1,7 @@
 """The stakes and the house rules that a table's terms, guide and announcements all tell of."""
 
+from msgspec import Struct
+
 from homegame.rules import Variant
 from homegame.table.games import has_blinds, in_a_sentence, listing, variant_for
 from homegame.table.how_to_play import listed
@@ -44,23 +46,45 @@ def without_blinds(stakes: TableSettings) -> dict[str, str]:
     return places
 
 
-def price_of(game: Variant, currency: str) -> str:
+class StakesInWords(Struct, frozen=True):
+    """One kind of game's stakes in words, and the same in parts, for a screen to lay out."""
+
+    words: str
+    what: str
+    amounts: tuple[str, ...]
+    rest: str
+
+
+def in_words(what: str, amounts: list[str], rest: str) -> StakesInWords:
+    words = f"{what} {' and '.join(amounts)}" + f", {rest}" * bool(rest)
+    return StakesInWords(words, what, tuple(amounts), rest)
+
+
+def price_of(game: Variant, currency: str, where: str = "") -> StakesInWords:
     """What the table's blinds come to in a game that has none."""
     amounts = game.ante, game.bring_in, game.min_bet, game.big_bet
     ante, bring_in, bet, big_bet = (written(amount, currency) for amount in amounts)
     if game.opens == "button":
-        return f"ante {ante}, button's blind {bet}"
-    bets = f"bets {bet} and {big_bet}" if game.limit else f"least bet {bet}"
-    return f"{bets}, ante {ante}" + f", bring-in {bring_in}" * bool(game.bring_in)
+        return in_words(f"{where}ante", [ante], f"button's blind {bet}")
+    what, bets = ("bets", [bet, big_bet]) if game.limit else ("least bet", [bet])
+    rest = f"ante {ante}" + f", bring-in {bring_in}" * bool(game.bring_in)
+    return in_words(where + what, bets, rest)
+
+
+def by_kind_of_game(stakes: TableSettings) -> list[StakesInWords]:
+    antes = {"each": f"ante {stakes.ante:,}", "big blind": f"big blind ante {stakes.ante:,}"}
+    ante = antes.get(stakes.antes, "") * stakes.uses("antes")
+    blinds = in_words("blinds", [f"{stakes.small_blind:,}", f"{stakes.big_blind:,}"], ante)
+    others = [
+        price_of(variant_for(stakes, name), "", f"in {place}, " * (stakes.rotation != "none"))
+        for place, name in without_blinds(stakes).items()
+    ]
+    return [blinds] * plays_with_blinds(stakes) + others
+
+
+def in_one_line(kinds: list[StakesInWords]) -> str:
+    return "; ".join(each.words for each in kinds)
 
 
 def the_level(stakes: TableSettings) -> str:
-    antes = {"each": f", ante {stakes.ante:,}", "big blind": f", big blind ante {stakes.ante:,}"}
-    ante = antes.get(stakes.antes, "") * stakes.uses("antes")
-    both = f"blinds {stakes.small_blind:,} and {stakes.big_blind:,}{ante}"
-    blinds = [both] * plays_with_blinds(stakes)
-    others = [
-        f"in {place}, " * (stakes.rotation != "none") + price_of(variant_for(stakes, name), "")
-        for place, name in without_blinds(stakes).items()
-    ]
-    return "; ".join(blinds + others)
+    return in_one_line(by_kind_of_game(stakes))

@@ -23,10 +23,8 @@ export function Level(props: Showing) {
   const seconds = useSecondsLeft(props);
   const [time, notice] = [countdown(seconds), noticeOf(props)];
   const { paused } = table.lobby;
-  // The room's words: for each kind of game in a mix, its stakes and then any antes.
-  const [main, ...others] = (board.on_break ? board.next_stakes : board.stakes).split("; ");
-  const [, what, amounts, antes] = /^(\D*)(\d.*?)(?:, (.*))?$/.exec(main) ?? ["", "", main];
-  const stakes = amounts.replace(" and ", " / ");
+  const [main, ...others] = board.on_break ? board.next_by_kind : board.stakes_by_kind;
+  const stakes = main.amounts.join(" / ");
   const breakNext = board.blinds.break_minutes;
   return (
     <section class="tv-middle" aria-label="Level">
@@ -46,17 +44,17 @@ export function Level(props: Showing) {
       </p>
       {board.on_break && <p class="tv-next">Then level {board.level + 1}</p>}
       <p class={classes("tv-stakes", stakes.length > 11 && "long", stakes.length > 17 && "longer")}>
-        <small>{capitalised(what)}</small>
+        <small>{capitalised(main.what)} </small>
         <span>{stakes}</span>
       </p>
-      {antes && <p class="tv-antes">{capitalised(antes)}</p>}
-      {others.map((line) => (
-        <p>{capitalised(line)}</p>
+      {main.rest && <p class="tv-antes">{capitalised(main.rest)}</p>}
+      {others.map(({ words }) => (
+        <p>{capitalised(words)}</p>
       ))}
       {!board.on_break && (
         <p class="tv-next">
           Next: {breakNext > 0 && `a break of ${breakNext} min, then `}
-          <b>{board.next_stakes.split("; ")[0]}</b>
+          <b>{board.next_by_kind[0].words}</b>
         </p>
       )}
     </section>

@@ -2,7 +2,6 @@
 
 import { post } from "../../browser/api";
 import { recall, remember } from "../../browser/storage";
-import { Refused } from "../../controls/refusals";
 import type { About, Proposal, Settings, Wish } from "../../protocol";
 import { readAmount, unitOf } from "../../words/amounts";
 import { lineupOf } from "./lineup";
@@ -95,18 +94,11 @@ function readDraft({ settings, texts, rows }: Draft, room: About): Settings {
   };
 }
 
-/** The room names the level at fault in its reason. In the form, each is a field. */
-export function atItsLevel(error: unknown): never {
-  const isLevels = error instanceof Refused && error.field === "levels";
-  const number = isLevels && /^Level (\d+)/.exec(error.message)?.[1];
-  throw number ? new Refused(error.message, `level-${number}`) : error;
-}
-
 export async function propose(draft: Draft, room: About) {
   const { keep, minutes } = draft;
   const entrants = readCount(draft.coming, "entrants");
   const wish: Wish = { entrants, minutes, keep, settings: readDraft(draft, room) };
-  return post<Proposal>("/api/plan", wish).catch(atItsLevel);
+  return post<Proposal>("/api/plan", wish);
 }
 
 /** What to send the room. A plan is asked for afresh, since the one in view may be a tap behind. */

@@ -70,7 +70,8 @@ def settings_of(game: object, given: dict[str, Any], is_tournament: bool) -> Set
             raise Refused("Choose between CashGame and Tournament.", "tournament")
         return checked(settings)
     except Refused as refused:
-        raise Refused(f"{refused.field}: {refused.reason}", refused.field) from None
+        setting = refused.field and refused.field.partition(".")[0]
+        raise Refused(f"{setting}: {refused.reason}", setting) from None
     except (msgspec.ValidationError, TypeError) as error:
         raise Refused(f"The settings cannot be read: {error}.") from None
 

@@ -49,7 +49,7 @@ def check_settings(state: State, new: Settings) -> None:
         raise Refused("This level must stay in it, or the add-on would be lost.", "late_levels")
     for number in range(1, state.progress.level + 1) if new.levels != old.levels else ():
         if level_of(new, number) != level_of(old, number):
-            raise Refused(f"Level {number} has begun, so it stays as it is.", "levels")
+            raise Refused(f"Level {number} has begun, so it stays as it is.", f"levels.{number}")
 
 
 def follow_settings(state: State, old: Settings) -> None:

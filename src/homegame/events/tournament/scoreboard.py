@@ -10,7 +10,7 @@ from homegame.events.tournament import entries
 from homegame.events.tournament.census import outlasted
 from homegame.events.tournament.progress import Offer
 from homegame.events.tournament.structure import level_in_brief, level_of, stakes_of
-from homegame.table.house_words import the_level
+from homegame.table.house_words import StakesInWords, by_kind_of_game, in_one_line
 
 LEVELS_AHEAD = 8
 
@@ -23,6 +23,8 @@ class Scoreboard(Struct, frozen=True):
     next: Level
     stakes: str  # those two in words, for the games that are played
     next_stakes: str
+    stakes_by_kind: list[StakesInWords]  # the same, for each kind of game apart
+    next_by_kind: list[StakesInWords]
     entrants: int
     left: int
     tables: int
@@ -67,6 +69,7 @@ class Standings(Struct, frozen=True):
 def scoreboard(state: State) -> Scoreboard:
     settings, progress, census = state.settings, state.progress, state.census
     numbers = max(1, progress.level), max(1, progress.level) + 1
+    now, coming = (by_kind_of_game(stakes_of(settings, number)) for number in numbers)
     left, paid = len(census.left), len(census.prizes)
     place = max(1, min(left, paid))
     return Scoreboard(
@@ -75,8 +78,10 @@ def scoreboard(state: State) -> Scoreboard:
         on_break=progress.on_break,
         blinds=level_of(settings, numbers[0]),
         next=level_of(settings, numbers[1]),
-        stakes=the_level(stakes_of(settings, numbers[0])),
-        next_stakes=the_level(stakes_of(settings, numbers[1])),
+        stakes=in_one_line(now),
+        next_stakes=in_one_line(coming),
+        stakes_by_kind=now,
+        next_by_kind=coming,
         entrants=len(census.entrants),
         left=left,
         tables=len(census.counts),

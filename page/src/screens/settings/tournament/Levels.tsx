@@ -121,7 +121,7 @@ export function Levels(props: Props) {
             <Level
               {...{ row, columns }}
               number={nth + 1}
-              problem={problemAt(props, `level-${nth + 1}`)}
+              problem={problemAt(props, `levels.${nth + 1}`)}
               original={nth < begun ? unedited.current[nth] : undefined}
               marks={marks(nth + 1)
                 .filter(Boolean)
@@ -197,7 +197,7 @@ function Level(props: LevelProps) {
   );
   const hasBreak = row.break_minutes !== null;
   return (
-    <Group name={`level-${number}`} label={`Level ${number}`} problem={props.problem} hideLabel>
+    <Group name={`levels.${number}`} label={`Level ${number}`} problem={props.problem} hideLabel>
       <div class={classes("level", isFixed && "fixed")}>
         <b>{number}</b>
         {columns.map(([name, , label]) => box(name, label))}

@@ -33,7 +33,7 @@ export function readCount(text: string, field: string) {
 
 export const readLevels = (rows: LevelRow[]) =>
   rows.map((row, nth): Level => {
-    const field = `level-${nth + 1}`;
+    const field = `levels.${nth + 1}`;
     const chips = (text: string) => readAmount(text, unitOf(""), field);
     return {
       small_blind: chips(row.small_blind),

@@ -3,7 +3,7 @@ import { useRoom } from "../../../browser/api";
 import { remember } from "../../../browser/storage";
 import { Awaited } from "../../../controls/Awaited";
 import { Ask } from "../../../controls/Dialog";
-import { atItsLevel, draftOf, settled } from "../../settings/draft";
+import { draftOf, settled } from "../../settings/draft";
 import { SettingsFields } from "../../settings/SettingsFields";
 import { useTable } from "../context";
 
@@ -14,7 +14,7 @@ export function ChangeSettings() {
   const room = useRoom();
   async function save() {
     const settings = room.value ? await settled(draft, room.value) : draft.settings;
-    await ask({ type: "configure", settings }).catch(atItsLevel);
+    await ask({ type: "configure", settings });
     remember("settings", settings);
   }
   return (
