@@ -76,7 +76,7 @@ def test_each_half_lights_the_two_and_the_three_that_won_it(person, room):
         lambda n: Night(3, n, game="plo8").deal().play("c c").finish(),
         lambda n: winners(n) == ["B", "C"],
     )
-    rows, (high, low) = show(ann := person("A"), room, night), night.live.play().awards
+    rows, (high, low) = show(ann := person("A"), room, night), night.shown.awards
     expect(rows).to_have_text(
         [f"The Pot, high B wins 30 {high.hand}", f"The Pot, low C wins 30 {low.hand}"]
     )

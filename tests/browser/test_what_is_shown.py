@@ -22,7 +22,7 @@ def short_stack_all_in(seed, **settings):
 
 
 def winners(night):
-    return ["".join(night.dealt[w.seat] for w in a.winners) for a in night.live.play().awards]
+    return ["".join(night.dealt[w.seat] for w in a.winners) for a in night.shown.awards]
 
 
 def show(person, room, night, name="A"):
@@ -39,7 +39,7 @@ def test_each_pot_is_shown_with_its_amount_its_winner_and_his_hand(person, room)
         lambda n: short_stack_all_in(n).finish(), lambda n: winners(n) == ["B", "C"]
     )
     rows = show(ann := person("A"), room, night)
-    main, side = (award.hand for award in night.live.play().awards)
+    main, side = (award.hand for award in night.shown.awards)
     expect(rows).to_contain_text([f"Main pot B wins 300 {main}", f"Side pot C wins 3,800 {side}"])
     assert [cards_of(ann, name, ".dull").count() for name in "ABC"] == [2, 0, 0]
     assert not ann.page.get_by_text("4,100").count()
@@ -86,7 +86,7 @@ def test_each_board_is_lit_and_named_for_its_own_winner(person, room):
         return night.finish()
 
     night = first_night(run_twice, lambda night: winners(night) == ["A", "B"])
-    rows, awards = show(ann := person("A"), room, night), night.live.play().awards
+    rows, awards = show(ann := person("A"), room, night), night.shown.awards
     expect(rows).to_contain_text(
         [
             f"The Pot, board {n} {w} wins 2,000 {a.hand}"
@@ -103,8 +103,8 @@ def test_the_card_that_decided_is_named_to_all_or_to_the_mucker_alone(person, ro
     def shown(seed):
         return Night(2, seed).deal().play("all c").finish()
 
-    night = first_night(shown, lambda night: night.live.play().awards[0].decider)
-    (award,) = night.live.play().awards
+    night = first_night(shown, lambda night: night.shown.awards[0].decider)
+    (award,) = night.shown.awards
     expect(show(person("A"), room, night)).to_contain_text(f"{award.hand} ({award.decider})")
 
     night = first_night(

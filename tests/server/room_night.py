@@ -89,7 +89,7 @@ class RoomNight(Night):
         while counting := list(self.hosted.asides.counting.values()):
             self.run(asyncio.wait(counting))
         store, table_id = self.at.room.store, self.hosted.id
-        assert self.sent_to("A").play == (self.live and self.live.play())
+        assert self.sent_to("A").play == (self.live and self.shown)
         notes = self.run(store.latest_notes(table_id, 100))
         self.notes = [msgspec.json.decode(note)["text"] for note in notes]
         hands = self.run(store.hands(table_id, 1, self.lobby.hands))

@@ -15,10 +15,19 @@ from homegame.events.settings import Settings
 from homegame.events.storing import decode_state, decode_table
 from homegame.events.views import lobby_of, table_shown, you
 from homegame.table.all_in import open_question, work_out
+from homegame.table.story import event_row, tally_of
 from homegame.table.text import Refused
 from homegame.table.turns import out_of_time
 
 NAMES = "ABCDEFGHIJ"
+
+
+def play_of(live):
+    """All at once, where the room adds to what it has already encoded."""
+    play = live.play_without_log()
+    if not live.is_void:
+        play.events, play.tallies = [*map(event_row, live.log)], [*map(tally_of, live.log)]
+    return play
 
 
 class InOrder(random.Random):
@@ -49,6 +58,8 @@ class Night:
     lobby = property(lambda self: lobby_of(self.state, self.table))
     live = property(lambda self: self.table.live)
     hand = property(lambda self: self.live.hand)
+    shown = property(lambda self: play_of(self.live))
+    rows = property(lambda self: [*map(event_row, self.live.log)])
     dealt = property(lambda self: "".join(dealt.name for dealt in self.live.deal.players))
     actor = property(lambda self: self.live.deal.players[self.live.turn.seat].name)
 

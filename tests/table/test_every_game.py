@@ -14,7 +14,7 @@ from homegame.table.old_hands import decode_hand
 from homegame.table.past import Reader, encode_hand
 from homegame.table.seat_view import view_of
 from homegame.table.text import Refused
-from tests.table.night import Night
+from tests.table.night import Night, play_of
 
 in_the_room_too = pytest.mark.usefixtures("also_in_the_room")
 
@@ -55,7 +55,7 @@ def test_a_full_table_plays_each_game_and_stores_what_it_was_told(name, tourname
 
     def a_guest_bot_sees_the_same():
         own = night.live.holdings[night.live.turn.seat]
-        assert view_of(night.live.deal, night.live.events, own) == night.hand.view(own.seat)
+        assert view_of(night.live.deal, night.rows, own) == night.hand.view(own.seat)
 
     for number in 1, 2, 3:
         if number > 1 and sum(player.stack > 0 for player in night.lobby.seated()) < 2:
@@ -63,11 +63,11 @@ def test_a_full_table_plays_each_game_and_stores_what_it_was_told(name, tourname
         play_at_random(night.deal(), rng, a_guest_bot_sees_the_same)
         live, reader = night.live, Reader(night.live.deal.players[0].player)
         story = decode_hand(encode_hand(night.hands[number])).seen_by(reader)
-        assert (story.deal, story.play) == (live.deal, live.play())
+        assert (story.deal, story.play) == (live.deal, play_of(live))
         assert story.holdings == live.holdings[:1]
         assert len(live.holdings[0].openings) == len(live.holdings[0].dealt)
         night.restart()
-        assert night.live.play() == live.play()
+        assert night.shown == play_of(live)
         assert sum(night.nets().values()) == 0
 
 
@@ -87,7 +87,7 @@ def test_pot_limit_allows_the_call_and_then_the_whole_pot():
 @in_the_room_too
 def test_high_and_low_are_awarded_half_by_half():
     night = Night(2, game="plo8").deal("Ks As Kh 2d Qc 9c Qd 9d  Tc 3h 4h 8s  Td Kd  Th Jc")
-    awards = call_down(night).live.play().awards
+    awards = call_down(night).shown.awards
     assert [(a.title, a.amount, a.winners[0].seat, a.hand) for a in awards] == [
         ("Pot, high", 20, 0, "Three of a kind, kings"),
         ("Pot, low", 20, 1, "8-4-3-2-A low"),
@@ -102,14 +102,14 @@ def test_a_bomb_pot_can_be_another_game_on_two_boards():
     night.deal().finish().deal()
     assert night.live.deal.form.title == "Pot-limit Omaha, two boards"
     assert [len(board) for board in night.hand.boards] == [3, 3]
-    assert {award.run for award in call_down(night).live.play().awards} == {0, 1}
+    assert {award.run for award in call_down(night).shown.awards} == {0, 1}
     assert (night.deal().live.deal.game, night.lobby.game) == ("nlhe", "nlhe")
 
     night.finish().deal().play("20 f f").do("A", c.Rabbit(4))
     result = night.live.result
     assert (result.rabbit, result.second_rabbit) == (night.hand.rabbit(0), night.hand.rabbit(1))
     on_boards = {*result.rabbit, *result.second_rabbit, *night.hand.board, *night.hand.boards[1]}
-    assert {opening.card for opening in night.live.play().openings} == on_boards
+    assert {opening.card for opening in night.shown.openings} == on_boards
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_nobody_dodges_the_bring_in(how):
     if how == "leaves":
         night.do(night.actor, c.Leave())
     night.tick()
-    assert night.live.events[-1][:3] == ("bring-in", 1, 10)
+    assert night.rows[-1][:3] == ("bring-in", 1, 10)
 
 
 def test_out_of_time_throws_the_card_least_missed():
@@ -209,7 +209,7 @@ def test_an_all_in_in_stud_is_told_street_by_street():
         for name in "AB":
             own = night.you(name).holding
             assert len(own.hole) == len(own.dealt) == len(own.openings) == held
-        assert len(night.live.play().openings) == 2 * held
+        assert len(night.shown.openings) == 2 * held
         assert sum(night.live.odds) == pytest.approx(1)
         night.tick()
     assert night.live.result
@@ -220,7 +220,7 @@ def test_an_all_in_on_two_boards_turns_both_at_once_and_has_odds_on_both():
     night.deal("As Kc Ah Kd  2c Ac Ad 3h  2d Kh Ks 3d").play("all c")
     assert night.live.odds == pytest.approx([0.5, 0.5])
     night.tick()
-    assert [row[0] for row in night.live.events].count("board") == 4
+    assert [row[0] for row in night.rows].count("board") == 4
 
 
 def test_a_hand_does_not_wait_for_its_odds():

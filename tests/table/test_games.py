@@ -131,7 +131,7 @@ def test_draw_has_antes_five_cards_each_a_burn_a_public_draw_and_two_rounds():
     night.play("c 20 c")
     night.act("discard", cards=cards("7d"))
     night.act("discard", cards=cards("9d"))
-    assert [event[:4] for event in night.live.events[-2:]] == [
+    assert [event[:4] for event in night.rows[-2:]] == [
         ("discard", 0, 1, ()),
         ("discard", 1, 1, ()),
     ]

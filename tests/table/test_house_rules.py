@@ -97,7 +97,7 @@ def test_an_all_in_board_comes_street_by_street_with_exact_percentages():
     assert night.live.odds[0] == pytest.approx((787_966 + 6_732 / 2) / 1_712_304)
     assert (night.live.result, night.nets()) == (None, {"A": 0, "B": 0})
     night.tick()
-    assert [event[3] for event in night.live.events if event[0] == "board"] == [(*cards("2c7d9s"),)]
+    assert [event[3] for event in night.rows if event[0] == "board"] == [(*cards("2c7d9s"),)]
     night.tick()
     assert night.live.odds == pytest.approx([42 / 44, 2 / 44])
     night.tick()
@@ -160,7 +160,7 @@ def test_there_are_no_side_bets_in_draw():
 def test_nothing_gives_away_an_all_in_board_before_it_is_turned():
     night = Night(3).deal(HOLES + " 3c 7d7h7s 3d Jc 3h 5d").play("all c c")
     assert night.hand.phase == "over"
-    assert [pot.wins for pot in night.live.play().pots] == [[]]
+    assert [pot.wins for pot in night.shown.pots] == [[]]
     assert night.you("A").holding.name == describe_fully(cards("7c 2d"))
     assert {(row.stack, row.in_pot, row.net) for row in ledger(night.state)} == {(0, 2000, 0)}
 

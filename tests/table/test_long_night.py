@@ -67,7 +67,7 @@ def long_night():
         if night.live and night.live.turn and rng.random() < 0.1:
             own = night.live.holdings[night.live.turn.seat]
             rebuilt, real = (
-                view_of(night.live.deal, night.live.events, own),
+                view_of(night.live.deal, night.rows, own),
                 night.hand.view(own.seat),
             )
             assert (rebuilt.log, rebuilt.to_call, rebuilt.hole) == (

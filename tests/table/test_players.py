@@ -199,9 +199,9 @@ def test_statistics():
 def test_a_restart_brings_back_the_same_hand_with_a_fresh_clock():
     night = Night(3, game="draw").deal().play("20 c c d3")
     night.wait(25)
-    before = night.you("B"), night.live.events, night.live.turn.id
+    before = night.you("B"), night.rows, night.live.turn.id
     night.restart(downtime=500)
-    assert (night.you("B"), night.live.events, night.live.turn.id) == before
+    assert (night.you("B"), night.rows, night.live.turn.id) == before
     assert night.event.seconds_to_tick() == pytest.approx(30)
 
 

@@ -59,7 +59,7 @@ def all_that_the_other_is_sent(name, own, shows):
             [*parts.refresh(night.state, night.table, only_moves=False), encode(night.you(other))]
         )
         rings.update(
-            ring for each in night.live.play().rings for ring in each.stand_ins + each.cards
+            ring for each in night.shown.rings for ring in each.stand_ins + each.cards
         )
 
     while not night.live.result:
@@ -117,9 +117,9 @@ def test_a_restart_makes_the_same_proof_and_no_number_serves_two():
     rings = set()
     for card in night.hand.hole(0):
         night.do(night.dealt[0], c.Show(1, (card,)))
-        (before,) = night.live.play().rings
+        (before,) = night.shown.rings
         night.restart()
-        assert night.live.play().rings == [before]
+        assert night.shown.rings == [before]
         rings |= {*before.cards, *(stand_in[32:] for stand_in in before.stand_ins)}
     answers = [ring[at : at + 32] for ring in rings for at in range(16, len(ring), 32)]
     assert len(set(answers)) == len(answers) == 3 * 3 + 5 * 5

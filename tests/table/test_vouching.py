@@ -123,7 +123,7 @@ def test_the_hand_in_play_is_folded_unseen():
     for command in c.Act(night.live.turn.id, "call"), c.Ahead(1, 0, "call"), c.Act(turn, "fold"):
         night.refuses("x", command, "dealt before")
     night.wait(1)
-    assert night.live.events[-1][:2] == ("fold", night.dealt.index("B"))
+    assert night.rows[-1][:2] == ("fold", night.dealt.index("B"))
     assert night.you("x").holding is None
     night.finish().deal()
     assert night.you("x").holding
@@ -134,7 +134,7 @@ def test_it_is_checked_where_that_is_free_and_a_call_chosen_ahead_is_forgotten()
     night = Night().deal().play("c c c")
     night.do("C", c.Ahead(1, 1, "call"))
     vouch(vouch(night), "y", "C").wait(2)
-    assert [event[0] for event in night.live.events[-2:]] == ["check", "check"]
+    assert [event[0] for event in night.rows[-2:]] == ["check", "check"]
     night.play("20").wait(2)
     assert night.hand.in_hand == (night.dealt.index("A"),)
 

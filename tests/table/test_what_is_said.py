@@ -26,7 +26,7 @@ def awards(night):
     names = night.dealt
     return [
         (a.title, a.amount, {names[w.seat]: w.amount for w in a.winners}, a.hand, a.decider)
-        for a in night.live.play().awards
+        for a in night.shown.awards
     ]
 
 
@@ -90,7 +90,7 @@ def test_each_pot_has_its_amount_its_winner_and_his_hand():
         ("Main pot", 300, {"B": 300}, "Pair of aces", ""),
         ("Side pot", 3800, {"C": 3800}, "Pair of kings", ""),
     ]
-    assert night.hands[1].seen_by(Reader(None)).play == night.live.play()
+    assert night.hands[1].seen_by(Reader(None)).play == night.shown
 
 
 def test_a_split_main_pot_is_told_apart_from_its_side_pot():
@@ -110,7 +110,7 @@ def test_each_board_has_its_own_winner_and_hand():
         ("Pot, board 1", 2000, {"B": 2000}, "Pair of aces", ""),
         ("Pot, board 2", 2000, {"A": 2000}, "Three of a kind, kings", ""),
     ]
-    assert set(cards("Kd")) < set(night.live.play().awards[1].winners[0].cards)
+    assert set(cards("Kd")) < set(night.shown.awards[1].winners[0].cards)
 
 
 FLUSHES = "9h 8h 2c 2d 3c Jh7h4h 3d 3h 3s Kc"

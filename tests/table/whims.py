@@ -66,10 +66,10 @@ def whim(night, rng, name):
 def something_happens(night, rng):
     chance, name = rng.random(), rng.choice(PEOPLE)
     if chance < 0.004:
-        before = night.live and (night.live.events, night.live.ahead, night.table.turns)
+        before = night.live and (night.rows, night.live.ahead, night.table.turns)
         night.restart(downtime=rng.random() * 100)
         if before:
-            assert night.live.events[: len(before[0])] == before[0]
+            assert night.rows[: len(before[0])] == before[0]
             assert night.table.turns > before[2] or night.live.ahead == before[1]
     elif chance < 0.01 and name != "A":
         night.drop(name)

@@ -12,17 +12,7 @@ from homegame.table.fair.pack import Pack
 from homegame.table.past import PastHand
 from homegame.table.retelling import record_from
 from homegame.table.seen import SeenCards
-from homegame.table.story import (
-    Deal,
-    EventRow,
-    Holding,
-    Play,
-    Result,
-    Turn,
-    event_row,
-    pot_rows,
-    tally_of,
-)
+from homegame.table.story import Deal, Holding, Play, Result, Turn, pot_rows
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -82,10 +72,6 @@ class LiveHand(Struct, dict=True):
         return seen
 
     @property
-    def events(self) -> list[EventRow]:
-        return [*map(event_row, self.log)]
-
-    @property
     def own_cards(self) -> list[Holding]:
         return self.seen.own_cards()
 
@@ -109,12 +95,6 @@ class LiveHand(Struct, dict=True):
         log = self.log
         log += self.hand.log[self.told : count]
         self.told = len(log)
-
-    def play(self) -> Play:
-        play = self.play_without_log()
-        if not self.is_void:
-            play.events, play.tallies = self.events, [*map(tally_of, self.log)]
-        return play
 
     def play_without_log(self) -> Play:
         result = self.result
