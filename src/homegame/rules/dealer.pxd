@@ -9,7 +9,7 @@ from homegame.rules.log cimport note_cards
 from homegame.rules.public cimport Public
 from homegame.rules.records cimport BOARD, DEAL
 from homegame.rules.shuffle cimport shuffle
-from homegame.rules.state cimport MOST_RUNS, NOBODY, UNKNOWN, card_list, count_of
+from homegame.rules.state cimport MOST_RUNS, NOBODY, UNKNOWN, copy_cards, count_of
 from homegame.rules.street cimport Steps, Street
 
 cdef unsigned long long ONE

@@ -22,7 +22,7 @@ if not cython.compiled:
     from homegame.rules.public import Public
     from homegame.rules.records import BOARD, DEAL
     from homegame.rules.shuffle import shuffle
-    from homegame.rules.state import NOBODY, UNKNOWN, card_list, count_of
+    from homegame.rules.state import NOBODY, UNKNOWN, copy_cards, count_of
     from homegame.rules.street import Steps
 
     Cards = str | Iterable[int | str | None]
@@ -236,7 +236,7 @@ def rest_of_board(dealer: Dealer, run: int) -> list[int]:
         top += street.draw + (each > 0) + each * live
         if street.board:
             first = top + 1 + run * (1 + street.board)
-            cards += card_list(cython.address(dealer.pack[first]), street.board)
+            cards += copy_cards(cython.address(dealer.pack[first]), street.board)
             top += dealer.game.boards * (1 + street.board)
     return cards
 

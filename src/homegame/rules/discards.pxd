@@ -7,7 +7,7 @@ from homegame.rules.dealer cimport (
 from homegame.rules.log cimport note
 from homegame.rules.records cimport DISCARD, THROW
 from homegame.rules.shuffle cimport shuffle
-from homegame.rules.state cimport card_list
+from homegame.rules.state cimport copy_cards
 
 cdef unsigned long long out_of_play(Dealer dealer) noexcept
 

@@ -23,7 +23,7 @@ if not cython.compiled:
     from homegame.rules.log import note
     from homegame.rules.records import DISCARD, THROW
     from homegame.rules.shuffle import shuffle
-    from homegame.rules.state import card_list
+    from homegame.rules.state import copy_cards
 
 
 def out_of_play(dealer: Dealer) -> int:
@@ -35,7 +35,7 @@ def out_of_play(dealer: Dealer) -> int:
 def out_of_play_cards(dealer: Dealer) -> list[int]:
     if not cython.compiled:
         pile = [0] * FULL_PACK
-    return card_list(pile, lay_out(out_of_play(dealer), pile, 0))
+    return copy_cards(pile, lay_out(out_of_play(dealer), pile, 0))
 
 
 def count_out_of_play(dealer: Dealer) -> int:

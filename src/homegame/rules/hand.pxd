@@ -16,7 +16,7 @@ from homegame.rules.public cimport View, moves_of
 from homegame.rules.records cimport RUN, Move, Post, whole_chips
 from homegame.rules.showdown cimport muck_hand, score_what_is_left, show_cards
 from homegame.rules.state cimport (
-    BETTING, DEALING, DRAWING, MOST_RUNS, NOBODY, OVER, RUNNING, SHOWDOWN, card_list,
+    BETTING, DEALING, DRAWING, MOST_RUNS, NOBODY, OVER, RUNNING, SHOWDOWN, copy_cards,
     copy_state, several,
 )
 from homegame.rules.streets cimport (

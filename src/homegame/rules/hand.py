@@ -55,7 +55,7 @@ if not cython.compiled:
         OVER,
         RUNNING,
         SHOWDOWN,
-        card_list,
+        copy_cards,
         copy_state,
         several,
     )
@@ -284,7 +284,7 @@ class Hand(Dealer):
     def hole(self, seat: int) -> list[int]:
         """A seat's cards, as only the dealer knows them. Players are given a `view`."""
         number = self.seat_number(seat)
-        return card_list(self.held[number], self.held_size[number])
+        return copy_cards(self.held[number], self.held_size[number])
 
     def view(self, seat: int | None) -> View:
         """What `seat` may see, or a spectator if it is None."""

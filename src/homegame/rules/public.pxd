@@ -5,7 +5,7 @@ from homegame.rules.betting cimport may_fold
 from homegame.rules.log cimport read_log
 from homegame.rules.pots cimport in_the_middle, read_pots
 from homegame.rules.state cimport (
-    BETTING, DRAWING, OVER, UNKNOWN, PublicState, card_list, seat_list,
+    BETTING, DRAWING, OVER, UNKNOWN, PublicState, copy_cards, seat_list,
 )
 
 @cython.locals(nth=int)

@@ -22,7 +22,7 @@ if not cython.compiled:
         OVER,
         UNKNOWN,
         PublicState,
-        card_list,
+        copy_cards,
         seat_list,
     )
 
@@ -147,20 +147,20 @@ class Public(PublicState):
 
     @property
     def board(self) -> list[int]:
-        return card_list(self.community[0], self.community_size[0])
+        return copy_cards(self.community[0], self.community_size[0])
 
     @property
     def boards(self) -> list[list[int]]:
         """One board, or two where the game has two or the hand was run twice."""
         return [
-            card_list(self.community[run], self.community_size[run]) for run in range(self.runs)
+            copy_cards(self.community[run], self.community_size[run]) for run in range(self.runs)
         ]
 
     @property
     def shown(self) -> list[list[int]]:
         """Each seat's cards that are face up: dealt so, or shown."""
         return [
-            card_list(self.face_up[seat], self.face_up_size[seat]) for seat in range(self.players)
+            copy_cards(self.face_up[seat], self.face_up_size[seat]) for seat in range(self.players)
         ]
 
     @property
@@ -195,7 +195,7 @@ class View(Public):
     @property
     def hole(self) -> list[int]:
         """The cards that the seat holds, in the order that it got them."""
-        return card_list(self.held, 0 if self.seat is None else self.held_size[self.number])
+        return copy_cards(self.held, 0 if self.seat is None else self.held_size[self.number])
 
     @property
     def discards(self) -> list[int]:

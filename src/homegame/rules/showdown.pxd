@@ -5,7 +5,7 @@ from homegame.rules.dealer cimport Dealer, card_set, find_in_hand, read_cards
 from homegame.rules.log cimport note, note_cards, street_of_latest
 from homegame.rules.records cimport MUCK, SHOW
 from homegame.rules.state cimport (
-    MOST_RUNS, NOBODY, SHOWDOWN, UNKNOWN, card_list, count_of, left_of,
+    MOST_RUNS, NOBODY, SHOWDOWN, UNKNOWN, copy_cards, count_of, left_of,
 )
 
 @cython.locals(run=int, held=int, use=int, shared=int)

@@ -20,7 +20,7 @@ if not cython.compiled:
         NOBODY,
         SHOWDOWN,
         UNKNOWN,
-        card_list,
+        copy_cards,
         count_of,
         left_of,
     )
@@ -117,7 +117,7 @@ def score_what_is_left(dealer: Dealer, seat: int) -> None:
     partly = 0 < dealer.face_up_size[seat] < dealer.held_size[seat]
     in_stud = dealer.game.opens_by_cards and not dealer.community_size[0]
     if partly and in_stud and not dealer.mucked >> seat & 1:
-        shown = card_list(dealer.face_up[seat], dealer.face_up_size[seat])
+        shown = copy_cards(dealer.face_up[seat], dealer.face_up_size[seat])
         for half, made in enumerate(dealer.game.scoring.judge(shown, [])):
             dealer.scores[0][half][seat] = made.strength
 

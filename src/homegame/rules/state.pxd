@@ -62,6 +62,6 @@ cdef void put_in(PublicState state, int seat, long long amount) noexcept
 @cython.locals(seat=int)
 cdef tuple seat_list(int seats)
 @cython.locals(index=int)
-cdef list card_list(const short* cards, int count)
+cdef list copy_cards(const short* cards, int count)
 @cython.locals(seats=int)
 cdef void _list_sets_of_seats() noexcept

@@ -137,7 +137,7 @@ def seat_list(seats: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-def card_list(cards: Any, count: int) -> list[Any]:
+def copy_cards(cards: Any, count: int) -> list[Any]:
     """Cards for a caller. Only a manual hand can hold an unknown one, which is None."""
     return [None if cards[index] == UNKNOWN else cards[index] for index in range(count)]
 

@@ -7,7 +7,7 @@ cdef int NO_DRAW, LONG_SHOT, GUTSHOT, OPEN_ENDED, FLUSH_DRAW, BIG_DRAW
 cdef int LOW, HIGH, PAIRED, SUITED, DANGEROUS, TEXTURES
 cdef int MADE_STEPS, DRAW_STEPS, RIVER_STEPS
 
-cdef int starting_hand(int first, int second) noexcept
+cdef int starting_bucket(int first, int second) noexcept
 
 @cython.locals(
     trial=cython.uchar[7], suits=int[4], seen=cython.char[52], sizes=int[26], firsts=int[26],

@@ -24,7 +24,7 @@ ROUGH_KINDS = MADE_STEPS // 2 + BIG_DRAW * 3
 ROUGH_BUCKETS = (169, ROUGH_KINDS, ROUGH_KINDS, RIVER_STEPS // 2)
 
 
-def starting_hand(first: int, second: int) -> int:
+def starting_bucket(first: int, second: int) -> int:
     """One of the 169: suited hands lie on one side of the pairs, and offsuit on the other."""
     high, low = max(first, second) >> 2, min(first, second) >> 2
     return 13 * high + low if first & 3 == second & 3 else 13 * low + high
@@ -142,7 +142,7 @@ def step_of(beaten: float, steps: int) -> int:
 def kind_of(cards: list[int], count: int) -> int:
     """A bucket without the board's texture."""
     if count == 2:
-        return starting_hand(cards[0], cards[1])
+        return starting_bucket(cards[0], cards[1])
     beaten = share_beaten(cards, count)
     if count == 7:
         return step_of(beaten, RIVER_STEPS)

@@ -168,6 +168,7 @@ class Solver:
         return np.array([values[grade] for grade in range(WIDTH)])
 
     def match(self, row: int, width: int, chances: list[float]) -> None:
+        """Unlike the trainer's, these regrets are never below 0 and every slot is a move."""
         if not cython.compiled:
             sums = [0.0] * WIDTH
         count, one, tiny = width, 1, TINY

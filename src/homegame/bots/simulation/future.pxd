@@ -9,7 +9,7 @@ from homegame.deck.rankings.scoring cimport Scoring
 from homegame.rules.dealer cimport card_set
 from homegame.rules.public cimport View
 from homegame.rules.shuffle cimport seeded_bits
-from homegame.rules.state cimport BETTING, DRAWING, UNKNOWN, card_list
+from homegame.rules.state cimport BETTING, DRAWING, UNKNOWN, copy_cards
 from homegame.rules.street cimport Street
 from homegame.rules.variant cimport Variant
 

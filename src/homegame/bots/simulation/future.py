@@ -17,7 +17,7 @@ if not cython.compiled:
     from homegame.rules.dealer import card_set
     from homegame.rules.public import View
     from homegame.rules.shuffle import seeded_bits
-    from homegame.rules.state import BETTING, DRAWING, UNKNOWN, card_list
+    from homegame.rules.state import BETTING, DRAWING, UNKNOWN, copy_cards
 
     DRAW, DEAL, THROW, STEPS = range(4)
 
@@ -166,4 +166,4 @@ def usual_discards(view: View) -> list[int]:
     held, step = future.own_hand(hand), future.next_step(view.turn)
     draws = future.amount[step] if view.exchanging else 0
     kept = future.habits.arrange(hand, held, future.boards[0], future.shared, draws)
-    return card_list(hand, held)[kept if draws else held - view.to_throw :]
+    return copy_cards(hand, held)[kept if draws else held - view.to_throw :]
