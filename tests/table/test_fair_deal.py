@@ -202,6 +202,9 @@ def test_a_cheat_in_another_game_is_caught(name):
 def test_a_draw_begun_by_the_first_release_plays_on_and_has_its_receipt():
     night = first_format_night(game="draw").play("c c c d2 d1 d0").finish()
     told = told_to(night, None)
+    verify(night.hands[1].receipt_for(Reader()))
+    # One that was saved from the first release opens every shown card.
+    told.story.play.openings = night.hands[1].openings
     proof = make_receipt(told.story, told.packs)
     verify(proof)
     assert [seen.drew for seen in proof.seats] == [2, 1, 0]

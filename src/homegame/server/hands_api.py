@@ -15,7 +15,6 @@ from homegame.server.context import ROOM, refuse, reply
 from homegame.server.requests import attachment, look
 from homegame.table.old_hands import decode_hand
 from homegame.table.past import PastHand, Reader
-from homegame.table.receipt import make_receipt
 
 HANDS_PER_PAGE = 20
 SUMMARIES_PER_PAGE = 500
@@ -106,8 +105,7 @@ async def read_hand(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{table}/hands/{last:[0-9]{1,12}}/receipt")
 async def download_receipt(request: web.Request) -> web.Response:
     hand, reader = await hand_of(request)
-    packs = [pack.after_the_deal() for pack in hand.packs]
-    response = reply(make_receipt(hand.seen_by(reader), packs))
+    response = reply(hand.receipt_for(reader))
     response.headers.update(attachment(f"receipt-{hand.number}.json"))
     return response
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from msgspec.json import Decoder
 
 from homegame.history.record import LIVE_POSTS
@@ -29,6 +29,8 @@ def decode_hand(stored: bytes) -> PastHand:
         return decode_latest(stored)
     old = decode_old(stored)
     deal, play, result = old.deal, old.play, old.play.result or Result([], 0)
+    if deal.engine_game.hole_cards == 5:
+        hide_the_draws(play, result)
     price = max((amount for kind, _, amount in deal.posts if kind in LIVE_POSTS), default=0)
     stacks = [dealt.stack for dealt in deal.players]
     log = added_up(with_their_boards(play.events), stacks, deal.carried, price)
@@ -37,6 +39,15 @@ def decode_hand(stored: bytes) -> PastHand:
     holdings = [with_its_draw(own) for own in old.holdings]
     record = record_from(deal, log, pots, holdings, result)
     return PastHand.of(deal, record, result, old.packs, play.openings, holdings, [])
+
+
+def hide_the_draws(play: Play, result: Result) -> None:
+    """A hand was shown with its new cards last, and named with those of one rank in that order."""
+    play.events = [(*row[:3], tuple(sorted(row[3], reverse=True)), *row[4:]) for row in play.events]
+    for nth, made in enumerate(result.made):
+        ranks = [card // 4 for card in made.cards]
+        cards = sorted(made.cards, key=lambda card: (ranks.index(card // 4), -card))
+        result.made[nth] = structs.replace(made, cards=cards)
 
 
 def with_their_boards(rows: list[EventRow]) -> list[Event]:

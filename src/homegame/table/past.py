@@ -7,12 +7,14 @@ from msgspec import Raw, Struct, structs
 from msgspec.json import Decoder, Encoder, encode
 
 from homegame.history import Record
+from homegame.history.shown import face_up
 from homegame.history.stored import ROW_OF, from_data, to_data
 from homegame.rules import Variant
 from homegame.table.awards import beaten_by
 from homegame.table.commands import Colour
 from homegame.table.fair.pack import Pack
 from homegame.table.games import GameName
+from homegame.table.receipt import AnyReceipt, make_receipt
 from homegame.table.retelling import story_of
 from homegame.table.story import Deal, Dealt, Holding, Opening, Result, Rings, Story
 
@@ -83,6 +85,23 @@ class PastHand(Struct, omit_defaults=True):
     def record_for(self, reader: Reader) -> Record:
         return self.record.seen_by(reader.seat_among(self.players, self.number))
 
+    def unprovable(self) -> set[int]:
+        """Shown cards whose proof would tell if they were drawn: the first release had no rings."""
+        if any(pack.curve for pack in self.packs):
+            return set()
+        log, size = self.record.events, self.record.game.hole_cards
+        drew = [event.seat for event in log if event.kind == "discard" and 0 < event.amount < size]
+        shown = face_up(len(self.players), log)
+        return {card for seat in drew for card in shown[seat or 0]}
+
+    def receipt_for(self, reader: Reader) -> AnyReceipt:
+        story, unprovable = self.seen_by(reader), self.unprovable()
+        receipt = make_receipt(story, [pack.after_the_deal() for pack in self.packs])
+        for seat in range(len(receipt.seats)):
+            if seat != story.seat and unprovable.intersection(receipt.seats[seat].held):
+                receipt.seats[seat].held = ()
+        return receipt
+
     def seen_by(self, reader: Reader) -> Story:
         record = self.record_for(reader)
         story = story_of(record, self.number)
@@ -103,7 +122,8 @@ class PastHand(Struct, omit_defaults=True):
         result = story.play.result
         assert result
         result.rabbit, result.second_rabbit = self.rabbit, self.second_rabbit
-        result.void, story.play.openings, story.play.rings = self.void, self.openings, self.rings
+        result.void, story.play.rings, unprovable = self.void, self.rings, self.unprovable()
+        story.play.openings = [each for each in self.openings if each.card not in unprovable]
         story.holdings = [
             structs.replace(
                 own, name=self.own_names[own.seat], openings=self.own_openings[own.seat]
