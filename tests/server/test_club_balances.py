@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from homegame.club.balances import fewest_payments
+from homegame.club.balances import fewest_payments, transfers_at_a_table
 from homegame.events import commands as c
 from homegame.table.text import Refused
 from tests.server.club import new_club, unsettled
@@ -90,13 +90,48 @@ async def test_what_is_not_owed_cannot_be_marked(inside, session):
             await club.ask("markpaid", debt=debt | wrong)
 
 
-async def test_nobody_owes_for_a_night_with_a_bot(inside, session):
+@pytest.mark.parametrize(
+    ("people", "shares"),
+    [
+        ([50, -50], [50, -50]),
+        ([100, -30], [30, -30]),
+        ([60, 20, -40], [30, 10, -40]),
+        ([10, -10, -10, -10], [10, -3, -3, -4]),
+        ([40, 0, 5], [0, 0, 0]),
+        ([-40], [0]),
+    ],
+)
+def test_people_pay_each_other_all_that_a_bot_did_not_win_or_lose(people, shares):
+    nets, bot = dict(enumerate([*people, -sum(people)])), len(people)
+    in_all, between_people = Counter(), Counter()
+    for each in transfers_at_a_table(nets, {bot}):
+        paid = {each.payer: -each.amount, each.payee: each.amount}
+        in_all.update(paid)
+        between_people.update({} if bot in paid else paid)
+    assert in_all == Counter(nets)
+    assert between_people == Counter(dict(enumerate(shares)))
+
+
+async def test_after_a_night_with_a_bot_the_club_and_the_ledger_agree(inside, session):
     club = await new_club(session, inside.url)
-    _, players = await club.seat("Ann", "Bob")
+    table, players = await club.seat("Ann", "Bob", "Cy")
     await players[0].do(c.AddBot("easy"))
-    await club.finish(players)
-    assert await club.debts() == set()
-    assert list(await club.ids()) == ["Ann", "Bob"]
+    nets, book = await club.finish(players), Counter()
+    ledger = await club.call(f"/api/tables/{table}/ledger")
+    names = {row["player"]: row["name"] for row in ledger["rows"]}
+    people = list(await club.ids())
+    assert people == ["Ann", "Bob", "Cy"]
+    for each in ledger["transfers"]:
+        payer, payee = names[each["payer"]], names[each["payee"]]
+        if payer in people and payee in people:
+            book.update({payer: -each["amount"], payee: each["amount"]})
+    assert await club.balances() == unsettled(book)
+
+    # Whatever the cards were, a correction can make one the only winner, and one the only loser.
+    with_bot = sum(nets[name] for name in people)
+    corrected = {"Ann": 50_000 + max(with_bot, 0), "Bob": min(with_bot, 0) - 50_000, "Cy": 0}
+    await club.correct((await club.page())["nights"][0], corrected)
+    assert await club.debts() == {("Bob", "Ann", 50_000, "€")}
 
 
 async def test_the_sums_hold_through_any_run_of_changes(inside, session):

@@ -2,15 +2,18 @@
 
 from collections import Counter, defaultdict
 from sqlite3 import Connection
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.json import decode, encode
 
 from homegame.club import members
-from homegame.events.settling import settle_up
+from homegame.events.settling import Transfer, settle_up
 from homegame.table.text import Refused, written
 
 LATEST_PAYMENTS = 20
+
+Who = TypeVar("Who")
 
 
 class Debt(Struct, frozen=True):
@@ -27,8 +30,29 @@ class Paid(Struct, frozen=True):
     marked_by: str
 
 
+def among_people(nets: dict[Who, int]) -> dict[Who, int]:
+    """The part of the people's nets that they can pay each other, since no bot pays or is paid.
+
+    The winners share what the bots lost, or the losers what the bots won, in proportion.
+    """
+    surplus, shares = sum(nets.values()), dict(nets)
+    larger_side = {who: net for who, net in nets.items() if net * surplus > 0}
+    left = sum(larger_side.values())
+    for who, net in larger_side.items():
+        with_bots = surplus * net // left
+        shares[who], surplus, left = net - with_bots, surplus - with_bots, left - net
+    return shares
+
+
+def transfers_at_a_table(nets: dict[int, int], bots: set[int]) -> tuple[Transfer, ...]:
+    """People pay each other what their club's balance would hold. The rest is with the bots."""
+    shares = among_people({player: nets[player] for player in sorted(nets.keys() - bots)})
+    rest = {player: net - shares.get(player, 0) for player, net in nets.items()}
+    return settle_up(shares) + (settle_up(rest) if bots else ())
+
+
 def owed(db: Connection, club: str) -> dict[str, Counter[str]]:
-    """By currency, what each member is owed. Nobody can pay a bot, so its nights are left out."""
+    """By currency, what each member is owed."""
     books = defaultdict[str, Counter[str]](Counter)
     for currency, member, amount in db.execute(
         "SELECT currency, member, SUM(net) FROM nights JOIN entries ON night = nights.id "
@@ -39,6 +63,15 @@ def owed(db: Connection, club: str) -> dict[str, Counter[str]]:
         (club,),
     ):
         books[currency][member] += amount
+    with_bots = defaultdict[tuple[str, str], Counter[str]](Counter)
+    for night, currency, member, net in db.execute(
+        "SELECT night, currency, member, net FROM nights JOIN entries ON night = nights.id "
+        "WHERE club = ? AND ended AND has_bots AND member IS NOT NULL ORDER BY correction, line",
+        (club,),
+    ):
+        with_bots[night, currency][member] += net
+    for (_, currency), nets in with_bots.items():
+        books[currency].update(among_people(nets))
     return books
 
 

@@ -5,12 +5,12 @@ from sqlite3 import Connection
 import msgspec
 from aiohttp import web
 
-from homegame.club import clubs, listings, members, nights, people, sheets
+from homegame.club import balances, clubs, listings, members, nights, people, sheets
 from homegame.events.changes import Entry
 from homegame.events.commands import Secret
 from homegame.events.ledger import ledger
 from homegame.events.settings import Settings, checked
-from homegame.events.settling import Transfer, settle_up
+from homegame.events.settling import Transfer
 from homegame.events.state import State
 from homegame.events.terms import Row
 from homegame.events.tournament.scoreboard import standings
@@ -108,12 +108,13 @@ async def read_night(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{table}/ledger")
 async def read_ledger(request: web.Request) -> web.Response:
-    def summed_up(state: State) -> tuple[list[Row], int, dict[int, int]]:
+    def summed_up(state: State) -> tuple[list[Row], int, dict[int, int], set[int]]:
         places = {player.id: player.place for player in state.players.values() if player.place}
-        return ledger(state), state.hands_finished(), places
+        bots = {player.id for player in state.players.values() if player.bot}
+        return ledger(state), state.hands_finished(), places, bots
 
-    (rows, hands, places), store = await look(request, summed_up), request.app[ROOM].store
-    transfers = settle_up({row.player: row.net for row in rows})
+    (rows, hands, places, bots), store = await look(request, summed_up), request.app[ROOM].store
+    transfers = balances.transfers_at_a_table({row.player: row.net for row in rows}, bots)
     night, numbers = request.match_info["table"], range(hands, 0, -(hands // CHART_POINTS + 1))
     chart = [(n, decode_standings(after)) for n, after in await store.standings(night, [*numbers])]
     return reply(Ledger(rows, transfers, chart, await store.ledger(night, LEDGER_LINES), places))

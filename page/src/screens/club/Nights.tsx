@@ -75,7 +75,7 @@ export function NightDialog({ id }: Layer) {
   return (
     <Dialog title={day(night.started)}>
       <p class="hint">
-        {gameOf(night)}. {night.has_bots && "Bots played, so it is left out of who owes whom."}
+        {gameOf(night)}. {night.has_bots && "What bots won or lost is left out of who owes whom."}
         {night.is_paid && "It was already paid, so it is left out of who owes whom."}
       </p>
       <ul class="transfers" aria-label="Results">
