@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from homegame.events import commands as c
+from homegame.server import store
 from homegame.server.store import FILE_NAME, Store
 from tests.server.club import Club, unsettled
 from tests.server.stored_night import notes_on, open_whole, put_in_place
@@ -72,6 +73,19 @@ async def test_a_kill_midway_loses_nothing(open_inside, session, tmp_path, step)
     assert rows(file, "hands", "notes") == before[2:]
     assert [len(found) for found in rows(file, "parts", "moves")] == [4, 4]
     assert [len(found) for found in rows(file, "nights", "entries", "people")] == [2, 5, 5]
+    await open_whole(session, (await open_inside()).url, "format-1")
+
+
+@pytest.mark.parametrize("spare_pages", [0, 45])
+async def test_a_full_disk_midway_loses_nothing(open_inside, session, tmp_path, spare_pages):
+    file = put_in_place("format-1", tmp_path)
+    before = all_of_format_1(file)
+    with closing(store.connect(file)) as db:
+        (pages,) = db.execute("PRAGMA page_count").fetchone()
+        db.execute(f"PRAGMA max_page_count = {pages + spare_pages}")
+        with pytest.raises(sqlite3.OperationalError, match="full"):
+            store.prepare(db, file)
+    assert all_of_format_1(file) == before
     await open_whole(session, (await open_inside()).url, "format-1")
 
 
