@@ -1,11 +1,13 @@
 """An organiser brings a year of PokerNow on his phone."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.looks import audit
 from tests.browser.people import SMALLEST
 from tests.browser.test_club import found_club, standings, tab
-from tests.history.pokernow import FRIDAY, IDS, in_cents, ledger_of_steals, log, steals
+from tests.history.pokernow import FRIDAY, IDS, in_cents, ledger, ledger_of_steals, log, steals
 
 WEEK = 7 * 24 * 3600
 NICKNAMES = {"Bo": f"<b>fish</b> 🐟 @ {IDS['Bo']}", "Cy": "WWWWWWWWWWWWWW @ shark"}
@@ -69,3 +71,26 @@ def test_files_become_standings_and_the_next_ones_need_no_matching(room, person)
     ann.press("Add 1 night", "See the standings")
     expect(standings(ann).first).to_contain_text("+€1.05")
     expect(tab(ann, "Balance").get_by_role("button", name="Mark paid")).to_have_count(0)
+
+
+def test_last_night_is_still_owed_and_a_tournament_is_left_out(room, person):
+    ann, yesterday = person("Ann", SMALLEST), time.time() - WEEK / 7
+    found_club(ann, room)
+    tab(ann, "Nights")
+    ann.press("Import from PokerNow")
+    dialog = ann.dialog("Import from PokerNow")
+    stacks = ("Ann", 1, 0, -100), ("Bo", 2, 0, -100), ("Cy", 3, 0, 200)
+    choose(
+        dialog,
+        old=ledger_of_steals(10),
+        tournament=ledger(*stacks, start=yesterday - WEEK),
+        last=ledger_of_steals(3, start=yesterday),
+    )
+    expect(dialog.get_by_role("listitem").nth(1)).to_contain_text("looks like a tournament")
+    dialog.get_by_label("Count in").select_option(label="Euros")
+    dialog.get_by_label("Already paid").scroll_into_view_if_needed()
+    audit(ann, "import-paid")
+    ann.press("Add 2 nights", "See the standings")
+    expect(standings(ann).first).to_contain_text("+€0.39")
+    owed = tab(ann, "Balance").get_by_role("listitem")
+    expect(owed).to_contain_text(["Cy owes Ann €0.06", "Bo owes Ann €0.03"])

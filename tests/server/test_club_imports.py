@@ -158,12 +158,33 @@ async def test_nicknames_are_matched_once_and_follow_a_merge(club):
 
 
 async def test_amounts_are_worth_what_the_organiser_says_and_stay_so(club):
-    await bring(club, piece(1, 2), chips="whole", is_paid=True)
+    await bring(club, piece(1, 2), chips="whole", paid_up_to=FRIDAY + DAY)
     await bring(club, ledger_of_steals(1, start=FRIDAY + WEEK), ledgers="chip")
     await bring(club, piece(1, 3), currency="$")
     assert await totals(club) == {name: 100 * net for name, net in won(3).items()}
     assert await totals(club, "") == await club.balances("") == won(1)
     assert await club.balances() == {}
+
+
+async def test_only_the_nights_up_to_the_chosen_one_are_already_paid(club):
+    weeks = [ledger_of_steals(nth + 1, start=FRIDAY + nth * WEEK) for nth in range(3)]
+    await bring(club, *weeks, paid_up_to=(await read(club, weeks[1]))[0]["started"])
+    assert (await totals(club), await club.balances()) == (won(6), won(3))
+
+
+@pytest.mark.parametrize(
+    ("nets", "is_like"),
+    [
+        ([-100, -100, 200], True),
+        ([-200, -100, -100, -47, 447], True),  # one rebought, and one left with chips
+        ([-100, 100], False),
+        ([-100, -60, 160], False),
+        ([-100, -100, 50, 150], False),
+    ],
+)
+async def test_a_night_that_ends_like_a_tournament_is_pointed_out(club, nets, is_like):
+    await bring(club, ledger(*((f"P{nth}", nth + 1, 60, net) for nth, net in enumerate(nets))))
+    assert [night["is_like_a_tournament"] for night in club.preview["nights"]] == [is_like]
 
 
 async def test_what_an_organiser_typed_or_corrected_stays(club):

@@ -28,7 +28,7 @@ class Import(Struct, forbid_unknown_fields=True):
     # What 1 is worth in a ledger that came without its log, and in a log without decimals.
     ledgers: Worth = "chip"
     chips: Worth = "chip"
-    is_paid: bool = False
+    paid_up_to: float | None = None  # when the last night that is already paid started
 
 
 class Kept(Struct):
@@ -55,6 +55,7 @@ class Planned(Struct):
     # Those of a night that the club has, which the choices do not change.
     currency: str | None = None
     scale: int = 1
+    is_like_a_tournament: bool = False
 
 
 class Preview(Struct):
@@ -127,7 +128,17 @@ def plan_night(
         planned.standing, planned.note = "there", "A night with these results was typed in."
     if planned.standing != "there" and (problem := why_unusable(night)):
         planned.standing, planned.note = "unusable", problem
+    planned.is_like_a_tournament = is_like_a_tournament(amounts)
     return planned
+
+
+def is_like_a_tournament(amounts: list[int]) -> bool:
+    """The site does not mark one at a single table. One player wins, and others lose equal stacks.
+
+    Not all do: some rebuy, and some are taken off the table with their chips.
+    """
+    losses = [amount for amount in amounts if amount < 0]
+    return len(set(losses)) < len(losses) == len(amounts) - 1
 
 
 def is_typed_copy(kept: Kept, started: float, amounts: list[int]) -> bool:

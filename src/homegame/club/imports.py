@@ -94,6 +94,8 @@ def add(
     lines = [results.Line(spelled[name], net) for name, net in nets.items()]
     new_id, replaced = secrets.token_hex(7), plan.replaced[night.key]
     results.enter(db, club, new_id, TITLE, night.started, currency, lines, now)
-    is_paid = all(old.is_paid for old in replaced) if replaced else plan.choices.is_paid
+    is_paid = plan.choices.paid_up_to is not None and night.started <= plan.choices.paid_up_to
+    if replaced:
+        is_paid = all(old.is_paid for old in replaced)
     db.execute("UPDATE nights SET is_paid = ? WHERE id = ?", (is_paid, new_id))
     db.execute("INSERT INTO imports VALUES (?, ?, ?)", (new_id, scale, plan.sources[night.key]))

@@ -6,13 +6,13 @@ import { openLayer, showLayers } from "../../browser/navigation";
 import { Source, useSource } from "../../browser/source";
 import { Awaited } from "../../controls/Awaited";
 import { Button } from "../../controls/Button";
-import { Select, Tick } from "../../controls/choices";
+import { Select } from "../../controls/choices";
 import { Dialog } from "../../controls/Dialog";
 import { Field, Form, Submit } from "../../controls/Form";
-import type { Import, Nicknamed, Preview } from "../../protocol";
+import type { Import, Nicknamed, Planned, Preview } from "../../protocol";
 import { unitOf, written } from "../../words/amounts";
 import { counted } from "../../words/counts";
-import { DAY } from "../../words/times";
+import { DAY, day } from "../../words/times";
 import { Currency } from "../settings/Currency";
 import { useClub } from "./context";
 import { type Counting, type Read, type Worth, readLogs } from "./importing";
@@ -152,20 +152,23 @@ interface ChoicesProps {
 function Choices({ preview, isStale, add }: ChoicesProps) {
   const { club } = useClub();
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const [chosen, choose] = useState<Partial<Counting & { is_paid: boolean }>>({});
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const [chosen, choose] = useState<Partial<Counting>>({});
+  const [chosenPaid, choosePaid] = useState<number>();
 
-  const adding = preview.nights.filter(
-    ({ standing, key }) => standing === "fuller" || (standing === "new" && !leftOut.includes(key)),
-  );
+  const isWanted = ({ standing, key, is_like_a_tournament }: Planned) =>
+    standing === "fuller" || (standing === "new" && (ticks[key] ?? !is_like_a_tournament));
+  const adding = preview.nights.filter(isWanted);
+  const left_out = preview.nights.filter((night) => !isWanted(night)).map(({ key }) => key);
   const fresh = adding.filter(({ standing }) => standing === "new");
   const has = (in_cents: boolean | null) => fresh.some((night) => night.in_cents === in_cents);
   const inMoney = preview.nights.some(({ in_cents }) => in_cents);
   const usual = club.nights[0]?.currency || club.settings.currency || (inMoney ? "$" : "");
   const currency = chosen.currency ?? usual;
   const counting: Counting = { currency, ledgers: "cent", chips: "chip", ...chosen };
-  const is_paid =
-    chosen.is_paid ?? fresh.some(({ started }) => started < Date.now() / 1000 - LONG_AGO);
+  const starts = fresh.map(({ started }) => started).reverse();
+  const paidBy = chosenPaid ?? Date.now() / 1000 - LONG_AGO;
+  const paid_up_to = starts.find((started) => started <= paidBy) ?? null;
 
   const nameOf = (player: Nicknamed) =>
     player.ids.map((key) => typed[key]).find((name) => name !== undefined) ?? player.name;
@@ -194,7 +197,7 @@ function Choices({ preview, isStale, add }: ChoicesProps) {
   );
 
   return (
-    <Form sends={() => add({ names, left_out: leftOut, ...counting, is_paid })}>
+    <Form sends={() => add({ names, left_out, ...counting, paid_up_to })}>
       {adding.length > 0 && <WhoIsWho {...{ preview, playing, nameOf, rename }} />}
       {fresh.length > 0 && (
         <>
@@ -208,9 +211,19 @@ function Choices({ preview, isStale, add }: ChoicesProps) {
             {currency && has(null) && worth("ledgers", "A ledger's 2000 is")}
             {currency && has(false) && worth("chips", "A log's 2000 is")}
           </div>
-          <Tick value={is_paid} change={(is_paid) => choose({ ...chosen, is_paid })}>
-            Already paid: leave out of who owes whom
-          </Tick>
+          <Field name="paid_up_to" label="Already paid, so left out of who owes whom">
+            {(attributes) => (
+              <Select<number | null>
+                options={[
+                  [null, "None of these nights"],
+                  ...starts.map((time): [number, string] => [time, `Up to ${day(time)}`]),
+                ]}
+                value={paid_up_to}
+                change={(time) => choosePaid(time ?? -1)}
+                attributes={attributes}
+              />
+            )}
+          </Field>
         </>
       )}
       <h3>Nights</h3>
@@ -219,10 +232,8 @@ function Choices({ preview, isStale, add }: ChoicesProps) {
           <PlannedNight
             key={night.key}
             {...{ night, names, counting }}
-            isWanted={adding.includes(night)}
-            want={(yes) =>
-              setLeftOut(yes ? leftOut.filter((key) => key !== night.key) : [...leftOut, night.key])
-            }
+            isWanted={isWanted(night)}
+            want={(yes) => setTicks({ ...ticks, [night.key]: yes })}
           />
         ))}
       </ul>

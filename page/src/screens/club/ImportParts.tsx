@@ -105,6 +105,12 @@ export function PlannedNight({ night, names, counting, isWanted, want }: NightPr
         <p>{heading}</p>
       )}
       {night.note && <p class="hint">{night.note}</p>}
+      {night.standing === "new" && night.is_like_a_tournament && (
+        <p class="hint">
+          This looks like a tournament, whose prizes are in no file. Tick it only if it was a cash
+          game.
+        </p>
+      )}
       {isWanted && (
         <p class="nets">
           {results.map(([name, net]) => (
