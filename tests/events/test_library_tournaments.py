@@ -9,14 +9,18 @@ from homegame import Tournament, icm
 from tests.events.library import NAMES, play, seated
 
 
-def test_the_last_to_go_out_may_rebuy_until_the_next_deal():
+def test_the_last_to_go_out_is_waited_for_until_he_answers_or_his_time_is_up():
     event = seated(Tournament(seed=1, rebuy_levels=1), NAMES[:2])
     event.deal()
     play(event, "all-in")
-    assert (event.over, event.waiting) == (False, "rebuy")
-    declined = copy.copy(event)
-    assert (declined.deal(), declined.over) == (False, True)
-    event.rebuy(event.standings()[1].name)
+    assert (event.deal(), event.over, event.waiting) == (False, False, "rebuy")
+    loser, declined, silent = event.standings()[1].name, copy.copy(event), copy.copy(event)
+    declined.leave(loser)
+    silent.pass_time(19)
+    assert (declined.over, silent.deal(), silent.over) == (True, False, False)
+    silent.pass_time(1)
+    assert silent.over
+    event.rebuy(loser)
     assert (event.deal(), event.prizes) == (True, [6000])
 
 
@@ -60,10 +64,15 @@ def test_a_deal_by_icm_needs_everyone():
 def test_a_field_plays_down_to_one_though_no_time_passes(seed, seats, rebuy_levels):
     event = Tournament(seed=seed, seats=seats, rebuy_levels=rebuy_levels)
     seated(event, [f"P{n}" for n in range(25)])
+    gone = set()
     while event.deal():
         play(event, "all-in")
         assert sum(row.chips for row in event.standings()) == 250_000
-        assert event.waiting in ("", "rebuy", "over")
+        for row in event.standings() if event.waiting == "rebuy" else ():
+            if not (row.chips or row.name in gone or event.over):
+                event.leave(row.name)
+                gone.add(row.name)
+        assert event.waiting in ("", "over")
     assert event.over
     assert sum(row.net for row in event.standings()) == 0
     lines = event.news()

@@ -93,7 +93,6 @@ class Game:
         state, event, hands = self._state, self._event, self._state.floor.hands
         if state.status == "open" and len(state.seated()) > 1:
             self._decree(lambda state: hosting.begin(state, "The game starts."))
-        self._before_dealing()
         earlier, self._reporter.finished = self._reporter.finished, {}
         orbits = {table.number: table.orbit for table in state.open_tables() if not table.in_play()}
         event.may_deal = set(orbits)
@@ -283,9 +282,6 @@ class Game:
             f"<{type(self).__name__} {'/'.join(state.settings.played)}, {state.status}, "
             f"players={playing}, hands={state.floor.hands}>"
         )
-
-    def _before_dealing(self) -> None:
-        """Give up on whatever a room would wait a few seconds for."""
 
     def _standing(self, player: Entrant) -> Standing:
         net = format_of(self._state).row(self._state, player, 0).net

@@ -58,11 +58,6 @@ class Tournament(Game):
     def scoreboard(self) -> Scoreboard:
         return scoreboard(self._state)
 
-    def _before_dealing(self) -> None:
-        progress = self._state.progress
-        if (progress.last_call is not None or progress.kept) and self.waiting == "rebuy":
-            self._decree(stop_waiting)
-
     def _standing(self, player: Entrant) -> Standing:
         placing = placing_of(self._state, player)
         return super()._standing(player)._replace(place=placing.place, prize=placing.prize)
@@ -71,10 +66,3 @@ class Tournament(Game):
 def end_the_level(state: State) -> None:
     state.progress.level_ends = state.clock
     state.progress.kept.clear()
-
-
-def stop_waiting(state: State) -> None:
-    """For those who have gone out, and might have bought back in."""
-    state.progress.kept.clear()
-    if state.progress.last_call is not None:
-        state.progress.last_call = state.clock
