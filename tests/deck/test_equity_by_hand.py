@@ -122,3 +122,15 @@ def test_the_command_gives_any_players_hands_as_json():
     assert found.keys() == {hand for hand in parse_range("3%") if not {50, 46} & set(hand)}
     assert found[43, 41] == pytest.approx(equity(["AhKh", "QsQd"]).shares[1])
     assert "--player is from 1 to 2" in homegame("equity", "AA", "KK", "--player", "0").stderr
+
+
+@pytest.mark.parametrize("name", ["nlhe", "short-deck"])
+def test_a_sample_has_every_hand_that_can_be_dealt_however_seldom(name):
+    hands = ["AsAh,7c6d:0.000001", "AA,KK,QcQs", "KsKh,KsKd,KsKc"]
+    question = {"board": "Jc9d8h", "dead": "Ts", "player": 1, "game": name}
+    exact = equity_by_hand(hands, exact=True, **question)
+    sampled = equity_by_hand(hands, exact=False, seed=1, **question)
+    assert list(sampled.shares) == list(exact.shares)
+    assert len(sampled.shares) == 10
+    assert sampled.shares == pytest.approx(exact.shares, abs=4 * sampled.stderr)
+    assert sampled.chances == pytest.approx(exact.chances, abs=0.02)

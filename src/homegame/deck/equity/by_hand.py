@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,6 +15,7 @@ from homegame.deck.equity.solving import (
     QUICK_SECONDS,
     check_options,
     never_falling,
+    solve,
 )
 from homegame.deck.equity.sweep import Sweep
 from homegame.deck.equity.workers import Workers, add
@@ -27,6 +29,7 @@ DEFAULT_MOST_SECONDS = 10  # as estimated, since a hand that is seldom dealt nee
 TASK_SECONDS = 0.02
 FIRST_DEALS = 128
 ROUND_TASKS = 64
+TOO_SMALL_TO_SAMPLE = 1e-100  # a chance; it is not 0, so that averages can still go by it
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +94,10 @@ def solve_by_hand(
     if sums:
         return odds_of(sweep, sums, True, 0.0)
     seed = int.from_bytes(os.urandom(8)) if seed is None else int(seed) % 2**64
-    return sample(sweep, seed, stderr, workers, report)
+    odds = sample(sweep, seed, stderr, workers, report)
+    odds = with_rare_hands(odds, sweep, seed, stderr or DEFAULT_STDERR, workers)
+    report(1.0)
+    return odds
 
 
 def count(sweep: Sweep, workers: Workers, report: Progress) -> list[float] | None:
@@ -127,8 +133,22 @@ def sample(
         tasks = [partial(sweep.sample, at, min(size, end - at)) for at in range(tried, end, size)]
         more, _ = workers.add_up(tasks, (end - tried) * deal_seconds, show)
         sums, tried = add(sums, more), end
-    report(1.0)
     return odds_of(sweep, sums, False, error)
+
+
+def with_rare_hands(
+    odds: OddsByHand, sweep: Sweep, seed: int, stderr: float, workers: Workers
+) -> OddsByHand:
+    """Each hand that no sampled deal left room for is sampled by itself, if it can be dealt."""
+    shares, chances, error = dict(odds.shares), dict(odds.chances), odds.stderr
+    for hand in sweep.hands():
+        if hand not in shares and (left := workers.time_left()) > 0:
+            with suppress(ValueError):
+                limit = min(left, DEFAULT_MOST_SECONDS)
+                alone = solve(sweep.spot_with(hand), False, stderr, None, limit, seed, 1, None)
+                shares[hand], chances[hand] = alone.shares[0], TOO_SMALL_TO_SAMPLE
+                error = max(error, alone.stderr)
+    return OddsByHand(dict(sorted(shares.items(), reverse=True)), chances, False, error)
 
 
 def standard_error(sums: list[float], kinds: int) -> float:

@@ -16,11 +16,11 @@ if not cython.compiled:
     from homegame.deck.equity.dealing import Deals
     from homegame.deck.equity.holdem_count import alike, ranks_in, swap
     from homegame.deck.equity.sampling import Sampler
-    from homegame.deck.equity.spot import bit_count, choose
+    from homegame.deck.equity.spot import Holding, bit_count, choose
     from homegame.deck.equity.two_cards import COMBO_OF, COMBO_SET, HIGH, LOW, TwoCardSpot
     from homegame.deck.evaluator import CARD_BIT, key_of, slot_of
     from homegame.deck.memory import Memory
-    from homegame.deck.ranges import Range
+    from homegame.deck.ranges import Combo, Range
     from homegame.deck.rankings.five_cards import FiveCards
 
 HAND_SECONDS = 8e-9  # to put one hand in order, and as much again to sweep it
@@ -104,6 +104,24 @@ class Sweep:
                 shares[hand] = min(max(taken / played, 0.0), 1.0)
                 chances[hand] = mine[combo] * played / sizes[kind] / total
         return shares, chances
+
+    def hands(self) -> list[Combo]:
+        """The player's range."""
+        return [(HIGH[at], LOW[at]) for at in range(1326) if self.kind_of[at]]
+
+    def spot_with(self, hand: Combo) -> TwoCardSpot:
+        """The question with the player first, and holding this hand. A ValueError if he cannot."""
+        old, pack = self.spot, range(52 - self.spot.scoring.pack, 52)
+        board = [card for card in pack if CARD_BIT[card] & old.boards[0]]
+        dead = [card for card in pack if CARD_BIT[card] & old.gone & ~old.boards[0]]
+        ranges: list[Holding] = [
+            {(HIGH[at], LOW[at]): old.weights[player][at] for at in range(1326)}
+            for player in range(old.players)
+            if player != self.player
+        ]
+        spot = TwoCardSpot(old.scoring, old.draws, old.players, [board], dead)
+        spot.seat([hand, *ranges])
+        return spot
 
     def matchups(self) -> int:
         """The boards that can come."""
