@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from homegame import Draw, Hand, Holdem, game, read_hands
 from homegame.history import read_bytes, record_of, write_hands
+from homegame.history.statistics.stakes import unit_of
 from tests.history.samples import CASH, PHH, changed, read
 from tests.history.test_duplicates import walk
 from tests.history.test_round_trip import read_back, written
@@ -130,3 +131,22 @@ def test_two_names_never_become_one_and_one_never_becomes_two():
     assert len(set().union(*found)) == len(names)
     assert found[1] == {"X_"}
     assert "Hand cancelled" not in text
+
+
+@pytest.mark.parametrize(
+    ("facts", "stakes", "unit"),
+    [
+        ({"currency": "kr"}, "(0.01/0.02)", "kr"),
+        ({"currency": "CHF"}, "(0.01/0.02)", "CHF"),
+        ({"currency": "R$"}, "(0.01/0.02)", "R$"),
+        ({"currency": "$", "fields": {"currency": "AUD"}}, "(0.01/0.02)", "AUD"),
+        ({"fields": {"currency": "EUR"}}, "(€0.01/€0.02 EUR)", "€"),
+        ({"currency": "¤"}, "(0.01/0.02)", "money"),
+        ({"currency": "x; cap=1"}, "(0.01/0.02)", "money"),
+    ],
+)
+def test_a_currency_is_kept_and_the_header_has_only_one_that_trackers_know(facts, stakes, unit):
+    record = walk(decimals=2, **facts)
+    assert stakes in lines(record)[0]
+    back = read_back(record, "pokerstars").record
+    assert (unit_of(back), back.results) == (unit, record.results)

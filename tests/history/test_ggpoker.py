@@ -8,6 +8,7 @@ from homegame import Hand, game
 from homegame.history import read_bytes, record_of, write_hands
 from homegame.server.imports import open_file
 from tests.history.samples import changed, read, stars
+from tests.history.test_round_trip import read_back, written
 from tests.history.test_stars import BLINDS, BOARD, net
 from tests.rules.random_hands import make, random_move
 
@@ -175,6 +176,9 @@ def test_headers(title, facts):
 def test_omaha_that_is_no_limit_after_the_flop():
     record = read(gg([500] * 3, WALK, 20, "Omaha (NL postflop) (10/20)")).record
     assert (record.game.hole_cards, record.game.betting) == (4, "no-limit")
+    for to in "phh", "pokerstars":
+        record = read_back(record, to).record
+        assert "Omaha Pot Limit Pre-Flop, No Limit Post-Flop (" in written(record, "pokerstars")
 
 
 def test_each_straddle_is_the_players_whole_bet():

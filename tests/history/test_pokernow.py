@@ -118,6 +118,27 @@ def test_cards_that_are_shown_afterwards_are_known_and_win_nothing():
     assert [played.record.hole(seat) for seat in (0, 1)] == [cards("JhJd"), [*cards("4c"), None]]
 
 
+@pytest.mark.parametrize("before", ["Player stacks", "Cy posts", "Ann calls 2"])
+def test_cards_that_are_shown_once_the_next_hand_has_begun_are_the_last_hands(before):
+    second = hand(CHECKED_DOWN, number=2).replace(before, f"Cy shows a Ah, 7d.\n{before}")
+    first, second = replays(hand(STEAL), second)
+    assert results(first) == results(second) == {"Ann": 3, "Bo": -1, "Cy": -2}
+    assert (first.record.hole(1), second.record.hole(1)) == (cards("Ah7d"), [None, None])
+
+
+def test_a_late_show_may_follow_a_bomb_pots_flop():
+    posts = "\n".join(f"{name} posts a bet of 5 (bomb pot bet)" for name in ("Bo", "Cy", "Ann"))
+    play = "Flop:  [2c, 7d, 9h]\nCy shows a 2c.\nBo bets 5\nCy folds\nAnn folds"
+    won = "Uncalled bet of 5 returned to Bo\nBo collected 15 from pot"
+    first, second = replays(hand(STEAL), hand(f"{posts}\n{play}\n{won}", number=2))
+    assert (first.record.hole(1), second.status) == ([*cards("2c"), None], "ok")
+
+
+def test_a_late_show_that_cannot_be_the_last_hands_does_not_spoil_it():
+    second = hand(STEAL, number=2).replace("Ann raises", "Cy shows a Ah, 7d.\nAnn raises")
+    assert [played.status for played in replays(hand(CHECKED_DOWN), second)] == ["ok", "ok"]
+
+
 def test_all_in_hands_turn_up_before_the_board():
     (played,) = replays(HANDS["a raise to the same amount is a call"][0])
     assert [event.kind for event in played.record.events][-5:] == [*["show"] * 2, *["board"] * 3]

@@ -1,6 +1,6 @@
 """PHH of each standard game, written by PokerKit and read by us, and the other way round.
 
-Each place where the two are known to differ is named here, and in docs/hand-histories.md.
+Each place where the two are known to differ is named here, and in docs/games.md.
 """
 
 import random

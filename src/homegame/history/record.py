@@ -74,6 +74,8 @@ class Record(Struct, omit_defaults=True):
     rake_inferred: bool = False  # the file does not state it, but it is missing from the winnings
     # Each seat whose tournament ended with this hand, its place, and any prize, such as "$12.50".
     finishes: Sequence[tuple[int, int, str]] = ()
+    # A game has one kind of betting, so such a hand is played as no-limit, which allows it all.
+    pot_limit_pre_flop: bool = False
 
     @property
     def players(self) -> list[str]:

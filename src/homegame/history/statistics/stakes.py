@@ -34,15 +34,20 @@ class Stakes(Struct, frozen=True):
 
 
 def unit_of(record: Record) -> str:
+    """Amounts may be added or compared only if this is the same."""
     if record.tournament or record.level:
         return TOURNAMENT_CHIPS
-    if record.fields and isinstance(code := record.fields.get("currency"), str) and code:
-        return SYMBOLS.get(code.upper(), code.upper())
-    if record.currency == ANY_CURRENCY:
-        return UNNAMED_MONEY
-    if record.currency:
-        return SYMBOLS.get(record.currency, record.currency)
-    return UNNAMED_MONEY if record.decimals and record.venue else CHIPS
+    if currency := currency_of(record):
+        return currency
+    return UNNAMED_MONEY if record.currency or (record.decimals and record.venue) else CHIPS
+
+
+def currency_of(record: Record) -> str:
+    """The symbol or code of the money on the table, if the hand names it."""
+    is_cash = not (record.tournament or record.level)
+    code = record.fields.get("currency") if record.fields and is_cash else None
+    named = code.upper() if code and isinstance(code, str) else record.currency
+    return "" if named == ANY_CURRENCY else SYMBOLS.get(named, named)
 
 
 @lru_cache(maxsize=64)

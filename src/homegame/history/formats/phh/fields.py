@@ -19,7 +19,7 @@ OUR_FIELDS = frozenset(
         *HOUSE_RULES,
         *("variant", "game", "posts", "small_blind", "second_board", "carried", "side_bets"),
         *("decimals", "hero", "button", "tournament", "rake", "cash_outs", "betting_cap", "shown"),
-        *("rake_inferred", "finishes"),
+        *("rake_inferred", "finishes", "pot_limit_pre_flop"),
     )
 )
 

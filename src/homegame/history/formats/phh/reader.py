@@ -181,6 +181,7 @@ def read_our_fields(record: Record, fields: Fields) -> None:
     record.rake = chips(fields.get("_rake", 0))
     record.rake_inferred = optional(fields, "_rake_inferred", bool, False)
     record.betting_cap = chips(fields.get("_betting_cap", 0))
+    record.pot_limit_pre_flop = optional(fields, "_pot_limit_pre_flop", bool, False)
     record.hero = seat(fields["_hero"]) if "_hero" in fields else None
     record.button = optional(fields, "_button", int, 0)
     record.tournament = optional(fields, "_tournament", str, "")

@@ -90,6 +90,8 @@ def add_play(record: Record, fields: Fields, ours: Fields) -> None:
 
     if record.carried:
         ours["_carried"] = amount_text(record.carried, decimals)
+    if record.pot_limit_pre_flop:
+        ours["_pot_limit_pre_flop"] = "true"
     if record.betting_cap:
         ours["_betting_cap"] = amount_text(record.betting_cap, decimals)
     if decimals != (2 if record.currency and site_of(record.venue).online else 0):

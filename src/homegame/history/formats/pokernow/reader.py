@@ -70,8 +70,17 @@ def replays_of(entries: Entries, name: str, named: str) -> Iterator[Replay]:
             if hand.yours and seat is None and not asked:
                 advice = f"they are not those of {named!r:.40}" if named else "name him with --hero"
                 replay.notice, asked = WHOSE + advice, True
-            bets = side_bets.get(hand.start, ())
-            play(replay, hand, following, seat, max(first_blind, 0), tournament, bets)
+            bets, blind = side_bets.get(hand.start, ()), max(first_blind, 0)
+            in_time = len(hand.shows)
+            if following is not None:
+                hand.read_late_shows(following)
+            try:
+                play(replay, hand, following, seat, blind, tournament, bets)
+            except Fault:
+                if len(hand.shows) == in_time:
+                    raise
+                del hand.shows[in_time:]  # they may be of a hand that the log lacks
+                play(replay, hand, following, seat, blind, tournament, bets)
         except Fault as fault:
             replay.blame(Fault(fault.status, fault.cause, entries.lines[fault.line] - replay.line))
         yield replay

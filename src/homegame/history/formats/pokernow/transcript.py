@@ -239,6 +239,19 @@ class Transcript:
             self.act(kind, seat, amount, detail)
         return True
 
+    def read_late_shows(self, following: "Transcript") -> None:
+        """Nobody shows before the betting, so what the next hand has there is this one's."""
+        if not (self.ended and following.headed and following.after_bets):
+            return
+        texts, nth = self.entries.texts, 0
+        while following.actions[nth][0] == BOARD:  # in a bomb pot
+            nth += 1
+        for at in range(following.start, following.places[nth]):
+            text: str = texts[at]
+            if text[0] == '"' and '" shows a ' in text:
+                self.at = at
+                self.read_player(text)
+
     def read_side_bet(self, text: str) -> bool:
         payments = read_payments(text, self.decimals)
         for name, payer, payee, amount in payments:
@@ -267,8 +280,8 @@ class Transcript:
     def act(self, kind: int, seat: int, total: int, manner: int) -> None:
         if len(self.actions) >= MOST_ENTRIES:
             raise ValueError(f"a hand has at most {MOST_ENTRIES:,} actions")
-        if self.shows and not self.actions:
-            self.shows.clear()  # nobody shows before the betting, so these are the last hand's
+        if self.shows and not self.after_bets:
+            self.shows.clear()  # they are the last hand's: see `read_late_shows`
         if kind == FOLD:
             self.folded |= 1 << seat
         elif kind != CHECK:

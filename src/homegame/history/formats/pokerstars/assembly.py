@@ -69,6 +69,7 @@ def make_record(hand: Transcript, stakes: Stakes, rules: dict[str, Any]) -> Reco
         rake=hand.rake,
         cash_outs=list(hand.cash_outs.items()),
     )
+    record.pot_limit_pre_flop = stakes.pot_limit_pre_flop
     if stakes.betting_cap:
         record.betting_cap = read_amount(stakes.betting_cap, decimals)
     if unknown:

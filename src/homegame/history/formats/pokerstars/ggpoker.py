@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from homegame.history.formats.pokerstars.header import Stakes, read_stakes
+from homegame.history.formats.pokerstars.names import POT_THEN_NO_LIMIT
 
 # A tournament's name is free text, and may itself name a game, so the last one counts.
 HEADER = re.compile(
@@ -28,9 +29,10 @@ def read_gg_stakes(text: str) -> Stakes:
     short = game.upper()
     if short[1:3] == "LO":
         game = f"{short[-1]} Card Omaha" if short[-1].isdigit() else "Omaha"
-    if not betting or betting.startswith("("):
-        # A game has one kind of betting, and no-limit allows all that "NL postflop" does.
-        betting = "Pot Limit" if short.startswith("PLO") and not betting else "No Limit"
+    if betting.startswith("("):
+        betting = POT_THEN_NO_LIMIT
+    elif not betting:
+        betting = "Pot Limit" if short.startswith("PLO") else "No Limit"
     # Short deck gives one stake, which is the ante and the button's blind.
     stakes = currency + low + high.replace("/ ", "/") if high else f"Button Blind {currency}{low}"
     words = f"{GAMES.get(short, game)} {betting} - Level {level or 0} ({stakes})"

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from homegame.history.formats.pokerstars.names import BETTING, recipe_named
+from homegame.history.formats.pokerstars.names import BETTING, POT_THEN_NO_LIMIT, recipe_named
 from homegame.history.games import Recipe
 from homegame.history.verdict import Fault
 
@@ -79,6 +79,7 @@ class Stakes(Struct, frozen=True):
     currency: str
     tournament: str
     level: int
+    pot_limit_pre_flop: bool
 
 
 def foreign_or(problem: str, text: str) -> Fault:
@@ -110,10 +111,10 @@ def read_stakes(text: str) -> Stakes:
     currency, low, high, cap = stakes.groups("")
     currency = "₹" if currency == "Rs. " else currency
     currency = "CA$" if currency == "$" and " CAD" in rest else currency
-    level = LEVEL.search(rest)
+    level, is_mixed = read_level(LEVEL.search(rest)), betting.lower() == POT_THEN_NO_LIMIT.lower()
     betting, low = BETTING[betting.lower()], low or "0"
     tournament = (tournament or "").strip(" -")
-    return Stakes(recipe, betting, low, high, cap, currency, tournament, read_level(level))
+    return Stakes(recipe, betting, low, high, cap, currency, tournament, level, is_mixed)
 
 
 def read_level(found: re.Match[str] | None) -> int:

@@ -12,7 +12,14 @@ from msgspec.structs import replace
 from homegame.history.amounts import to_text
 from homegame.history.formats.pokerstars.clock import time_text
 from homegame.history.formats.pokerstars.header import roman
-from homegame.history.formats.pokerstars.names import BETTING_NAMES, OUR_GAME, RECIPES, name_of
+from homegame.history.formats.pokerstars.house_rules import CURRENCY
+from homegame.history.formats.pokerstars.names import (
+    BETTING_NAMES,
+    OUR_GAME,
+    POT_THEN_NO_LIMIT,
+    RECIPES,
+    name_of,
+)
 from homegame.history.formats.pokerstars.table import usual_bring_in
 from homegame.history.formats.pokerstars.tournaments import (
     tournament_number,
@@ -23,11 +30,12 @@ from homegame.history.formats.pokerstars.words import harmless_line, safe_names
 from homegame.history.games import unusual_settings
 from homegame.history.identity import lasting_number
 from homegame.history.record import Record
+from homegame.history.statistics.stakes import currency_of
 
 if not cython.compiled:
     from homegame.rules.records import ANTE, BIG_BLIND, BRING_IN, DEAD, POST, STRADDLE, Post
 
-# Trackers refuse a hand in any other currency, so its amounts are written bare.
+# Trackers refuse a hand in any other currency, so it is named only among the house rules.
 CODES = {"$": " USD", "€": " EUR", "£": " GBP", "₹": " INR", "¥": "", "CA$": " CAD"}
 NUMBER = re.compile("[0-9]{1,30}")
 ORDER_OF_POSTS = ("ante", "small blind", "big blind", "post", "dead", "straddle")
@@ -50,7 +58,8 @@ class Heading:
         self.game_name = name_of(record.game)
         self.players, self.decimals = len(record.stacks), record.decimals
         self.names = safe_names(record.players, owners)
-        self.symbol = record.currency[-1] if record.currency in CODES else ""
+        currency = currency_of(record)
+        self.symbol = currency[-1] if currency in CODES else ""
         self.posts = list(record.forced_bets)
         self.big_blind: Post | None = None
         for post in reversed(self.posts):
@@ -86,17 +95,20 @@ class Heading:
             stakes = f"Button Blind {self.money(big)} - Ante {self.money(game.ante)} "
         if record.betting_cap:
             stakes += f" - {self.money(record.betting_cap)} Cap - "
-        name = f"{self.game_name} {BETTING_NAMES[game.betting]}"
+        betting = POT_THEN_NO_LIMIT if record.pot_limit_pre_flop else BETTING_NAMES[game.betting]
+        name, currency = f"{self.game_name} {betting}", currency_of(record)
         if self.tournament:
             level = roman(record.level if 0 < record.level < 400 else 1)
             title = f"{tournament_title(record)} {name} - Level {level} ({stakes})"
         else:
-            title = f" {name} ({stakes}{CODES.get(record.currency, '')})"
+            title = f" {name} ({stakes}{CODES.get(currency, '')})"
         self.lines.append(f"PokerStars Hand #{number}: {title} - {time_text(record)}")
 
         rules = self.house_rules(big)
         if record.decimals != (2 if self.symbol or "." in stakes else 0):
             rules["decimals"] = record.decimals
+        if not self.symbol and CURRENCY.fullmatch(currency):
+            rules["currency"] = currency
         return rules
 
     def blinds(self, posted: int) -> tuple[int, int]:

@@ -11,10 +11,12 @@ from homegame.rules import Variant
 RULES_LINE, GAME_LINE = "Homegame house rules: ", "Homegame game: "
 AMOUNTS = ("min_bet", "big_bet", "bomb_pot", "bring_in")
 WORDS = {"true": True, "false": False, "none": None}
+CURRENCY = re.compile(r"[^\s\x00-\x1f;:#*(]{1,8}")  # nothing that could pass for part of a line
 
 
 def rules_line(rules: dict[str, Any]) -> str:
-    return RULES_LINE + "; ".join([f"{name}={str(rule).lower()}" for name, rule in rules.items()])
+    told = {name: rule if type(rule) is str else str(rule).lower() for name, rule in rules.items()}
+    return RULES_LINE + "; ".join([f"{name}={rule}" for name, rule in told.items()])
 
 
 def game_line(game: Variant) -> str:
@@ -38,6 +40,8 @@ def read_house_rules(text: str) -> dict[str, Any]:
     for rule in found[1].strip().split("; ") if found else ():
         name, _, value = rule[:80].partition("=")
         if name in (*AMOUNTS, "unknown_stacks", "cap_lifted", "straddle"):
+            rules[name] = value
+        elif name == "currency" and CURRENCY.fullmatch(value):
             rules[name] = value
         elif name in HOUSE_RULES:
             rules[name] = int(value) if value.isdecimal() else WORDS.get(value, value)

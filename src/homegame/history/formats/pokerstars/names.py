@@ -47,10 +47,10 @@ ONLY_READ = {
 }
 
 BETTING_NAMES = {"no-limit": "No Limit", "pot-limit": "Pot Limit", "limit": "Limit"}
+POT_THEN_NO_LIMIT = "Pot Limit Pre-Flop, No Limit Post-Flop"
 BETTING = {name.lower(): betting for betting, name in BETTING_NAMES.items()} | {
     "fixed limit": "limit",
-    # A game has one kind of betting, and this one allows all that the site did.
-    "pot limit pre-flop, no limit post-flop": "no-limit",
+    POT_THEN_NO_LIMIT.lower(): "no-limit",
 }
 
 # By the catalogue's name for a street: its marker, and when a player who folds on it did so.

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import cython
+from msgspec.structs import replace
 
 from homegame.history.actions import Action
 from homegame.history.amounts import TooFine, in_coarsest_chips
@@ -73,6 +74,8 @@ def prepare(replay: Replay, text: str) -> tuple[Transcript, Record]:
             rules["open_pair"] = True
         in_cents = stakes.currency or "." in stakes.low + stakes.high
         decimals = rules.pop("decimals", 2 if in_cents else 0)
+        if "currency" in rules:
+            stakes = replace(stakes, currency=rules.pop("currency"))
         try:
             transcript, record = transcribe(text, lines, recipe, stakes, rules, decimals)
         except TooFine:
