@@ -99,6 +99,14 @@ def test_a_link_shows_the_answer_on_paper_and_a_lock_changes_it(person, room):
     ann.sees("<b>Ann</b> wins")
 
 
+def test_a_line_that_is_only_roughly_solved_says_so(person, room):
+    ranges = {"first": "66+,ATs+,KQs,87s,65s,AQo+", "second": "22+,A9s+,KTs+,JTs,98s,AJo+"}
+    spot = {"board": "KdTc5s4s2h", "stack": 900, "bets": "50%,100%", "raises": "3x"}
+    ann = person("Ann", DESKTOP)
+    ann.page.goto(link(room, **ranges, **spot, line="bet 100"))
+    ann.sees(re.compile(r"only roughly solved: .* \d\.\d% of the pot"))
+
+
 def test_a_spot_is_set_up_by_taps_and_nothing_typed_is_lost(person, room):
     ann = person("Ann", SMALLEST)
     ann.page.goto(f"{room.url}/study")

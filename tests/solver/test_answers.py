@@ -112,6 +112,17 @@ def test_an_answer_cut_short_has_its_true_exploitability():
     check_by_the_book(answer)
 
 
+def test_a_node_has_the_exploitability_of_the_play_from_there_on():
+    spot = ["22+,AK", "22+,AJs+"], "Qs7h4d9c2s", 100, 100, [1]
+    answer = solve(*spot, time_limit=0, locks={"check": {"check": 0.5}})
+    assert answer.root.exploitability == pytest.approx(answer.exploitability, abs=1e-5)
+    last = answer.at("all-in")
+    lost = last.player(1).shares @ (last.move_values.max(axis=1) - last.values)
+    assert last.exploitability == pytest.approx(lost / 2 / 200, abs=1e-5)
+    assert last.exploitability > 0.01
+    assert last.after("call").exploitability == pytest.approx(0, abs=1e-6)
+
+
 def test_a_very_small_target_is_reached_or_said_to_be_out_of_reach():
     spot = ["88+,AK,65s", "22+,AJs+"], "Qs7h4d9c2s", 100, 300
     assert solve(*spot, target=0.0001).stopped == "target"

@@ -103,10 +103,29 @@ def test_boards_are_read_as_other_solvers_and_spreadsheets_save_them(tmp_path, s
     assert (row["board"], sum(row["values"])) == ("Qs7h2d2cJh", pytest.approx(1000))
 
 
+def test_the_average_goes_by_the_boards_weights(tmp_path):
+    (file := tmp_path / "boards.txt").write_text("Qs7h2d2cJh: 3\nKd7h2d2cJh\n")
+    arguments = *RANGES, *RIVER[4:], "--bets", "1;none", "--boards", file
+    average = report(*arguments)["average"]
+    assert average["values"] == pytest.approx([0.75 * 90, 100 - 0.75 * 90], abs=0.1)
+    assert re.search(r"\naverage +67\.\d+ +32\.\d+ +45\.0%", run(*arguments).stdout)
+    for weight in "0", "0,8", "-1":
+        file.write_text(f"Qs7h2d2cJh:{weight}")
+        assert "weight" in run(*arguments).stderr
+
+
+def test_a_line_that_is_only_roughly_solved_says_by_how_much():
+    ranges = "66+,ATs+,KQs,87s,65s,AQo+", "22+,A9s+,KTs+,JTs,98s,AJo+"
+    spot = *ranges, "--board", "KdTc5s4s2h", "--pot", 100, "--stack", 900
+    assert "roughly" not in run(*spot, "--line", "check").stdout
+    assert re.search(r"roughly solved.* \d\.\d%", run(*spot, "--line", "bet 100").stdout)
+
+
 def test_finished_boards_outlast_one_that_fails():
     ended = run("KK", "KhKs", *RIVER[2:], "--board", "Kh7h2d2cJh")
     assert "Qs7h2d2cJh" in ended.stdout
     assert "1 of 2 boards" in ended.stderr
+    assert "average" not in ended.stdout
     assert "Kh7h2d2cJh: the second range holds no hand" in ended.stderr
 
 

@@ -109,15 +109,13 @@ def command(
                 "played": played or "",
                 "locks": locks,
             }
-            every = [*(board or []), *(_read_boards(boards) if boards else [])]
+            every = [(each, 1.0) for each in board or []] + (_read_boards(boards) if boards else [])
             if boards or cluster or len(every) > 1:
                 if save or hand or player or show != Show.strategy:
                     fail("--save, --hand, --player and --show are for a single board")
-                _solve_boards(
-                    tree | pace | {"boards": every, "line": line}, threads, cluster, as_json
-                )
+                _solve_boards(every, tree | pace | {"line": line}, threads, cluster, as_json)
                 return
-            spot = solver.Spot(board=every[0], **tree)
+            spot = solver.Spot(board=every[0][0], **tree)
 
         if spot:
             spot.start.at(line)  # a wrong line is named before the wait
@@ -160,7 +158,8 @@ def _share(text: str) -> float:
     return float(share[1]) / (100 if share[2] else 1)
 
 
-def _read_boards(path: Path) -> list[str]:
+def _read_boards(path: Path) -> list[tuple[str, float]]:
+    """Each with its weight."""
     with path.open("rb") as file:
         data = file.read(MOST_FILE_BYTES + 1)
     if len(data) > MOST_FILE_BYTES:
@@ -170,25 +169,36 @@ def _read_boards(path: Path) -> list[str]:
     except UnicodeDecodeError:
         raise ValueError(f"{path} is not UTF-8 text: save it as that") from None
     # Other solvers' lists have a weight after a colon, and spreadsheets part and quote their cells.
-    cells = (re.sub(r'#.*|: *[\d.]+|[",;]', " ", line).split() for line in lines)
-    boards = [" ".join(cards) for cards in cells if cards]
-    if not boards:
-        raise ValueError(f"{path} lists no boards")
+    boards = []
+    for line in lines:
+        cards, _, weight = line.partition("#")[0].partition(":")
+        if cards := " ".join(re.sub('[",;]', " ", cards).split()):
+            weight = weight.strip('",; \t') or "1"
+            if not re.fullmatch(r"\d{1,15}(\.\d*)?|\.\d+", weight):
+                raise ValueError(f"a board's weight is a number such as 0.8, not {weight!r:.30}")
+            boards.append((cards, float(weight)))
+    if not any(weight for _, weight in boards):
+        raise ValueError(f"{path} lists no boards" + " with a weight above 0" * bool(boards))
     return boards
 
 
 def _solve_boards(
-    terms: dict[str, Any], threads: int | None, cluster: str | None, as_json: bool
+    weighted: list[tuple[str, float]],
+    terms: dict[str, Any],
+    threads: int | None,
+    cluster: str | None,
+    as_json: bool,
 ) -> None:
     import msgspec
 
     from homegame.cli.solve_text import board_rows
     from homegame.executors import on_cluster
-    from homegame.solver.boards import solve_boards
+    from homegame.solver.boards import average_of, solve_boards
 
     if cluster:
         need_extra("cluster", "distributed")
-    results, total = [], len(terms["boards"])
+    terms = terms | {"boards": [board for board, _ in weighted]}
+    results, total, average = [], len(weighted), None
     try:
         with (
             on_cluster(cluster) if cluster else nullcontext() as executor,
@@ -196,13 +206,14 @@ def _solve_boards(
         ):
             for result in solve_boards(**terms, threads=threads, executor=executor, progress=tell):
                 results.append(result)
+        average = average_of(results, [weight for _, weight in weighted])
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
     finally:
         # Whatever went wrong, hours of finished boards are not lost.
         if results:
-            rows = "\n".join(board_rows(results))
-            print(msgspec.json.encode({"boards": results}).decode() if as_json else rows)
+            report = msgspec.json.encode({"boards": results, "average": average}).decode()
+            print(report if as_json else "\n".join(board_rows(results, average)))
         if 0 < len(results) < total:
             print(f"homegame: {len(results):,} of {total:,} boards were solved", file=sys.stderr)
 

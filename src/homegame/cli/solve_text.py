@@ -63,6 +63,12 @@ def point(node: NodeSummary, player: int, show: str) -> Iterator[Text]:
             )
             yield Text(f"{name} player {why}: these figures mean little.\n")
 
+    if node.is_rough:
+        yield Text(
+            "This line is only roughly solved: it is exploitable for "
+            f"{node.exploitability:.1%} of its pot.\n"
+        )
+
     held = node.ranges[player]
     show = "range" if show == "strategy" and player != node.actor else show
     likeliest = max((hand.weight / hand.possible for hand in held.hands.values()), default=0)
@@ -105,10 +111,10 @@ def combinations(node: NodeSummary, player: int, names: list[str]) -> Iterator[s
     )
 
 
-def board_rows(results: list[BoardResult]) -> Iterator[str]:
+def board_rows(results: list[BoardResult], average: BoardResult | None) -> Iterator[str]:
     moves = list(dict.fromkeys(move for result in results for move in result.strategy))
     rows = [["board", "first", "second", "equity", *moves, "exploitable"]]
-    for result in results:
+    for result in filter(None, [*results, average]):
         chances = [result.strategy.get(move) for move in moves]
         rows.append(
             [

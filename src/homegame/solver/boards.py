@@ -7,6 +7,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from statistics import fmean
 from typing import Any
 
 from homegame.deck.equity.workers import core_count
@@ -121,6 +122,21 @@ def solve_boards(
     if executor is None:
         return _on_threads(order, texts, first.size, threads or core_count(), progress)
     return _counted(spread(partial(_on_a_worker, order), texts, executor), len(texts), progress)
+
+
+def average_of(results: list[BoardResult], weights: list[float]) -> BoardResult:
+    """Each board counts by its weight. `seconds` are added up, and `stopped` is empty."""
+    mean = partial(fmean, weights=weights)
+    moves = dict.fromkeys(move for each in results for move in each.strategy)
+    return BoardResult(
+        "average",
+        tuple(map(mean, zip(*(each.values for each in results), strict=True))),
+        mean([each.equity for each in results]),
+        {move: mean([each.strategy.get(move, 0) for each in results]) for move in moves},
+        mean([each.exploitability for each in results]),
+        sum(each.seconds for each in results),
+        "",
+    )
 
 
 def _checked(board: Any, number: int) -> list[int]:

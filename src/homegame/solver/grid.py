@@ -14,6 +14,7 @@ from homegame.solver import Node, Solution
 from homegame.solver.holdings import HOLDINGS, holding_of
 
 DIGITS = 4
+ROUGH = 0.01  # of the pot
 # By row and column: aces first, and suited hands above the pairs.
 SQUARE = [
     [
@@ -85,9 +86,14 @@ class NodeSummary(Struct):
     cards: list[int]
     """Those that may come, where one is due."""
     ranges: list[RangeSummary]
+    exploitability: float
+    """Of the play from here on, as a share of this pot."""
+    is_rough: bool
+    """Whether this line is solved far less exactly than the spot as a whole."""
 
 
 def summarise(solution: Solution, node: Node) -> NodeSummary:
+    exploitability = node.exploitability
     return NodeSummary(
         steps_to(solution, node),
         list(node.board),
@@ -98,6 +104,8 @@ def summarise(solution: Solution, node: Node) -> NodeSummary:
         choices_at(node),
         list(node.cards),
         [range_at(node, player) for player in (0, 1)],
+        round(exploitability, DIGITS),
+        exploitability > max(ROUGH, 2 * solution.exploitability),
     )
 
 

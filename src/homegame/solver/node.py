@@ -62,6 +62,13 @@ class Node:
         """Hands by moves: what each hand takes if it makes that move, and then plays on."""
         return self._position.move_values(self._acting())
 
+    @property
+    def exploitability(self) -> float:
+        """As a solution's, but for the play from here on, and as a fraction of this pot."""
+        here = self._position
+        gains = [here.shares(n) @ (here.best_values(n) - here.values(n)) for n in range(2)]
+        return max(float(sum(gains)) / 2 / self.pot, 0.0)
+
     def __repr__(self) -> str:
         return f"<Node {card_text(self.board)}: {', '.join(self.line) or 'root'}>"
 

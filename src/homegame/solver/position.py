@@ -115,8 +115,13 @@ class Position:
     def equity(self, player: int) -> NDArray[Any]:
         return self._worth(player, self.layout.run_out + len(self.place.dealt)).clip(0, 1)
 
-    def _worth(self, player: int, point: int) -> Floats:
+    @_kept
+    def best_values(self, player: int) -> NDArray[Any]:
+        """If from here on he played as well as can be against the other's strategy."""
+        return self._worth(player, self.point, best=True) / self.layout.chip
+
+    def _worth(self, player: int, point: int, best: bool = False) -> Floats:
         """A hand that leaves the other nothing to hold cannot be here, and is worth 0."""
-        taken = self.reader.taken(self.board, point, player, self.others(player))
+        taken = self.reader.taken(self.board, point, player, self.others(player), best)
         met = self.met(player)
         return np.divide(taken[self.slots(player)], met, out=np.zeros(len(met)), where=met > 0)

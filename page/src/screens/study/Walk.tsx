@@ -221,6 +221,12 @@ function Point({ node, names, toLine }: PointProps) {
           </Button>
         </>
       )}
+      {node.is_rough && unreached < 0 && (
+        <p class="hint caution">
+          This line is only roughly solved: from here a perfect opponent would gain{" "}
+          {(100 * node.exploitability).toFixed(1)}% of the pot.
+        </p>
+      )}
       {unreached >= 0 && (
         <p class="hint caution">
           {names[unreached]}{" "}
