@@ -40,6 +40,15 @@ def test_replay_sums_up_each_player_and_names_each_bad_hand():
     assert "\x1b" not in result.stdout
 
 
+def test_replay_keeps_apart_the_units_that_statistics_do():
+    facts = "", "_tournament = '7'", "venue = 'PokerStars'\n_decimals = 2", "currency = 'CHF'"
+    hands = "".join(f"[{nth}]\n{PHH}{fact}\n" for nth, fact in enumerate(facts))
+    rows = [" ".join(line.split()) for line in homegame("replay", input=hands).stdout.splitlines()]
+    assert sorted(row for row in rows if row.startswith("Ann")) == [
+        *("Ann 1 +8 chips", "Ann 1 +8 tournament chips", "Ann 1 +8.00 money", "Ann 1 +CHF8"),
+    ]
+
+
 def test_a_missing_file_is_named(tmp_path):
     result = homegame("replay", tmp_path / "gone.phh")
     assert result.returncode == 2

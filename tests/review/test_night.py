@@ -57,6 +57,12 @@ def test_cents_and_whole_dollars_are_compared_as_money():
     assert review.costliest[0].number == "2"
 
 
+def test_money_with_no_symbol_is_not_compared_with_chips():
+    money = hopeless_call(600, 1, decimals=2, venue="PokerStars")
+    review = review_night([money, hopeless_call(200, 2)], time_limit=0)
+    assert review.costliest[0].number == "1"
+
+
 def test_an_interruption_gives_the_list_so_far():
     def interrupt(progress):
         if progress.doing.startswith("Solving"):

@@ -4,8 +4,10 @@ import asyncio
 import base64
 import gc
 import json
+import random
 import weakref
 from hashlib import sha256
+from pathlib import Path
 from socket import SHUT_RDWR
 
 import aiohttp
@@ -16,7 +18,7 @@ from homegame.events import commands as c
 from homegame.server import audiences, outgoing
 from homegame.server.client import Client
 from homegame.server.context import ROOM
-from tests.server.players import everyone, my_turn, new_table, seat_players
+from tests.server.players import everyone, my_turn, new_table, play_hands, seat_players
 
 SECRETS = "a" * 22, "b" * 64
 SEED = bytes(range(32))
@@ -163,3 +165,19 @@ async def test_a_program_written_for_the_first_release_plays(inside, session):
     assert [hand["deal"]["number"] for hand in json.loads(texts["hands"])] == [2, 1]
     (pack,) = json.loads(texts["hands/2/receipt"])["packs"]
     assert [base64.b64decode(part["seed"]) for part in pack["contributions"]] == [SEED, SEED]
+
+
+async def test_the_manuals_program_sits_down_and_calls(inside, session):
+    manual = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+    script = manual.partition("```python\n")[2].partition("asyncio.run(")[0]
+    exec(script, program := {})
+    host = await new_table(session, inside.url)
+    caller = asyncio.create_task(program["play"](host.url))
+    try:
+        await everyone([host], lambda table: len(table.lobby.players) == 2)
+        await host.do(c.Start())
+        await play_hands([host], random.Random(1), 1, folding=0)
+    finally:
+        caller.cancel()
+        await asyncio.gather(caller, return_exceptions=True)
+    assert host.table.deal.number == 2

@@ -47,9 +47,11 @@ def print_json(replays: Iterable["Replay"]) -> Counter[str]:
 
 
 def print_summary(replays: Iterable["Replay"]) -> Counter[str]:
+    from homegame.history.statistics.stakes import unit_of
+
     statuses: Counter[str] = Counter()
     duplicates = inferred = 0
-    # By player, currency and decimals. Chips and money are never added together.
+    # By player, unit and decimals.
     hands: Counter[tuple[str, str, int]] = Counter()
     chips: Counter[tuple[str, str, int]] = Counter()
     for replay in replays:
@@ -62,9 +64,9 @@ def print_summary(replays: Iterable["Replay"]) -> Counter[str]:
             print(problem(replay))
             continue
         inferred += record.rake_inferred
-        results = record.after_payouts(hand.payoffs)
+        results, unit = record.after_payouts(hand.payoffs), unit_of(record)
         for name, gain in zip(record.players, results, strict=True):
-            key = name, record.currency, record.decimals
+            key = name, unit, record.decimals
             hands[key] += 1
             chips[key] += gain
 
@@ -84,6 +86,8 @@ def print_summary(replays: Iterable["Replay"]) -> Counter[str]:
 def print_results(
     hands: Counter[tuple[str, str, int]], chips: Counter[tuple[str, str, int]]
 ) -> None:
+    from homegame.history.statistics.stakes import CHIPS, TOURNAMENT_CHIPS, UNNAMED_MONEY
+
     played: Counter[tuple[str, str]] = Counter()
     net: dict[tuple[str, str], Decimal] = {}
     for key, count in hands.items():
@@ -92,10 +96,15 @@ def print_results(
 
     rows = [["Player", "Hands", "Net after rake"]]
     shown = [key for key, _ in played.most_common(MOST_PLAYERS)]
-    for name, currency in sorted(shown, key=lambda key: (key[1], -net[key])):
-        gain = net[name, currency]
-        amount = f"{'-' if gain < 0 else '+' if gain else ''}{currency}{abs(gain):,}"
-        rows.append([name, f"{played[name, currency]:,}", amount])
+    is_mixed = len({unit for _, unit in shown}) > 1
+    for name, unit in sorted(shown, key=lambda key: (key[1], -net[key])):
+        gain = net[name, unit]
+        if unit in (CHIPS, TOURNAMENT_CHIPS, UNNAMED_MONEY):
+            amount = f"{abs(gain):,}" + f" {unit}" * is_mixed
+        else:
+            amount = f"{unit}{abs(gain):,}"
+        sign = "-" if gain < 0 else "+" if gain else ""
+        rows.append([name, f"{played[name, unit]:,}", sign + amount])
     print_table(rows)
     if len(played) > len(shown):
         print(f"...and {len(played) - len(shown):,} who played fewer hands; --json has everyone")

@@ -40,7 +40,7 @@ def command(
     ] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FOLDER", help="The same, as CSV.")] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="How many cores to use; by default, all.")
+        int | None, typer.Option(min=1, help="How many cores to use; by default, up to eight.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from homegame.history import Record
+from homegame.history.statistics.stakes import unit_of
 from homegame.review.hand import FLOP, NO_STREET, RIVER, TURN, Reviewer, SeatedHand
 from homegame.review.heads_up import STREETS
 from homegame.review.results import CostlyDecision, HandReview, NightReview, ReviewedDecision
@@ -86,7 +87,7 @@ def screen(hands: list[SeatedHand], entries: list[Screened], work: Work) -> None
 
 def has_many_units(records: Iterable[Record]) -> bool:
     """One tournament's chips are not another's."""
-    return len({(record.currency, record.tournament) for record in records}) > 1
+    return len({(unit_of(record), record.tournament) for record in records}) > 1
 
 
 def slimmed(review: HandReview) -> HandReview:

@@ -41,8 +41,8 @@ def read_house_rules(text: str) -> dict[str, Any]:
         name, _, value = rule[:80].partition("=")
         if name in (*AMOUNTS, "unknown_stacks", "cap_lifted", "straddle"):
             rules[name] = value
-        elif name == "currency" and CURRENCY.fullmatch(value):
-            rules[name] = value
+        elif name == "currency" and (named := CURRENCY.fullmatch(value)):
+            rules[name] = named[0]
         elif name in HOUSE_RULES:
             rules[name] = int(value) if value.isdecimal() else WORDS.get(value, value)
             if name in SWITCHES and not isinstance(rules[name], bool):
