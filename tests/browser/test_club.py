@@ -164,7 +164,11 @@ def test_four_weeks_with_a_new_address_and_a_wiped_browser(person, room):
     audit(ann, "club-balance")
     expect(tab(ann, "Members").get_by_role("list", name="Members")).to_contain_text("organiser")
     audit(ann, "club-members")
-    ann.press("Manage: Cy", "Merge into another")
+    ann.press("Manage: Cy", "Free the name")
+    asked = ann.dialog("Did the wrong person sit down as Cy")
+    audit(ann, "club-free-name")
+    asked.last.get_by_role("button", name="Close").click()
+    ann.press("Merge into another")
     ann.sees("Their two browsers stay two people")
     audit(ann, "club-merge-two-browsers")
     for dialog in "Merge Cy", "Cy":

@@ -43,6 +43,26 @@ async def test_a_merge_hands_nobody_an_organisers_powers(inside, session):
     assert [(await club.page(name))["organises"] for name in ("Ann", "Bob")] == [True, False]
 
 
+async def test_a_name_that_the_wrong_person_took_can_be_freed(inside, session):
+    club = await new_club(session, inside.url)
+    await club.enter({"Ann": 90_000, "Tom": -90_000})
+    _, _, ledger = await club.play("Ann", "Tom")
+    night, tom = (await club.page())["nights"][0], (await club.ids())["Tom"]
+    await club.correct(night, {"Ann": ledger["Ann"] - 1, "Tom": ledger["Tom"] + 1})
+    with pytest.raises(Refused, match="Only an organiser"):
+        await club.ask("freename", "Tom", member=tom)
+    await club.ask("freename", member=tom)
+    with pytest.raises(Refused, match="Nobody has sat down"):
+        await club.ask("freename", member=tom)
+    assert await club.balances() == unsettled(
+        {"Ann": 90_000 + ledger["Ann"] - 1, "Tom": -90_000, "Tom (2)": ledger["Tom"] + 1}
+    )
+
+    await (await club.join((await club.seat("Ann"))[0], "the real Tom")).do(c.Sit("Tom"))
+    known_as = [(await club.page(who))["you"]["name"] for who in ("Tom", "the real Tom")]
+    assert known_as == ["Tom (2)", "Tom"]
+
+
 async def test_a_removed_member_keeps_his_results_and_cannot_play(inside, session):
     club = await new_club(session, inside.url)
     _, _, ledger = await club.play("Ann", "Bob")

@@ -47,6 +47,10 @@ class MakeFullMember(ClubCommand, frozen=True):
     member: str
 
 
+class FreeName(ClubCommand, frozen=True):
+    member: str
+
+
 class Merge(ClubCommand, frozen=True):
     source: str
     target: str
@@ -99,6 +103,7 @@ class DeleteClub(ClubCommand, frozen=True):
 CLUB_COMMANDS: tuple[type[ClubCommand], ...] = (
     *(ClaimMember, KeepStandIn, MarkPaid, Unmark, VouchMember, Merge, RemoveMember, SetOrganiser),
     *(MakeFullMember, RenameClub, NewSeason, EnterNight, CorrectNight, DeleteNight, DeleteClub),
+    FreeName,
 )
 
 
@@ -150,6 +155,8 @@ def organise(
             claims.answer(db, club, by, (member, number), approved, connected, now)
         case MakeFullMember(member):
             claims.make_full_member(db, club, by, member, now)
+        case FreeName(member):
+            members.free_name(db, club, by, member, now)
         case Merge(source, target):
             members.merge(db, club, by, source, target, now)
         case RemoveMember(member, removed):

@@ -128,6 +128,24 @@ def merge(db: Connection, club: str, by: str, source: str, target: str, now: flo
     say(db, club, f"{by} merges {names[0]} into {names[1]}.", now)
 
 
+def free_name(db: Connection, club: str, by: str, member: str, now: float) -> None:
+    """For when the wrong person sat down under it. He keeps only the nights that he played here."""
+    name = name_of(db, club, member)
+    if not people_of(db, member):
+        raise Refused(f"Nobody has sat down as {name}.", "turn")
+    check_room(db, club)
+    other = add(db, club, name)
+    db.execute(
+        "UPDATE entries SET member = ?1 WHERE member = ?2 "
+        "AND night IN (SELECT night FROM entries WHERE member = ?2 AND person IS NOT NULL)",
+        (other, member),
+    )
+    db.execute("UPDATE holders SET member = ? WHERE member = ?", (other, member))
+    db.execute("UPDATE members SET is_removed = ? WHERE id = ?", (is_removed(db, member), other))
+    db.execute("UPDATE members SET is_removed = 0 WHERE id = ?", (member,))
+    say(db, club, f"{by} frees the name {name}. Its holder is {name_of(db, club, other)}.", now)
+
+
 def is_removed(db: Connection, member: str) -> bool:
     return bool(db.execute("SELECT is_removed FROM members WHERE id = ?", (member,)).fetchone()[0])
 

@@ -85,6 +85,9 @@ export function ManageMember({ id }: Layer) {
     <Dialog title={member.name}>
       <div class="menu">
         <Button does={() => openLayer({ name: "merge", id })}>Merge into another</Button>
+        {member.has_played && (
+          <Button does={() => openLayer({ name: "free", id })}>Free the name</Button>
+        )}
         {has_stand_in && !is_removed && (
           <Button does={() => openLayer({ name: "full", id })}>
             Make the vouched device a full member
@@ -143,6 +146,26 @@ export function MergeMember({ id }: Layer) {
           with the other's PIN, or with its “Add a device” link.
         </p>
       )}
+    </Ask>
+  );
+}
+
+export function FreeName({ id }: Layer) {
+  const { ask } = useClub();
+  const member = useMember(id);
+  if (!member?.has_played) return <Gone />;
+  return (
+    <Ask
+      title={`Did the wrong person sit down as ${member.name}?`}
+      verb="Free the name"
+      does={() => ask({ type: "freename", member: member.id })}
+      grave
+    >
+      <p>
+        They become a member of their own, with the nights that they played at the club's tables.
+        Payments, and nights that were entered or imported, wait for the next person to sit down as{" "}
+        {member.name}.
+      </p>
     </Ask>
   );
 }

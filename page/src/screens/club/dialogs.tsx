@@ -14,7 +14,7 @@ import { SignIn } from "../people/SignIn";
 import { You } from "../people/You";
 import { useClub } from "./context";
 import { ImportNights } from "./Import";
-import { MakeFullMember, ManageMember, MergeMember, RemoveMember } from "./Members";
+import { FreeName, MakeFullMember, ManageMember, MergeMember, RemoveMember } from "./Members";
 import { NightDialog, useNight } from "./Nights";
 import { CorrectNight, EnterNight } from "./results";
 import { StartGame } from "./Tonight";
@@ -159,6 +159,7 @@ export const FOR_ORGANISERS: Record<string, ComponentType<Layer>> = {
   unnight: DeleteNight,
   unclub: DeleteClub,
   member: ManageMember,
+  free: FreeName,
   full: MakeFullMember,
   merge: MergeMember,
   remove: RemoveMember,
