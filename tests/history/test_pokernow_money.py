@@ -68,4 +68,5 @@ def test_a_side_bet_with_one_who_sat_the_hand_out_counts_for_both(payment, nets,
 def test_a_payer_whose_hands_are_before_the_log_still_pays():
     (played,) = replays(hand(STEAL, after="Di paid 5 for the 7-2 bounty to Ann"))
     assert results(played) == {"Ann": 8, "Bo": -1, "Cy": -2}
-    assert story_of(played.record, 1).play.result.side_bets == []
+    (told,) = story_of(played.record, 1).play.result.side_bets
+    assert (told.payer, told.payee, told.amount) == (None, played.record.players.index("Ann"), 5)

@@ -105,8 +105,8 @@ export function sceneOf({ deal, play }: Story, count = Infinity): Scene {
       seats[seat].won += amount;
     }
     for (const { payer, payee, amount } of play.result?.side_bets ?? []) {
-      seats[payer].stack -= amount;
-      seats[payee].stack += amount;
+      if (payer !== null) seats[payer].stack -= amount;
+      if (payee !== null) seats[payee].stack += amount;
     }
   }
   return { seats, boards, pot, street, over, isLatest, swept };

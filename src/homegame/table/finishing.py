@@ -57,6 +57,7 @@ def finish_hand(table: Table, live: LiveHand) -> None:
 def tell_of_side_bets(table: Table, payments: list[Payment], players: list[Player]) -> None:
     collected = Counter[tuple[int, str]]()
     for payment in payments:
+        assert payment.payee is not None
         collected[payment.payee, payment.bet] += payment.amount
     for (seat, bet), amount in collected.items():
         table.say(f"{players[seat].name} collects {table.chips(amount)} on {bet}.")

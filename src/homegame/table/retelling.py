@@ -75,11 +75,7 @@ def story_of(record: Record, number: int) -> Story:
     play = Play([event_row(event) for event in log], pot_rows(pots, record.finished))
     play.tallies = [tally_of(event) for event in log]
     if record.finished:
-        payments = [
-            Payment(b.name, b.payer, b.payee, b.amount)
-            for b in record.side_bets
-            if b.payer is not None and b.payee is not None  # the felt has only those dealt in
-        ]
+        payments = [Payment(b.name, b.payer, b.payee, b.amount) for b in record.side_bets]
         carried = log[-1].pot if log and not pots else 0
         play.result = Result(made_hands(game, len(seats), log), carried, payments)
         play.awards = awards_of(game, play.result, pots, log, len(seats)) if log else []

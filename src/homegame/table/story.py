@@ -186,8 +186,8 @@ class Made(Struct, frozen=True):
 
 class Payment(Struct, frozen=True):
     bet: str
-    payer: int
-    payee: int
+    payer: int | None  # in a file's hand, either may be someone who was not dealt in
+    payee: int | None
     amount: int
 
 
