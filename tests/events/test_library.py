@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from homegame import GAMES, CashGame, Move, Refused, Tournament, card_text, cards, game
+from homegame import GAMES, CashGame, Move, Refused, Tournament, card_text, cards, game, stats
 from homegame.history import read_hands, write_hands
 from tests.events.library import NAMES, any_move, dealt, play, seated
 
@@ -69,6 +69,15 @@ def test_every_game_keeps_its_chips_and_its_secrets(name):
         for row in table.standings():
             if not row.chips:
                 table.rebuy(row.name)
+
+
+def test_copies_of_a_hand_count_once_and_the_same_walk_in_another_game_counts_too():
+    copies = []
+    for seed in 1, 2:
+        play(table := dealt(seed=seed), "fold")
+        copies += [table.finished_hands(seen_by=name)[0] for name in (None, "Ann", "Bob")]
+    assert stats(copies).hands == 2
+    assert copies[0].number.endswith("0000001")
 
 
 def test_finished_hands_can_be_written_and_replayed(tmp_path):

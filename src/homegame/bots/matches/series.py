@@ -110,5 +110,8 @@ def take_turn(event: Tournament, turn: Turn, bot: Bot, who: str, number: int) ->
 
 def as_phh(records: list[Record], number: int) -> str:
     first = (number + 1) * HANDS_PER_TOURNAMENT
-    numbered = [structs.replace(hand, number=str(first + int(hand.number))) for hand in records]
+    numbered = [
+        structs.replace(hand, number=str(first + int(hand.number) % HANDS_PER_TOURNAMENT))
+        for hand in records
+    ]
     return "".join(write_hands(numbered, "phh")) if records else ""

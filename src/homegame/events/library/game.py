@@ -1,11 +1,13 @@
 """What a cash game and a tournament share. Each call is a command to the room's `Event`."""
 
 from collections.abc import Callable
+from hashlib import blake2b
 from math import ceil
 from numbers import Real
 from typing import Any, ClassVar, NamedTuple, Self
 
 from msgspec import ValidationError, structs
+from msgspec.msgpack import encode
 
 from homegame.events import commands as c
 from homegame.events import hosting
@@ -29,6 +31,7 @@ from homegame.table.text import Refused
 LONGEST_WAIT = 7 * 24 * 3600
 # Time is counted in these parts of a second, whose sums a float holds exactly.
 TICKS = 2**20
+MOST_NUMBERED = 10**7  # a record's number ends with its hand's
 PROGRAM = ""  # a key that is always connected, so that the clock runs
 
 
@@ -333,7 +336,9 @@ def turn_in(live: LiveHand) -> Turn:
 
 
 def record_of(live: LiveHand) -> Record:
-    """It has no date, since the game has no calendar."""
+    """It has no date, since the game has no calendar, so only its number tells it from others."""
     assert live.result
     record = record_from(live.deal, live.log, live.hand.pots, live.own_cards, live.result)
-    return structs.replace(record, time=None)
+    hashed = blake2b(encode((live.packs[0].secret, record.names)), digest_size=8).digest()
+    number = (int.from_bytes(hashed) % (9 * 10**7) + 10**7) * MOST_NUMBERED + live.deal.number
+    return structs.replace(record, time=None, number=str(number))
