@@ -58,9 +58,7 @@ def all_that_the_other_is_sent(name, own, shows):
         sent.extend(
             [*parts.refresh(night.state, night.table, only_moves=False), encode(night.you(other))]
         )
-        rings.update(
-            ring for each in night.shown.rings for ring in each.stand_ins + each.cards
-        )
+        rings.update(ring for each in night.shown.rings for ring in each.stand_ins + each.cards)
 
     while not night.live.result:
         listen()

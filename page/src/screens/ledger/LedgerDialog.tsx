@@ -95,7 +95,7 @@ export function LedgerDialog() {
       )}
       {(answer.problem || !answer.latest) && <Awaited answer={answer} />}
       {sums}
-      {placed?.night.club && !placed.night.has_bots && table.lobby.status === "ended" && (
+      {placed?.night.club && table.lobby.status === "ended" && (
         <p class="hint">This is now in the club's balance. Mark there whatever is paid.</p>
       )}
       <div class="menu">
