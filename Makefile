@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Python compiles what it imports, which is a small part of what the libraries hold.
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+# It has to keep what it compiles, or every start would do that again.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := HOMEGAME_BUILT_BY_MAKE=1 $(PIP) --no-build-isolation --editable
 AT_ONCE := --no-print-directory --silent --jobs=4
 HEADERS := $(shell find src -name '*.pxd')
