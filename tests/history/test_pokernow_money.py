@@ -40,8 +40,8 @@ def test_replay_adds_it_to_neither_dollars_nor_chips(tmp_path):
     for name, text in ("a.csv", IN_CENTS), ("b.csv", log(hand(STEAL))), ("c.txt", CASH):
         (tmp_path / name).write_text(text, "utf-8")
     rows = [row.split() for row in homegame("replay", tmp_path).stdout.splitlines()]
-    nets = [row[2] for row in rows if row[:2] == ["Ann", "1"]]
-    assert (len(nets), {"+3", "+¤0.03"} < set(nets)) == (3, True)
+    nets = [" ".join(row[2:]) for row in rows if row[:2] == ["Ann", "1"]]
+    assert (len(nets), {"+3 chips", "+0.03 money"} < set(nets)) == (3, True)
 
 
 @pytest.mark.parametrize(

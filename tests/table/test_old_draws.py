@@ -13,7 +13,7 @@ from tests.table.test_fair_deal import first_format_night
 
 def stored(night, order):
     """As format 1 has it, with each shown hand in the order that `order` gives."""
-    play = night.live.play()
+    play = night.shown
     events = [(*row[:3], order(row[3]), *row[4:]) for row in play.events]
     made = [
         structs.replace(each, cards=sorted(order(each.cards), key=lambda card: -(card // 4)))
