@@ -24,7 +24,7 @@ export function Bar() {
   const seal = finding.alarm ? "rigged" : finding.verdict;
   const addBot = useAddBot();
   return (
-    <header class="bar">
+    <header class={classes("bar", myTurn && "my-turn")}>
       <div class="about">
         <div class="row">
           <h1 class={classes(!deal && "clip")}>{deal ? `Hand ${deal.number}` : house.title}</h1>

@@ -8,7 +8,6 @@ import { useTitle } from "../../browser/title";
 import { noteVisit } from "../../browser/visits";
 import { useWakeLock } from "../../browser/wake-lock";
 import { Connection } from "../../connection/connection";
-import { classes } from "../../controls/Button";
 import { report, toast } from "../../controls/refusals";
 import { sceneOf } from "../../felt/scene";
 import type { Command, Placed } from "../../protocol";
@@ -66,7 +65,7 @@ function Room() {
   useVisit();
   useOfferedDeal();
   return (
-    <div class={classes("room", myTurn && "my-turn")}>
+    <div class="room">
       <Bar />
       <main class="play">
         {table.tournament && <Strip board={table.tournament} />}
