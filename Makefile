@@ -17,10 +17,10 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 run: build
 	@$(BIN)/homegame serve $(ARGS)
 
-test: lint
+test: tools
 	@scripts/install-test-programs
+	@$(MAKE) $(AT_ONCE) lint-types lint-style lint-page $(if $(ARGS),,check-bounds)
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
-	$(if $(ARGS),,scripts/check-bounds)
 
 check-bounds: tools
 	scripts/check-bounds $(ARGS)

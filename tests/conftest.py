@@ -10,6 +10,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """Tests of the room and the page spend a part of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(scope="session")
 def corpus():
     """The folder of real hands, which is kept outside the project."""

@@ -19,7 +19,7 @@ from homegame.server.client import Client, Closed
 from homegame.server.context import ROOM
 from homegame.server.format_1 import as_event
 from homegame.server.store import Batch
-from homegame.table import dealing, finishing, live, turns
+from homegame.table import dealing, finishing, live, stages, turns
 from homegame.table.text import Refused
 from tests.server.players import api, everyone, me, my_turn, new_table, play_hands, seat_players
 from tests.server.stored_night import FOLDER
@@ -39,6 +39,7 @@ def stacks(client):
 async def test_a_hand_that_faults_is_void_and_play_goes_on(
     inside, session, monkeypatch, caplog, module, name
 ):
+    monkeypatch.setattr(stages, "VOID_SECONDS", 1)
     players = host, guest = await seat_players(session, inside.url)
     others = await seat_players(session, inside.url)
     await host.do(c.Act(my_turn(host).id, "raise", 500))

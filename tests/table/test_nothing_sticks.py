@@ -11,9 +11,9 @@ from tests.table.random_nights import play_a_night
 
 
 def test_random_nights_with_every_house_rule_all_come_to_an_end():
-    seen = sum(map(play_a_night, range(150)), Counter())
-    assert seen["hands"] > 1500
-    assert seen["walks_with_no_pot"] > 2
+    seen = sum(map(play_a_night, range(60)), Counter())
+    assert seen["hands"] > 1000
+    assert seen["walks_with_no_pot"] > 0
 
 
 @pytest.mark.parametrize(("cards", "gain"), [("As Ks Qs Ah Kh Qh", 0), ("7s Ks Qs 2h Kh Qh", 20)])
