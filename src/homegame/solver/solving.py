@@ -36,7 +36,7 @@ PATIENCE = 4
 FEWEST, FEWEST_IF_DEEP = 1000, 8000
 # The average ignores a change of under 1/32 of its last bit, so it stalls as its step shrinks. In a
 # deep tree that error is worth many pots, so the step stays above this for each, up to a limit.
-STEP_PER_POT, AMPLE_STEP = 1e-5, 1 / 32
+STEP_PER_POT, AMPLE_STEP = 4e-5, 1 / 32
 
 
 @dataclass(frozen=True, slots=True)
