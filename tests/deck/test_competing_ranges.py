@@ -64,7 +64,7 @@ def reference(texts, ranks, deals, boards=20):
     dealt = np.repeat(list(exact_deals(texts, ranks, deals, random.Random(1))), boards, axis=0)
     order = generator.random((len(dealt), 52))
     np.put_along_axis(order, dealt, 2, axis=1)
-    board = order.argsort(axis=1, kind="stable")[:, :5]
+    board = order.argpartition(5, axis=1)[:, :5]
     hands = np.hsplit(dealt, len(texts))
     strengths = np.array([evaluate_many(np.hstack([hand, board])) for hand in hands])
     best = strengths == strengths.max(axis=0)
