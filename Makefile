@@ -6,6 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-com
 unexport PYTHONDONTWRITEBYTECODE
 INSTALL := HOMEGAME_BUILT_BY_MAKE=1 $(PIP) --no-build-isolation --editable
 AT_ONCE := --no-print-directory --silent --jobs=4
+LINTERS := lint-types lint-style lint-page
 HEADERS := $(shell find src -name '*.pxd')
 PAGE := $(shell find page/src page/public -type f ! -name protocol.ts) page/package.json page/bundle.js
 export PATH := $(CURDIR)/$(BIN):$(PATH)
@@ -19,7 +20,7 @@ run: build
 
 test: tools
 	@scripts/install-test-programs
-	@$(MAKE) $(AT_ONCE) lint-types lint-style lint-page $(if $(ARGS),,check-bounds)
+	@$(MAKE) $(AT_ONCE) $(LINTERS) $(if $(ARGS),,check-bounds)
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 check-bounds: tools
@@ -54,7 +55,7 @@ bench-bots: peers
 	@$(BIN)/python -m benchmarks.bots $(ARGS)
 
 lint: tools
-	@$(MAKE) $(AT_ONCE) lint-types lint-style lint-page
+	@$(MAKE) $(AT_ONCE) $(LINTERS)
 
 lint-types:
 	$(BIN)/mypy

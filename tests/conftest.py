@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from homegame.deck.equity.workers import core_count
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers():
     """Tests of the room and the page spend a part of their time waiting."""
-    return (os.cpu_count() or 1) + 1
+    return core_count() + 1
 
 
 @pytest.fixture(scope="session")

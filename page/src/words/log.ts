@@ -125,13 +125,14 @@ function awardText(deal: Deal, award: Award) {
   return award.hand ? `${who} with ${inASentence(winningHand(deal, award))}` : who;
 }
 
-const ABSENT = "An absent player";
+const nameAt = ({ players }: Deal, seat: number | null) =>
+  seat === null ? "An absent player" : players[seat].name;
 
 /** All of a result but its pots. Each side bet stands by itself. */
 export function otherResults({ deal, play, account }: Story): string[] {
   const { result } = play;
   if (!result) return [];
-  const name = (seat: number | null) => (seat === null ? ABSENT : deal.players[seat].name);
+  const name = (seat: number | null) => nameAt(deal, seat);
   const chips = (amount: number) => written(amount, deal.form.unit);
   const collected = new Map<string, number>();
   for (const { bet, payee, amount } of result.side_bets) {
@@ -152,7 +153,7 @@ export function otherResults({ deal, play, account }: Story): string[] {
 export function resultLines(story: Story): Line[] {
   const { deal, play } = story;
   if (!play.result) return [];
-  const name = (seat: number | null) => (seat === null ? ABSENT : deal.players[seat].name);
+  const name = (seat: number | null) => nameAt(deal, seat);
   const { side_bets, rabbit, second_rabbit } = play.result;
   return [
     ...[...play.awards.map((award) => awardText(deal, award)), ...otherResults(story)].map(

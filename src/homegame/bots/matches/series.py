@@ -15,6 +15,7 @@ from homegame.bots.blame import it_broke_a_rule, it_raised
 from homegame.bots.matches.batch import seeded_globals
 from homegame.bots.roster import AnyBot, summon
 from homegame.events.library import Tournament, Turn
+from homegame.events.library.game import MOST_NUMBERED
 from homegame.history import Record, write_hands
 from homegame.rules import Move
 from homegame.table.text import MAX_NAME, Refused, one_line
@@ -111,7 +112,7 @@ def take_turn(event: Tournament, turn: Turn, bot: Bot, who: str, number: int) ->
 def as_phh(records: list[Record], number: int) -> str:
     first = (number + 1) * HANDS_PER_TOURNAMENT
     numbered = [
-        structs.replace(hand, number=str(first + int(hand.number) % HANDS_PER_TOURNAMENT))
+        structs.replace(hand, number=str(first + int(hand.number) % MOST_NUMBERED))
         for hand in records
     ]
     return "".join(write_hands(numbered, "phh")) if records else ""
